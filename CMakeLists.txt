@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tilecade VERSION 0.1.0 DESCRIPTION "A grid-game maker" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TILECADE_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Test LinguistTools)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:precise)
+else()
+    # A fused multiply-add rounds differently, and a run must be the same on every machine.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off)
+endif()
+if(TILECADE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(TILECADE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# Adds every source and header in some folders to a target. The lint preset checks each folder as one
+# unit, so names in unnamed namespaces must differ within a folder.
+function(tilecade_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+        string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+enable_testing()
+add_subdirectory(engine)
+#add_subdirectory(editor)
+#add_subdirectory(app)
+#add_subdirectory(tests)

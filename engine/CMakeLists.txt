@@ -1,0 +1,10 @@
+add_library(tilecade_engine STATIC)
+tilecade_add_folders(tilecade_engine core schema games platformer replay solver)
+target_include_directories(tilecade_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tilecade_engine PUBLIC Qt6::Core)
+
+add_library(tilecade_render STATIC)
+tilecade_add_folders(tilecade_render render)
+target_link_libraries(tilecade_render PUBLIC tilecade_engine Qt6::Gui PRIVATE Qt6::Svg)
+file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*.svg ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(tilecade_render art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/input.h"
+#include "core/phrase.h"
+#include "core/symbol_grid.h"
+#include "core/vector.h"
+
+#include <QJsonObject>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace tilecade {
+
+enum class Status { Playing, Won, Lost };
+
+/// "playing", "won" or "lost".
+QString statusName(Status status);
+
+enum class EventType { Pickup, Jump, Land, Death, Win };
+
+/// Something that happened during a tick, for effects and sound.
+struct Event {
+    EventType type;
+    Vector at;
+};
+
+enum class Pose { Idle, Run, Jump, Fall, Slide, Dying, Cheering };
+enum class Facing { Right, Left };
+
+/// A moving thing, as much of it as drawing needs.
+struct Sprite {
+    Symbol symbol = emptySymbol;
+    /// The hit box, in cells.
+    QRectF box;
+    /// How far it moved in the last tick.
+    Vector motion;
+    Pose pose = Pose::Idle;
+    Facing facing = Facing::Right;
+    /// From 0 to 1 through a pose that ends.
+    double progress = 0;
+};
+
+/// A number for the status bar, shown beside the picture of a symbol.
+struct Counter {
+    Symbol symbol = emptySymbol;
+    Phrase label;
+    int value = 0;
+};
+
+/// A running game: a deterministic state machine that knows no clock, widget, file or socket.
+class Game {
+public:
+    virtual ~Game() = default;
+    Game& operator=(const Game&) = delete;
+
+    /// Runs one tick. A game goes on after its status is set, until it is finished.
+    void step(const Inputs& inputs);
+    int tick() const { return m_tick; }
+    /// What happened in the last tick.
+    std::span<const Event> events() const { return m_events; }
+
+    virtual Status status() const = 0;
+    /// The status is set and its ending has played out.
+    virtual bool isFinished() const = 0;
+    virtual std::unique_ptr<Game> clone() const = 0;
+    virtual quint64 checksum() const = 0;
+
+    /// The board. Only its terrain symbols count: whatever moves comes from collectSprites().
+    virtual const SymbolGrid& board() const = 0;
+    /// Appends the sprites that reach into an area, back to front.
+    virtual void collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const = 0;
+    /// What a player steers: the camera follows it and a ghost shows it.
+    virtual Sprite avatar(int player) const = 0;
+    virtual QList<Counter> counters() const = 0;
+
+    /// The state as `tilecade simulate` prints it.
+    QJsonObject report() const;
+
+protected:
+    Game();
+    Game(const Game&) = default;
+
+    virtual void advance(const Inputs& inputs) = 0;
+    /// The keys that this game adds to report().
+    virtual QJsonObject details() const = 0;
+    void announce(EventType type, Vector at) { m_events.push_back({type, at}); }
+
+private:
+    int m_tick = 0;
+    std::vector<Event> m_events;
+};
+
+} // namespace tilecade

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/cell_map.h"
+#include "core/game.h"
+#include "core/option_spec.h"
+#include "core/solution.h"
+#include "schema/level_schema.h"
+#include "schema/problem.h"
+
+namespace tilecade {
+
+enum class SymbolRole {
+    Terrain, ///< Stays in its cell.
+    Actor,   ///< Becomes a sprite when the game starts.
+    Start,   ///< An actor that a level has one of, so placing it moves it.
+};
+
+struct SymbolInfo {
+    Symbol symbol = emptySymbol;
+    SymbolRole role = SymbolRole::Terrain;
+    Phrase name;
+    Phrase description;
+    /// What people type by mistake for this symbol.
+    std::u32string_view lookAlikes = {};
+    /// An actor's hit box before the first tick, relative to its cell.
+    QRectF box{0, 0, 1, 1};
+};
+
+/// A line through a level, in cells.
+using Path = QList<QPointF>;
+
+/// What the shared code knows about one game. The hooks after `create` may be null.
+struct GameKind {
+    QString id;
+    Phrase name;
+    Phrase controls;
+    QList<SymbolInfo> symbols;
+    QList<OptionSpec> options;
+    int mostPlayers = 1;
+    Button spaceBar = Button::Action;
+
+    /// A small playable level to start drawing from.
+    LevelSchema (*starterLevel)() = nullptr;
+    /// The game's own problems; unknown symbols and bad options are found for it.
+    QList<Problem> (*validate)(const LevelSchema&) = nullptr;
+    /// Only called for a level without errors.
+    std::unique_ptr<Game> (*create)(const LevelSchema&, quint64 seed) = nullptr;
+
+    /// The terrain that a cell outside the board acts as.
+    Symbol (*surroundings)(const SymbolGrid&, QPoint cell) = nullptr;
+    /// Where the things that move by themselves go.
+    QList<Path> (*actorPaths)(const LevelSchema&) = nullptr;
+    /// Where a player can get in one move from a cell.
+    QList<Path> (*movesFrom)(const LevelSchema&, QPoint cell) = nullptr;
+    /// Cells that the player cannot get out of. Empty if the level has no start.
+    CellMap<bool> (*reachableArea)(const LevelSchema&) = nullptr;
+    /// Only called for a level without errors; solveLevel() checks the route.
+    Solution (*solve)(const LevelSchema&, const SolveOptions&) = nullptr;
+
+    const SymbolInfo* symbolInfo(Symbol symbol) const;
+    const OptionSpec* option(QStringView key) const;
+    /// The first player's start.
+    std::optional<Symbol> startSymbol() const;
+};
+
+} // namespace tilecade

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace tilecade {
+
+/// Text in a table, translated when it is shown. Mark it with QT_TRANSLATE_NOOP("Games", ...).
+struct Phrase {
+    const char* source = "";
+
+    QString text() const { return QCoreApplication::translate("Games", source); }
+};
+
+} // namespace tilecade

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/input_script.h"
+
+#include <QPoint>
+
+#include <chrono>
+#include <functional>
+
+namespace tilecade {
+
+enum class Verdict {
+    Winnable,   ///< A route has been replayed to a win.
+    Unwinnable, ///< There is a sound argument that no route exists.
+    Unknown,
+};
+
+struct Solution {
+    Verdict verdict = Verdict::Unknown;
+    InputScript route = {};
+    /// The goals that cannot be, or were not, reached.
+    QList<QPoint> unreached = {};
+    /// Why the level is not known to be winnable.
+    QString reason = {};
+};
+
+struct SolveProgress {
+    int goalsReached = 0;
+    int goals = 0;
+    qint64 statesTried = 0;
+};
+
+struct SolveOptions {
+    std::chrono::milliseconds timeLimit{10'000};
+    /// The buttons change at most this often, in ticks.
+    int shortestHold = 1;
+    /// Tried before any search: a small edit often leaves the last route working.
+    InputScript knownRoute = {};
+    /// Both are called often, on the solving thread, and may be empty.
+    std::function<bool()> isCancelled = {};
+    std::function<void(const SolveProgress&)> onProgress = {};
+};
+
+} // namespace tilecade

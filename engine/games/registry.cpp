@@ -1,0 +1,76 @@
+#include "games/registry.h"
+
+#include "games/level_check.h"
+#include "platformer/platformer_kind.h"
+#include "schema/json_text.h"
+
+#include <QCryptographicHash>
+
+namespace tilecade {
+
+const QList<const GameKind*>& gameKinds()
+{
+    static const QList<const GameKind*> kinds{&platformerKind()};
+    return kinds;
+}
+
+Result<const GameKind*> kindOf(const LevelSchema& level)
+{
+    if (const QJsonValue format = level.properties.value(u"format");
+        !format.isUndefined() && format.toDouble() != LevelSchema::currentFormat) {
+        const QString message =
+            level.hasNewerFormat()
+                ? QCoreApplication::translate("Registry", "This level has format %1 and needs a newer Tilecade")
+                : QCoreApplication::translate("Registry", "\"format\" must be a whole number from 1, not %1");
+        return Failure{message.arg(QString::fromUtf8(jsonText(format)))};
+    }
+    const QString id = level.game();
+    for (const GameKind* kind : gameKinds()) {
+        if (kind->id == id)
+            return kind;
+    }
+    return Failure{
+        QCoreApplication::translate("Registry", "This version of Tilecade has no game called \"%1\"").arg(id)};
+}
+
+const GameKind* findKind(const LevelSchema& level)
+{
+    const Result<const GameKind*> kind = kindOf(level);
+    return kind ? *kind : nullptr;
+}
+
+QJsonValue optionValue(const LevelSchema& level, QStringView key)
+{
+    const GameKind* kind = findKind(level);
+    const OptionSpec* spec = kind ? kind->option(key) : nullptr;
+    return spec ? spec->valueIn(level.options()) : QJsonValue(QJsonValue::Undefined);
+}
+
+Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed)
+{
+    if (const std::optional<Problem> error = firstError(checkLevel(level)))
+        return Failure{error->message};
+    return findKind(level)->create(level, seed);
+}
+
+QString contentId(const LevelSchema& level)
+{
+    QByteArray content = level.game().toUtf8() + '\n' + QByteArray::number(level.rows.width()) + '\n';
+    for (SymbolGrid::Row row : level.rows.rows()) {
+        while (row.endsWith(emptySymbol))
+            row.removeLast();
+        appendJsonString(content, row);
+    }
+    if (const GameKind* kind = findKind(level)) {
+        QJsonObject rules;
+        for (const OptionSpec& spec : kind->options) {
+            const QJsonValue value = spec.valueIn(level.options());
+            if (spec.effect == OptionEffect::Rules && value != spec.defaultValue)
+                rules[spec.key] = value;
+        }
+        content += jsonText(rules);
+    }
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).first(16).toHex());
+}
+
+} // namespace tilecade

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game_kind.h"
+
+namespace tilecade {
+
+const QList<const GameKind*>& gameKinds();
+
+/// The game of a level. Fails, saying why, for an unknown game or format.
+Result<const GameKind*> kindOf(const LevelSchema& level);
+/// Null where kindOf() fails.
+const GameKind* findKind(const LevelSchema& level);
+
+/// The level's value of one of its game's options, or the default. Undefined if the game has no such option.
+QJsonValue optionValue(const LevelSchema& level, QStringView key);
+
+/// Fails with the level's first error.
+Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed = 0);
+
+/// The same for levels that play the same, whatever their name, look or place in a pack.
+/// Stored progress is filed under it, so the recipe must never change.
+QString contentId(const LevelSchema& level);
+
+} // namespace tilecade

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/theme_library.h"
+
+namespace tilecade {
+
+/// The whole level, with cells as large as fit in about 16 million pixels, and at most 32.
+QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes);
+
+/// A picture of this size in device pixels: a small level whole, a large one around its start.
+QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size);
+
+} // namespace tilecade

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game_kind.h"
+
+namespace tilecade {
+
+/// Everything needed to run a game again, for any game.
+struct Replay {
+    LevelSchema level;
+    quint64 seed = 0;
+    /// One for each player.
+    QList<InputScript> scripts = {InputScript()};
+
+    int ticks() const;
+    Inputs inputsAt(int tick) const;
+    /// Records one more tick.
+    void append(const Inputs& inputs);
+    void truncate(int length);
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// Steps a game until the replay ends or the status changes, calling `afterTick` each time.
+void runReplay(Game& game, const Replay& replay, const std::function<void(const Game&)>& afterTick = {});
+
+/// Where the first player went in a run.
+struct Trail {
+    Path path;
+    Status end = Status::Playing;
+};
+
+/// Empty if the level does not start.
+Trail traceReplay(const Replay& replay);
+
+} // namespace tilecade

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCoreApplication>
+
+#include <exception>
+#include <optional>
+
+namespace tilecade {
+
+/// Thrown inside the readers, which turn it into a Failure with SourceText::describe().
+struct ReadError : std::exception {
+    ReadError(qsizetype where, QString why) : offset(where), cause(std::move(why)) {}
+
+    qsizetype offset;
+    QString cause;
+};
+
+/// A file's text as UTF-8 with \n line ends, whatever it was saved as.
+class SourceText {
+    Q_DECLARE_TR_FUNCTIONS(SourceText)
+
+public:
+    explicit SourceText(const QByteArray& fileBytes);
+
+    const QByteArray& bytes() const { return m_bytes; }
+    qsizetype size() const { return m_bytes.size(); }
+    /// 0 past the end.
+    char at(qsizetype offset) const { return offset < size() ? m_bytes[offset] : '\0'; }
+    bool hasAt(qsizetype offset, QByteArrayView word) const;
+
+    /// The character at the offset, which moves past it. Throws on bytes that are not UTF-8.
+    char32_t takeCharacter(qsizetype& offset) const;
+    /// The offset after any white space and comments. Sets `sawComment` if there was one.
+    qsizetype skipBlanks(qsizetype offset, bool* sawComment = nullptr) const;
+    /// The offset after the string that opens here, or nothing if it never closes.
+    std::optional<qsizetype> endOfString(qsizetype offset) const;
+
+    /// "NAME: line 3, column 7: CAUSE", with the column in characters.
+    QString describe(const QString& name, const ReadError& error) const;
+
+private:
+    QByteArray m_bytes;
+};
+
+constexpr bool isQuote(char c)
+{
+    return c == '"' || c == '\'' || c == '`';
+}
+
+constexpr bool isWordCharacter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '$';
+}
+
+} // namespace tilecade

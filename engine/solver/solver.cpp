@@ -1,0 +1,56 @@
+#include "solver/solver.h"
+
+#include "games/level_check.h"
+#include "games/registry.h"
+
+namespace tilecade {
+
+QString verdictName(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Winnable: return QStringLiteral("winnable");
+    case Verdict::Unwinnable: return QStringLiteral("unwinnable");
+    case Verdict::Unknown: return QStringLiteral("unknown");
+    }
+    return {};
+}
+
+std::optional<InputScript> winningPart(const LevelSchema& level, const InputScript& route,
+                                       const std::function<bool()>& isCancelled)
+{
+    if (route.ticks() == 0)
+        return std::nullopt;
+    const auto started = startGame(level);
+    if (!started)
+        return std::nullopt;
+    Game& game = **started;
+    while (game.tick() < route.ticks() && game.status() == Status::Playing && !(isCancelled && isCancelled()))
+        game.step({route.at(game.tick())});
+    if (game.status() != Status::Won)
+        return std::nullopt;
+    InputScript part = route;
+    part.truncate(game.tick());
+    return part;
+}
+
+Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
+{
+    const Result<const GameKind*> kind = kindOf(level);
+    if (!kind)
+        return {.reason = kind.error()};
+    if (const std::optional<Problem> error = firstError(checkLevel(level)))
+        return {.verdict = Verdict::Unwinnable, .reason = error->message};
+
+    Solution solution{.reason = QCoreApplication::translate("Solver", "Win a test-play to prove this level")};
+    if (const std::optional<InputScript> known = winningPart(level, options.knownRoute, options.isCancelled))
+        return {.verdict = Verdict::Winnable, .route = *known};
+    if ((*kind)->solve)
+        solution = (*kind)->solve(level, options);
+    if (solution.verdict != Verdict::Winnable)
+        return solution;
+    if (const std::optional<InputScript> route = winningPart(level, solution.route, options.isCancelled))
+        return {.verdict = Verdict::Winnable, .route = *route};
+    return {.reason = QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+}
+
+} // namespace tilecade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "replay/replay.h"
+
+namespace tilecade {
+
+/// "winnable", "unwinnable" or "unknown".
+QString verdictName(Verdict verdict);
+
+/// Decides whether a level of any game can be won. A `Winnable` route has been replayed to its win.
+Solution solveLevel(const LevelSchema& level, const SolveOptions& options = {});
+
+/// The part of a route up to its win, if the ordinary game is won by it.
+std::optional<InputScript> winningPart(const LevelSchema& level, const InputScript& route,
+                                       const std::function<bool()>& isCancelled = {});
+
+} // namespace tilecade
