@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TILECADE_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test LinguistTools)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
@@ -43,8 +43,11 @@ function(tilecade_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# moc reads sources, so it need not wait for the libraries below them to be built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 enable_testing()
 add_subdirectory(engine)
-#add_subdirectory(editor)
-#add_subdirectory(app)
-#add_subdirectory(tests)
+add_subdirectory(editor)
+add_subdirectory(app)
+add_subdirectory(tests)

@@ -14,7 +14,8 @@ class CellMap {
 public:
     CellMap() = default;
     explicit CellMap(QSize size, T initial = {})
-        : m_size(size), m_values(static_cast<size_t>(size.width()) * static_cast<size_t>(size.height()), initial)
+        : m_size(size),
+          m_values(static_cast<size_t>(size.width()) * static_cast<size_t>(size.height()), initial)
     {}
 
     QSize size() const { return m_size; }
@@ -31,7 +32,8 @@ public:
 private:
     size_t indexOf(QPoint cell) const
     {
-        return static_cast<size_t>(cell.y()) * static_cast<size_t>(m_size.width()) + static_cast<size_t>(cell.x());
+        return static_cast<size_t>(cell.y()) * static_cast<size_t>(m_size.width()) +
+               static_cast<size_t>(cell.x());
     }
 
     QSize m_size{0, 0};

@@ -6,8 +6,11 @@
 namespace tilecade {
 namespace {
 
-constexpr std::array<std::pair<char16_t, Button>, 5> buttonLetters{
-    {{u'L', Button::Left}, {u'R', Button::Right}, {u'U', Button::Up}, {u'D', Button::Down}, {u'A', Button::Action}}};
+constexpr std::array<std::pair<char16_t, Button>, 5> buttonLetters{{{u'L', Button::Left},
+                                                                    {u'R', Button::Right},
+                                                                    {u'U', Button::Up},
+                                                                    {u'D', Button::Down},
+                                                                    {u'A', Button::Action}}};
 
 std::optional<Buttons> buttonsFromLetters(QStringView letters)
 {
@@ -15,7 +18,8 @@ std::optional<Buttons> buttonsFromLetters(QStringView letters)
         return Buttons();
     Buttons buttons;
     for (const QChar letter : letters) {
-        const auto* found = std::ranges::find(buttonLetters, letter.unicode(), &std::pair<char16_t, Button>::first);
+        const auto* found =
+            std::ranges::find(buttonLetters, letter.unicode(), &std::pair<char16_t, Button>::first);
         if (found == buttonLetters.end())
             return std::nullopt;
         buttons |= found->second;
@@ -35,9 +39,10 @@ Result<InputScript> InputScript::parse(const QString& text)
             count = std::min<qint64>(count * 10 + word[digits].digitValue(), maxTicks + 1);
         const std::optional<Buttons> buttons = buttonsFromLetters(QStringView(word).sliced(digits));
         if (count == 0 || !buttons) {
-            return Failure{tr("\"%1\" is not an input word: expected a tick count from 1, then buttons out of "
-                              "L, R, U, D and A, or - for none, as in 12RU")
-                               .arg(word.left(40))};
+            return Failure{
+                tr("\"%1\" is not an input word: expected a tick count from 1, then buttons out of "
+                   "L, R, U, D and A, or - for none, as in 12RU")
+                    .arg(word.left(40))};
         }
         if (script.ticks() + count > maxTicks)
             return Failure{tr("the inputs are longer than the limit of %1 ticks").arg(maxTicks)};
@@ -64,8 +69,9 @@ QString InputScript::toString() const
 
 Buttons InputScript::at(int tick) const
 {
-    const auto hold = std::upper_bound(m_holds.begin(), m_holds.end(), tick,
-                                       [](int wanted, const Hold& candidate) { return wanted < candidate.end; });
+    const auto hold =
+        std::upper_bound(m_holds.begin(), m_holds.end(), tick,
+                         [](int wanted, const Hold& candidate) { return wanted < candidate.end; });
     return hold == m_holds.end() ? Buttons() : hold->buttons;
 }
 

@@ -31,6 +31,9 @@ struct SolveProgress {
 };
 
 struct SolveOptions {
+    /// A shortestHold that is fair to human hands.
+    static constexpr int humanHold = 8;
+
     std::chrono::milliseconds timeLimit{10'000};
     /// The buttons change at most this often, in ticks.
     int shortestHold = 1;

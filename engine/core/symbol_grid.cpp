@@ -24,7 +24,9 @@ SymbolGrid::SymbolGrid(QList<Row> rows) : m_rows(std::move(rows))
         m_width = std::max(m_width, rowLength(y));
 }
 
-SymbolGrid::SymbolGrid(QSize size, Symbol fill) : SymbolGrid(QList<Row>(size.height(), Row(size.width(), fill))) {}
+SymbolGrid::SymbolGrid(QSize size, Symbol fill)
+    : SymbolGrid(QList<Row>(size.height(), Row(size.width(), fill)))
+{}
 
 SymbolGrid SymbolGrid::fromStrings(const QStringList& rows)
 {

@@ -31,20 +31,24 @@ private:
     void checkTexts()
     {
         for (const QStringView key : {u"name", u"author", u"hint"}) {
-            if (const QJsonValue value = m_level->properties.value(key); !value.isUndefined() && !value.isString())
-                m_problems.append({Severity::Warning, tr("\"%1\" is ignored: it must be text in quotes").arg(key)});
+            if (const QJsonValue value = m_level->properties.value(key);
+                !value.isUndefined() && !value.isString())
+                m_problems.append(
+                    {Severity::Warning, tr("\"%1\" is ignored: it must be text in quotes").arg(key)});
         }
     }
 
     void checkOptions()
     {
-        if (const QJsonValue all = m_level->properties.value(u"options"); !all.isUndefined() && !all.isObject())
+        if (const QJsonValue all = m_level->properties.value(u"options");
+            !all.isUndefined() && !all.isObject())
             m_problems.append({Severity::Error, tr("\"options\" must be an object")});
         const QJsonObject options = m_level->options();
         for (auto option = options.begin(); option != options.end(); ++option) {
             const OptionSpec* spec = m_kind->option(option.key());
             if (!spec) {
-                m_problems.append({Severity::Warning, tr("The option \"%1\" is unknown and ignored").arg(option.key())});
+                m_problems.append(
+                    {Severity::Warning, tr("The option \"%1\" is unknown and ignored").arg(option.key())});
             } else if (!spec->accepts(option.value())) {
                 m_problems.append({spec->effect == OptionEffect::Rules ? Severity::Error : Severity::Warning,
                                    tr("The option \"%1\" must be %2, not %3")
@@ -68,17 +72,18 @@ private:
 
     Problem describeUnknown(Symbol symbol, int count, QPoint cell) const
     {
-        Problem problem{Severity::Warning,
-                        tr("Unknown symbol %1 in %n cell(s) plays as empty", nullptr, count).arg(quotedSymbol(symbol)),
-                        cell};
+        Problem problem{
+            Severity::Warning,
+            tr("Unknown symbol %1 in %n cell(s) plays as empty", nullptr, count).arg(quotedSymbol(symbol)),
+            cell};
         if (QChar::isSpace(symbol)) {
             problem.message = tr("%1; did you mean a space?").arg(problem.message);
             problem.fix = {symbol, emptySymbol};
         }
         for (const SymbolInfo& info : m_kind->symbols) {
             if (info.lookAlikes.find(symbol) != std::u32string_view::npos) {
-                problem.message =
-                    tr("%1; did you mean %2 (%3)?").arg(problem.message, quotedSymbol(info.symbol), info.name.text());
+                problem.message = tr("%1; did you mean %2 (%3)?")
+                                      .arg(problem.message, quotedSymbol(info.symbol), info.name.text());
                 problem.fix = {symbol, info.symbol};
             }
         }

@@ -20,7 +20,8 @@ Result<const GameKind*> kindOf(const LevelSchema& level)
         !format.isUndefined() && format.toDouble() != LevelSchema::currentFormat) {
         const QString message =
             level.hasNewerFormat()
-                ? QCoreApplication::translate("Registry", "This level has format %1 and needs a newer Tilecade")
+                ? QCoreApplication::translate("Registry",
+                                              "This level has format %1 and needs a newer Tilecade")
                 : QCoreApplication::translate("Registry", "\"format\" must be a whole number from 1, not %1");
         return Failure{message.arg(QString::fromUtf8(jsonText(format)))};
     }
@@ -30,7 +31,8 @@ Result<const GameKind*> kindOf(const LevelSchema& level)
             return kind;
     }
     return Failure{
-        QCoreApplication::translate("Registry", "This version of Tilecade has no game called \"%1\"").arg(id)};
+        QCoreApplication::translate("Registry", "This version of Tilecade has no game called \"%1\"")
+            .arg(id)};
 }
 
 const GameKind* findKind(const LevelSchema& level)
@@ -70,7 +72,8 @@ QString contentId(const LevelSchema& level)
         }
         content += jsonText(rules);
     }
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).first(16).toHex());
+    return QString::fromLatin1(
+        QCryptographicHash::hash(content, QCryptographicHash::Sha256).first(16).toHex());
 }
 
 } // namespace tilecade

@@ -10,8 +10,8 @@ namespace tilecade {
 constexpr double fullTurn = 2 * std::numbers::pi;
 
 Coin::Coin(Vector cell, std::optional<double> phase)
-    : Actor(cell + offsetInCell, boxSize), spring(phase ? *phase : QRandomGenerator::global()->bounded(fullTurn)),
-      m_base(pos)
+    : Actor(cell + offsetInCell, boxSize),
+      spring(phase ? *phase : QRandomGenerator::global()->bounded(fullTurn)), m_base(pos)
 {}
 
 double Coin::phaseOfCell(Vector cell)

@@ -63,7 +63,8 @@ QList<Path> jumpArcs(const LevelSchema& level, QPoint cell)
     const QRect window = QRect(cell - QPoint(12, 7), QSize(25, 18)) & level.rows.bounds();
     const Level nearby(LevelParser::createGrid(level.rows.section(window)));
     const QPoint start = cell - window.topLeft();
-    if (!level.rows.contains(cell) || nearby.obstacleAt(Vector(start) + Player::offsetInCell, Player::boxSize))
+    if (!level.rows.contains(cell) ||
+        nearby.obstacleAt(Vector(start) + Player::offsetInCell, Player::boxSize))
         return {};
     QList<Path> arcs{traceJump(nearby, start, Button::Left), traceJump(nearby, start, Button::Right)};
     for (Path& arc : arcs) {

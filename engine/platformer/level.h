@@ -46,7 +46,8 @@ public:
 
     /// Lava loses the level. Does nothing once a status is set.
     void playerTouched(Obstacle obstacle);
-    /// A fireball loses the level; a coin is removed, and the last one wins. Does nothing once a status is set.
+    /// A fireball loses the level; a coin is removed, and the last one wins. Does nothing once a status is
+    /// set.
     void playerTouched(ActorType type, const Actor* actor = nullptr);
 
     /// One tick: every actor acts once, in list order.

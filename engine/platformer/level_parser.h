@@ -33,8 +33,14 @@ public:
     ActorList createActors(const SymbolGrid& rows) const;
     Level parse(const SymbolGrid& rows) const { return Level(createGrid(rows), createActors(rows)); }
 
-    static ObstacleGrid createGrid(const QStringList& rows) { return createGrid(SymbolGrid::fromStrings(rows)); }
-    ActorList createActors(const QStringList& rows) const { return createActors(SymbolGrid::fromStrings(rows)); }
+    static ObstacleGrid createGrid(const QStringList& rows)
+    {
+        return createGrid(SymbolGrid::fromStrings(rows));
+    }
+    ActorList createActors(const QStringList& rows) const
+    {
+        return createActors(SymbolGrid::fromStrings(rows));
+    }
     Level parse(const QStringList& rows) const { return parse(SymbolGrid::fromStrings(rows)); }
 
 private:

@@ -106,7 +106,8 @@ void PlatformerGame::collectSprites(const QRectF& area, std::vector<Sprite>& spr
         if (actor->type() == ActorType::Coin)
             sprites.push_back({platformer::coin, box, {}});
         else
-            sprites.push_back({symbolOfFireball(*actor), box, tick() > 0 ? actor->speed * tickSeconds : Vector()});
+            sprites.push_back(
+                {symbolOfFireball(*actor), box, tick() > 0 ? actor->speed * tickSeconds : Vector()});
     }
     if (area.intersects(boxOf(player())))
         sprites.push_back(avatar(0));
@@ -117,7 +118,8 @@ Pose PlatformerGame::pose() const
     if (status() != Status::Playing)
         return status() == Status::Won ? Pose::Cheering : Pose::Dying;
     const Player& hero = player();
-    // A fall is stopped short of the floor and the gap closes over a few ticks, which must not look like flight.
+    // A fall is stopped short of the floor and the gap closes over a few ticks, which must not look like
+    // flight.
     const bool isNearFloor = m_level.obstacleAt(hero.pos + Vector(0, 0.3), hero.size) == Obstacle::Wall;
     if (isNearFloor && hero.speed.y >= 0)
         return m_playerMotion.x != 0 ? Pose::Run : Pose::Idle;
@@ -128,8 +130,9 @@ Pose PlatformerGame::pose() const
 
 Sprite PlatformerGame::avatar(int /*player*/) const
 {
-    return {platformer::player, boxOf(player()), m_playerMotion,
-            pose(),             m_facing,        std::clamp(1 - m_level.finishDelay, 0.0, 1.0)};
+    return {platformer::player, boxOf(player()),
+            m_playerMotion,     pose(),
+            m_facing,           std::clamp(1 - m_level.finishDelay, 0.0, 1.0)};
 }
 
 QList<Counter> PlatformerGame::counters() const

@@ -24,7 +24,8 @@ public:
         else if (const std::optional<Problem> problem = checkHeadroom(level.rows, players.first()))
             problems.append(*problem);
         if (players.size() > 1)
-            problems.append({Severity::Warning, tr("There is more than one player (@); the first is used"), players[1]});
+            problems.append(
+                {Severity::Warning, tr("There is more than one player (@); the first is used"), players[1]});
         if (!level.rows.find(platformer::coin))
             problems.append({Severity::Error, tr("There is no coin (o), so there is nothing to win")});
         return problems;
@@ -35,9 +36,11 @@ private:
     {
         const Symbol above = rows.at(start - QPoint(0, 1));
         if (start.y() == 0 || above == platformer::wall)
-            return Problem{Severity::Error, tr("The player is inside a wall: it needs a free cell above it"), start};
+            return Problem{Severity::Error, tr("The player is inside a wall: it needs a free cell above it"),
+                           start};
         if (above == platformer::lava)
-            return Problem{Severity::Warning, tr("The player starts with its head in lava and dies at once"), start};
+            return Problem{Severity::Warning, tr("The player starts with its head in lava and dies at once"),
+                           start};
         return std::nullopt;
     }
 };
@@ -58,7 +61,8 @@ Symbol surroundings(const SymbolGrid& rows, QPoint cell)
 {
     const bool isBelow = cell.y() >= rows.height() && cell.x() >= 0 && cell.x() < rows.width();
     // The lava under solid ground cannot be touched, so the ground may as well go on.
-    return isBelow && rows.at({cell.x(), rows.height() - 1}) != platformer::wall ? platformer::lava : platformer::wall;
+    return isBelow && rows.at({cell.x(), rows.height() - 1}) != platformer::wall ? platformer::lava
+                                                                                 : platformer::wall;
 }
 
 QRectF boxInCell(Vector offset, Vector size)
@@ -69,23 +73,43 @@ QRectF boxInCell(Vector offset, Vector size)
 QList<SymbolInfo> platformerSymbols()
 {
     return {
-        {platformer::wall, SymbolRole::Terrain, {QT_TRANSLATE_NOOP("Games", "Wall")},
+        {platformer::wall,
+         SymbolRole::Terrain,
+         {QT_TRANSLATE_NOOP("Games", "Wall")},
          {QT_TRANSLATE_NOOP("Games", "Solid. The player stands on it, slides down it and kicks off it.")},
          U"X\u0445\u0425\u00d7\uff58"},
-        {platformer::lava, SymbolRole::Terrain, {QT_TRANSLATE_NOOP("Games", "Lava")},
-         {QT_TRANSLATE_NOOP("Games", "Deadly to touch.")}, U"\u01c3\uff01"},
-        {platformer::coin, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Coin")},
-         {QT_TRANSLATE_NOOP("Games", "Taking the last one wins the level.")}, U"O0\u043e\u041e\u03bf\u039f\uff4f",
+        {platformer::lava,
+         SymbolRole::Terrain,
+         {QT_TRANSLATE_NOOP("Games", "Lava")},
+         {QT_TRANSLATE_NOOP("Games", "Deadly to touch.")},
+         U"\u01c3\uff01"},
+        {platformer::coin,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Coin")},
+         {QT_TRANSLATE_NOOP("Games", "Taking the last one wins the level.")},
+         U"O0\u043e\u041e\u03bf\u039f\uff4f",
          boxInCell(Coin::offsetInCell, Coin::boxSize)},
-        {platformer::player, SymbolRole::Start, {QT_TRANSLATE_NOOP("Games", "Player")},
-         {QT_TRANSLATE_NOOP("Games", "Where the run starts. Needs a free cell above it.")}, U"\uff20",
+        {platformer::player,
+         SymbolRole::Start,
+         {QT_TRANSLATE_NOOP("Games", "Player")},
+         {QT_TRANSLATE_NOOP("Games", "Where the run starts. Needs a free cell above it.")},
+         U"\uff20",
          boxInCell(Player::offsetInCell, Player::boxSize)},
-        {platformer::horizontalFireball, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Horizontal fireball")},
-         {QT_TRANSLATE_NOOP("Games", "Flies left and right between obstacles.")}, U"\u2550\uff1d"},
-        {platformer::verticalFireball, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Vertical fireball")},
-         {QT_TRANSLATE_NOOP("Games", "Flies down and up between obstacles.")}, U"\u00a6\u2502\uff5c"},
-        {platformer::fireRain, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Fire rain")},
-         {QT_TRANSLATE_NOOP("Games", "Falls, and starts again from its cell.")}, U"V\u03bd\uff56"},
+        {platformer::horizontalFireball,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Horizontal fireball")},
+         {QT_TRANSLATE_NOOP("Games", "Flies left and right between obstacles.")},
+         U"\u2550\uff1d"},
+        {platformer::verticalFireball,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Vertical fireball")},
+         {QT_TRANSLATE_NOOP("Games", "Flies down and up between obstacles.")},
+         U"\u00a6\u2502\uff5c"},
+        {platformer::fireRain,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Fire rain")},
+         {QT_TRANSLATE_NOOP("Games", "Falls, and starts again from its cell.")},
+         U"V\u03bd\uff56"},
     };
 }
 
@@ -96,8 +120,11 @@ QList<OptionSpec> platformerOptions()
                               {"citadel", {QT_TRANSLATE_NOOP("Games", "Citadel")}}}};
     return {
         {"look", {QT_TRANSLATE_NOOP("Games", "Look")}, looks, "meadow", OptionEffect::Presentation},
-        {"par", {QT_TRANSLATE_NOOP("Games", "Par, seconds")}, IntegerOption{0, 3600, {QT_TRANSLATE_NOOP("Games", "None")}},
-         0, OptionEffect::Presentation},
+        {"par",
+         {QT_TRANSLATE_NOOP("Games", "Par, seconds")},
+         IntegerOption{0, 3600, {QT_TRANSLATE_NOOP("Games", "None")}},
+         0,
+         OptionEffect::Presentation},
     };
 }
 
@@ -120,7 +147,8 @@ const GameKind& platformerKind()
         .surroundings = surroundings,
         .actorPaths = fireballPaths,
         .movesFrom = jumpArcs,
-        .reachableArea = [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
+        .reachableArea =
+            [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
         .solve = solvePlatformer,
     };
     return kind;

@@ -78,7 +78,8 @@ void Backdrop::paint(QPainter& painter, const Viewport& view, QSize board)
         const double parallax = backdropLayers.at(i).parallax;
         const int width = layer.image.width();
         const int y = layer.offset.y() + qRound(sink * parallax);
-        for (int x = (qRound(view.origin.x() * parallax) % width - width) % width; x < view.size.width(); x += width)
+        for (int x = (qRound(view.origin.x() * parallax) % width - width) % width; x < view.size.width();
+             x += width)
             painter.drawImage(x, y, layer.image);
     }
 }

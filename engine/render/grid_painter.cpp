@@ -29,8 +29,8 @@ GridPainter::GridPainter(const LevelSchema& level, ThemeLibrary& themes)
     : m_kind(findKind(level)), m_theme(&themes.themeFor(level))
 {}
 
-void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const Viewport& view, double seconds,
-                               Outside outside) const
+void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const Viewport& view,
+                               double seconds, Outside outside) const
 {
     if (!m_kind)
         return;
@@ -39,7 +39,8 @@ void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const
             return board.at(cell);
         // With nothing drawn outside, a shape that meets the edge should run on and not join a frame.
         if (outside == Outside::Hidden) {
-            return board.at({std::clamp(cell.x(), 0, board.width() - 1), std::min(cell.y(), board.height() - 1)});
+            return board.at(
+                {std::clamp(cell.x(), 0, board.width() - 1), std::clamp(cell.y(), 0, board.height() - 1)});
         }
         return m_kind->surroundings ? m_kind->surroundings(board, cell) : emptySymbol;
     };
@@ -131,8 +132,9 @@ QImage GridPainter::icon(Symbol symbol, int size) const
     const int cellSize = static_cast<int>(0.9 * size / std::max(info->box.width(), info->box.height()));
     Neighbours alone;
     alone.symbols[1][1] = symbol;
-    const Picture picture = info->role == SymbolRole::Terrain ? m_theme->tilePicture(alone, {1, 0}, 0, cellSize)
-                                                              : restingPicture(*info, cellSize);
+    const Picture picture = info->role == SymbolRole::Terrain
+                                ? m_theme->tilePicture(alone, {1, 0}, 0, cellSize)
+                                : restingPicture(*info, cellSize);
     const QPointF corner = QPointF(size, size) / 2 - info->box.center() * cellSize;
     painter.drawImage(corner.toPoint() + picture.offset, picture.image);
     return image;

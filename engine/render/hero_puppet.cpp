@@ -29,13 +29,16 @@ Stance stanceOf(Pose pose, int frame)
     const double swing = std::sin(2 * std::numbers::pi * frame / heroFrames);
     switch (pose) {
     case Pose::Idle:
-        return {0, 0, 8, -8, 0.8 + 0.8 * swing, -62 + 4 * swing, frame == 11 ? "hero-eyes-shut" : "hero-eyes"};
-    case Pose::Run: return {42 * swing, -42 * swing, -55 * swing, 55 * swing, 2.5 * std::abs(swing), -8 + 12 * swing};
+        return {
+            0, 0, 8, -8, 0.8 + 0.8 * swing, -62 + 4 * swing, frame == 11 ? "hero-eyes-shut" : "hero-eyes"};
+    case Pose::Run:
+        return {42 * swing, -42 * swing, -55 * swing, 55 * swing, 2.5 * std::abs(swing), -8 + 12 * swing};
     case Pose::Jump: return {32, -42, 45, -125, 0, -48 + 6 * swing};
     case Pose::Fall: return {18, -16, 105 + 14 * swing, -105 - 14 * swing, 0, 32 + 8 * swing};
     case Pose::Slide: return {-18, -40, -70, -125, 1, -35 + 8 * swing};
     case Pose::Dying: return {12, -12, 130, -130, 2, -60, "hero-eyes-out"};
-    case Pose::Cheering: return {10, -10, 135 + 18 * swing, -135 - 18 * swing, 1 + swing, -20 + 14 * swing, "hero-eyes-glad"};
+    case Pose::Cheering:
+        return {10, -10, 135 + 18 * swing, -135 - 18 * swing, 1 + swing, -20 + 14 * swing, "hero-eyes-glad"};
     }
     return {};
 }
@@ -45,8 +48,9 @@ Stance stanceOf(Pose pose, int frame)
 Look heroLook(const Sprite& sprite, double seconds)
 {
     const double loopsPerSecond = sprite.pose == Pose::Idle ? 0.4 : 2.6;
-    const int frame = sprite.pose == Pose::Dying ? qRound(sprite.progress * heroFrames)
-                                                 : static_cast<int>(seconds * loopsPerSecond * heroFrames) % heroFrames;
+    const int frame = sprite.pose == Pose::Dying
+                          ? qRound(sprite.progress * heroFrames)
+                          : static_cast<int>(seconds * loopsPerSecond * heroFrames) % heroFrames;
     return {sprite.symbol, static_cast<int>(sprite.pose) * 2 + static_cast<int>(sprite.facing), frame};
 }
 
@@ -58,7 +62,8 @@ void paintHero(QPainter& painter, SvgSheet& sheet, const Look& look)
     const double melted = pose == Pose::Dying ? static_cast<double>(look.frame) / heroFrames : 0;
 
     painter.translate(size.x() / 2, size.y());
-    painter.scale((static_cast<Facing>(look.shape % 2) == Facing::Left ? -1 : 1) * (1 + 0.5 * melted), 1 - 0.93 * melted);
+    painter.scale((static_cast<Facing>(look.shape % 2) == Facing::Left ? -1 : 1) * (1 + 0.5 * melted),
+                  1 - 0.93 * melted);
     if (pose == Pose::Cheering)
         sheet.draw(painter, "hero-glow", {0, -size.y() / 2});
     const QPointF bob(0, stance.bob);

@@ -8,7 +8,8 @@
 namespace tilecade {
 namespace {
 
-QImage paintView(const LevelSchema& level, const GridPainter& grid, const Viewport& view, GridPainter::Outside outside)
+QImage paintView(const LevelSchema& level, const GridPainter& grid, const Viewport& view,
+                 GridPainter::Outside outside)
 {
     QImage image(view.size, QImage::Format_RGB32);
     QPainter painter(&image);
@@ -18,7 +19,8 @@ QImage paintView(const LevelSchema& level, const GridPainter& grid, const Viewpo
     return image;
 }
 
-/// Where the board starts along one axis: centred if it fits, or else with `focus` as near the middle as may be.
+/// Where the board starts along one axis: centred if it fits, or else with `focus` as near the middle as may
+/// be.
 int originAround(double focus, int board, int view)
 {
     return board <= view ? (view - board) / 2 : std::clamp(qRound(view / 2.0 - focus), view - board, 0);
@@ -32,19 +34,23 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
     constexpr int longestSide = 32'000; // QPainter's limit
     const GridPainter grid(level, themes);
     const QSize cells = level.rows.size().expandedTo({1, 1});
-    const int cellSize = std::min({32, static_cast<int>(std::sqrt(mostPixels / cells.width() / cells.height())),
-                                   longestSide / std::max(cells.width(), cells.height())});
+    const int cellSize =
+        std::min({32, static_cast<int>(std::sqrt(mostPixels / cells.width() / cells.height())),
+                  longestSide / std::max(cells.width(), cells.height())});
     if (cellSize < GridPainter::smallestCell && !level.rows.size().isEmpty())
         return grid.overview(level.rows).scaled(cells * cellSize);
-    return paintView(level, grid, {cells * cellSize, static_cast<double>(cellSize), {}}, GridPainter::Outside::Hidden);
+    return paintView(level, grid, {cells * cellSize, static_cast<double>(cellSize), {}},
+                     GridPainter::Outside::Hidden);
 }
 
 QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size)
 {
     constexpr int mostRows = 20;
     const QSize cells = level.rows.size().expandedTo({1, 1});
-    const int covering = std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
-    const int cellSize = std::clamp(covering, std::max(4, size.height() / mostRows), std::max(4, size.height() / 5));
+    const int covering =
+        std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
+    const int cellSize =
+        std::clamp(covering, std::max(4, size.height() / mostRows), std::max(4, size.height() / 5));
 
     const GameKind* kind = findKind(level);
     const std::optional<Symbol> start = kind ? kind->startSymbol() : std::nullopt;

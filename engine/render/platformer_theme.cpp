@@ -133,7 +133,8 @@ Look PlatformerTheme::spriteLook(const Sprite& sprite, double seconds) const
     if (sprite.symbol == platformer::player)
         return heroLook(sprite, seconds);
     if (sprite.symbol == platformer::coin)
-        return {sprite.symbol, 0, seconds > 0 ? frameAt(seconds, 0.8, static_cast<int>(sprite.box.x()) * 3) : 0};
+        return {sprite.symbol, 0,
+                seconds > 0 ? frameAt(seconds, 0.8, static_cast<int>(sprite.box.x()) * 3) : 0};
     const bool isBackwards = sprite.motion.x < 0 || sprite.motion.y < 0;
     return {sprite.symbol, isBackwards ? 1 : 0, frameAt(seconds, 1.5)};
 }
@@ -191,8 +192,10 @@ void PlatformerTheme::paintLava(QPainter& painter, const Look& look)
         m_actors.draw(painter, "lava-body");
     }
     const double swell = 0.5 + 0.5 * std::sin(angleOf(look) + variant * 2.1);
-    m_actors.draw(painter, "lava-bubble", {16.0 + 15 * variant, 48 - 7.0 * variant}, 0, QSizeF(1, 1) * (0.3 + swell));
-    m_actors.draw(painter, "lava-bubble", {50.0 - 18 * variant, 30 + 11.0 * variant}, 0, QSizeF(1, 1) * (0.8 - 0.6 * swell));
+    m_actors.draw(painter, "lava-bubble", {16.0 + 15 * variant, 48 - 7.0 * variant}, 0,
+                  QSizeF(1, 1) * (0.3 + swell));
+    m_actors.draw(painter, "lava-bubble", {50.0 - 18 * variant, 30 + 11.0 * variant}, 0,
+                  QSizeF(1, 1) * (0.8 - 0.6 * swell));
     painter.setClipRect(QRectF(0, isSurface ? 7 : 0, unit, isSurface ? unit - 7 : unit));
     for (int side = 1; side < 4; ++side) {
         if (hasBit(look.shape, side))
@@ -225,9 +228,11 @@ void PlatformerTheme::paintFireball(QPainter& painter, const Look& look)
         return;
     }
     const double heading = (isHorizontal ? 0 : 90) + (ahead < 0 ? 180 : 0);
-    m_actors.draw(painter, isHorizontal ? "comet" : "spark", centre, isHorizontal ? heading : 90.0 * look.frame / loopFrames,
+    m_actors.draw(painter, isHorizontal ? "comet" : "spark", centre,
+                  isHorizontal ? heading : 90.0 * look.frame / loopFrames,
                   {1 + 0.02 * flicker, isHorizontal && flicker < 0 ? -1.0 : 1.0});
-    m_actors.draw(painter, "fire-eyes", centre + (isHorizontal ? QPointF(9 * ahead, -1) : QPointF(0, 4 * ahead)));
+    m_actors.draw(painter, "fire-eyes",
+                  centre + (isHorizontal ? QPointF(9 * ahead, -1) : QPointF(0, 4 * ahead)));
 }
 
 } // namespace tilecade

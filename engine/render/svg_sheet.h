@@ -15,7 +15,8 @@ public:
 
     void draw(QPainter& painter, const QString& part);
     /// Turned by some degrees about its own 0:0, which is put at `pivot`.
-    void draw(QPainter& painter, const QString& part, QPointF pivot, double degrees = 0, QSizeF scale = {1, 1});
+    void draw(QPainter& painter, const QString& part, QPointF pivot, double degrees = 0,
+              QSizeF scale = {1, 1});
     QRectF bounds(const QString& part) const { return m_renderer.boundsOnElement(part); }
 
 private:

@@ -49,7 +49,8 @@ public:
 protected:
     virtual Look tileLook(const Neighbours& around, QPoint cell, double seconds) const = 0;
     virtual Look spriteLook(const Sprite& sprite, double seconds) const = 0;
-    /// Draws in cells, with the corner of the cell or hit box at 0:0. Nothing may be further than one cell outside it.
+    /// Draws in cells, with the corner of the cell or hit box at 0:0. Nothing may be further than one cell
+    /// outside it.
     virtual void paint(QPainter& painter, const Look& look) = 0;
 
 private:

@@ -8,7 +8,8 @@ namespace tilecade {
 
 Theme& ThemeLibrary::themeFor(const LevelSchema& level)
 {
-    const QString world = m_style == ArtStyle::Illustrated ? optionValue(level, u"look").toString() : QString();
+    const QString world =
+        m_style == ArtStyle::Illustrated ? optionValue(level, u"look").toString() : QString();
     std::unique_ptr<Theme>& theme = m_themes[world];
     if (!theme && world.isEmpty())
         theme = std::make_unique<ClassicTheme>();

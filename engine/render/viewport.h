@@ -6,6 +6,13 @@
 
 namespace tilecade {
 
+/// Rounded up, so that a picture of this size covers the widget.
+inline QSize devicePixelsOf(QSize logical, double pixelRatio)
+{
+    return {static_cast<int>(std::ceil(logical.width() * pixelRatio)),
+            static_cast<int>(std::ceil(logical.height() * pixelRatio))};
+}
+
 /// How a board lies in a picture. Everything is in device pixels: cells of a whole number of them
 /// meet without seams at any screen scale.
 struct Viewport {
@@ -16,7 +23,10 @@ struct Viewport {
     QPoint origin;
 
     QPointF toPixels(QPointF cells) const { return origin + cells * cellSize; }
-    QRectF toPixels(const QRectF& cells) const { return {toPixels(cells.topLeft()), cells.size() * cellSize}; }
+    QRectF toPixels(const QRectF& cells) const
+    {
+        return {toPixels(cells.topLeft()), cells.size() * cellSize};
+    }
     QPointF toCells(QPointF pixels) const { return (pixels - origin) / cellSize; }
 
     QPoint cellAt(QPointF pixels) const

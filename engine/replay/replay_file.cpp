@@ -31,7 +31,8 @@ public:
         const LevelSchema level = readLevel(levelNode).level;
         if (const std::optional<Problem> error = firstError(checkLevel(level)))
             throw ReadError(levelNode.offset(), tr("its level cannot be played: %1").arg(error->message));
-        return {level, readSeed(require(root, u"seed")), readScripts(require(root, u"inputs"), *findKind(level))};
+        return {level, readSeed(require(root, u"seed")),
+                readScripts(require(root, u"inputs"), *findKind(level))};
     }
 
 private:
@@ -105,7 +106,8 @@ bool isReplayFile(const QString& path)
     if (path.endsWith(u".replay", Qt::CaseInsensitive))
         return true;
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(64).contains("\"tilecadeReplay\"");
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(64).contains("\"tilecadeReplay\"");
 }
 
 } // namespace tilecade

@@ -11,12 +11,14 @@ namespace {
 
 Failure cannotRead(const QString& path, const QString& cause)
 {
-    return {QCoreApplication::translate("FileIo", "Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause)};
+    return {QCoreApplication::translate("FileIo", "Cannot read %1: %2")
+                .arg(QDir::toNativeSeparators(path), cause)};
 }
 
 Failure cannotWrite(const QString& path, const QString& cause)
 {
-    return {QCoreApplication::translate("FileIo", "Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause)};
+    return {QCoreApplication::translate("FileIo", "Cannot write %1: %2")
+                .arg(QDir::toNativeSeparators(path), cause)};
 }
 
 } // namespace
@@ -68,6 +70,22 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
     if (!file.commit())
         return cannotWrite(path, file.errorString());
     return {};
+}
+
+QString unusedPath(const QString& wanted)
+{
+    const QFileInfo file(wanted);
+    QString path = wanted;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = file.dir().filePath(file.completeBaseName() + u' ' + QString::number(number) + u'.' +
+                                   file.suffix());
+    return path;
+}
+
+std::optional<QString> setFileAside(const QString& path)
+{
+    const QString aside = unusedPath(path + ".damaged");
+    return QDir().rename(path, aside) ? std::optional(aside) : std::nullopt;
 }
 
 } // namespace tilecade

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <optional>
+
 class QIODevice;
 
 namespace tilecade {
@@ -14,5 +16,10 @@ Result<QByteArray> readDevice(QIODevice& device, const QString& name);
 
 /// Replaces a file completely or not at all. Refuses more bytes than readFile() would take back.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+/// A path like this one that no file has: `name.json`, else `name 2.json` and so on.
+QString unusedPath(const QString& wanted);
+/// Renames a damaged file, so that it is neither read again nor overwritten. Returns its new path.
+std::optional<QString> setFileAside(const QString& path);
 
 } // namespace tilecade

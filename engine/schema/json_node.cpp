@@ -18,7 +18,8 @@ QByteArrayView JsonNode::spelling() const
 std::vector<JsonNode> JsonNode::items() const
 {
     std::vector<JsonNode> children;
-    for (quint32 child = m_index + 1; child < token().nextSibling; child = m_tree->m_tokens[child].nextSibling)
+    for (quint32 child = m_index + 1; child < token().nextSibling;
+         child = m_tree->m_tokens[child].nextSibling)
         children.emplace_back(*m_tree, child);
     return children;
 }
@@ -57,7 +58,8 @@ char32_t JsonNode::takeEscape(qsizetype& offset) const
 
     const qsizetype length = letter == 'u' ? 4 : 2;
     const QByteArray digits = source.bytes().mid(offset, length);
-    const bool isHex = std::ranges::all_of(digits, [](char c) { return std::isxdigit(static_cast<uchar>(c)); });
+    const bool isHex =
+        std::ranges::all_of(digits, [](char c) { return std::isxdigit(static_cast<uchar>(c)); });
     if ((letter != 'u' && letter != 'x') || digits.size() != length || !isHex)
         throw ReadError(start, tr(R"(this is not a valid escape; write \\ for a backslash)"));
     offset += length;
@@ -80,7 +82,8 @@ SymbolGrid::Row JsonNode::characters(QList<qsizetype>* tabs) const
             tabs->append(row.size());
             character = emptySymbol;
         } else if (QChar::isLowSurrogate(character) && !row.isEmpty() && QChar::isHighSurrogate(row.last())) {
-            character = QChar::surrogateToUcs4(static_cast<char16_t>(row.takeLast()), static_cast<char16_t>(character));
+            character = QChar::surrogateToUcs4(static_cast<char16_t>(row.takeLast()),
+                                               static_cast<char16_t>(character));
         }
         row.append(character);
     }

@@ -89,7 +89,8 @@ void JsonTree::parseContainer(int depth)
 
         const char next = peek();
         const Type itemType = m_tokens[item].type;
-        const bool afterLevel = itemType == Type::Array || itemType == Type::Object || itemType == Type::Template;
+        const bool afterLevel =
+            itemType == Type::Array || itemType == Type::Object || itemType == Type::Template;
         commaIsMissing = depth == 1 && !isObject && afterLevel && (next == '[' || next == '{' || next == '`');
         if (next == ',')
             ++m_offset;

@@ -31,7 +31,8 @@ public:
         for (qsizetype offset = 0; offset < source.size();) {
             const Symbol symbol = source.takeCharacter(offset);
             if (symbol < U' ' && symbol != U'\n' && symbol != U'\t')
-                throw ReadError(offset - 1, tr("this is not a text file: it holds %1").arg(quotedSymbol(symbol)));
+                throw ReadError(offset - 1,
+                                tr("this is not a text file: it holds %1").arg(quotedSymbol(symbol)));
             text.append(symbol);
         }
         requireSize(0, 0, text.count(U'\n'));
@@ -110,7 +111,8 @@ private:
         for (const auto& [keyNode, value] : members) {
             const QString key = keyNode.text();
             if (lastUse[key] != keyNode.offset()) {
-                read.notes.append({Severity::Warning, tr("The key \"%1\" is repeated; the last one is used").arg(key)});
+                read.notes.append(
+                    {Severity::Warning, tr("The key \"%1\" is repeated; the last one is used").arg(key)});
                 read.dropsText = true;
             } else if (key != u"rows" || carriesRows) {
                 entries.append({key, value.toValue(), value.toJson()});

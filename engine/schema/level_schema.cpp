@@ -49,7 +49,8 @@ void LevelSchema::setOption(const QString& key, const QJsonValue& value)
 {
     QJsonObject changed = options();
     changed.insert(key, value);
-    properties.set(QStringLiteral("options"), changed.isEmpty() ? QJsonValue(QJsonValue::Undefined) : changed);
+    properties.set(QStringLiteral("options"),
+                   changed.isEmpty() ? QJsonValue(QJsonValue::Undefined) : changed);
 }
 
 } // namespace tilecade

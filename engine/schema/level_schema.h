@@ -26,6 +26,11 @@ public:
     QJsonValue value(QStringView key) const;
     /// An undefined value removes the key.
     void set(const QString& key, const QJsonValue& value);
+    /// Empty text removes the key.
+    void setText(const QString& key, const QString& text)
+    {
+        set(key, text.isEmpty() ? QJsonValue(QJsonValue::Undefined) : text);
+    }
 
     bool operator==(const LevelProperties&) const = default;
 

@@ -63,7 +63,8 @@ private:
         addLevels(found.tree.root());
         if (found.othersFollow) {
             m_pack.notes.last().append(
-                {Severity::Warning, tr("The script has more levels further down; only its first list was read")});
+                {Severity::Warning,
+                 tr("The script has more levels further down; only its first list was read")});
         }
     }
 

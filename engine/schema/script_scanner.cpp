@@ -67,7 +67,8 @@ bool opensLevelObject(CodeCursor cursor)
     cursor.next();
     cursor.next();
     const QByteArray key = cursor.previous().toByteArray().replace('"', "").replace('\'', "");
-    return cursor.character() == ':' && QByteArrayList{"rows", "name", "game", "author", "hint", "format"}.contains(key);
+    return cursor.character() == ':' &&
+           QByteArrayList{"rows", "name", "game", "author", "hint", "format"}.contains(key);
 }
 
 bool opensLiteral(const CodeCursor& cursor)
@@ -123,7 +124,8 @@ ScriptLevels findLevelsInScript(const SourceText& source)
                 return {std::move(*withPlayer), true};
             (hasPlayer ? withPlayer : withoutPlayer) = std::move(tree);
         } catch (const ReadError&) {
-            if (hasPlayer && !withPlayer) // These are the levels, and they are broken. Other code may be anything.
+            if (hasPlayer &&
+                !withPlayer) // These are the levels, and they are broken. Other code may be anything.
                 throw;
         }
     }
@@ -132,8 +134,9 @@ ScriptLevels findLevelsInScript(const SourceText& source)
     if (withoutPlayer)
         return {std::move(*withoutPlayer)};
     throw ReadError(source.skipBlanks(0),
-                    QCoreApplication::translate("PackReader", "no levels found: expected a list of levels, each a "
-                                                              "list of quoted rows"));
+                    QCoreApplication::translate("PackReader",
+                                                "no levels found: expected a list of levels, each a "
+                                                "list of quoted rows"));
 }
 
 } // namespace tilecade

@@ -32,7 +32,8 @@ Lines withoutMargins(Lines lines)
         while (!line.isEmpty() && isBlank(line.last()))
             line.removeLast();
         if (!line.isEmpty())
-            indent = std::min<qsizetype>(indent, std::find_if_not(line.begin(), line.end(), isBlank) - line.begin());
+            indent = std::min<qsizetype>(indent,
+                                         std::find_if_not(line.begin(), line.end(), isBlank) - line.begin());
     }
     for (SymbolGrid::Row& line : lines)
         line = line.mid(indent);

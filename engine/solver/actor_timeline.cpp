@@ -64,7 +64,8 @@ std::optional<int> ActorTimeline::coinIn(QPoint cell) const
     return number > 0 ? std::optional(number - 1) : std::nullopt;
 }
 
-std::optional<int> ActorTimeline::coinTouching(const Actor& player, int tick, const std::vector<bool>& taken) const
+std::optional<int> ActorTimeline::coinTouching(const Actor& player, int tick,
+                                               const std::vector<bool>& taken) const
 {
     for (int y = static_cast<int>(player.top()); y < player.bottom(); ++y) {
         for (int x = static_cast<int>(player.left()); x < player.right(); ++x) {

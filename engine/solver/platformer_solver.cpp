@@ -15,9 +15,11 @@ class PlatformerSolver {
     Q_DECLARE_TR_FUNCTIONS(PlatformerSolver)
 
 public:
-    PlatformerSolver(const SymbolGrid& rows, const Reach& reach, const SolveOptions& options, QDeadlineTimer deadline)
+    PlatformerSolver(const SymbolGrid& rows, const Reach& reach, const SolveOptions& options,
+                     QDeadlineTimer deadline)
         : m_options(&options), m_deadline(deadline), m_level(buildPlatformerLevel(rows)), m_timeline(m_level),
-          m_distances(reach, rows.size()), m_urgency(m_timeline.coinCount()), m_everTaken(m_timeline.coinCount())
+          m_distances(reach, rows.size()), m_urgency(m_timeline.coinCount()),
+          m_everTaken(m_timeline.coinCount())
     {}
 
     static std::optional<Solution> disprove(const SymbolGrid& rows, const Reach& reach)
@@ -27,10 +29,12 @@ public:
         if (lost.isEmpty())
             return std::nullopt;
         const Reach flying(rows, Reach::Limit::Walls);
-        const auto tooHigh = static_cast<int>(std::ranges::count_if(lost, [&](QPoint cell) { return flying.hasCell(cell); }));
+        const auto tooHigh =
+            static_cast<int>(std::ranges::count_if(lost, [&](QPoint cell) { return flying.hasCell(cell); }));
         QStringList reasons;
         if (const int shutIn = static_cast<int>(lost.size()) - tooHigh; shutIn > 0)
-            reasons.append(tr("%n coin(s) sealed in or behind a gap too low for the player", nullptr, shutIn));
+            reasons.append(
+                tr("%n coin(s) sealed in or behind a gap too low for the player", nullptr, shutIn));
         if (tooHigh > 0)
             reasons.append(tr("%n coin(s) beyond any jump or wall kick", nullptr, tooHigh));
         return Solution{.verdict = Verdict::Unwinnable, .unreached = lost, .reason = reasons.join(u"; ")};
@@ -40,7 +44,8 @@ public:
     /// drop too early. The next one is finer, and goes first for the coins that this one left behind.
     Solution search()
     {
-        const Waypoint start{static_cast<const Player&>(*m_level.player()), {}, std::vector<bool>(m_urgency.size())};
+        const Waypoint start{
+            static_cast<const Player&>(*m_level.player()), {}, std::vector<bool>(m_urgency.size())};
         Waypoint from = start;
         std::vector<bool> bestTaken = start.taken;
         for (int attempt = 0; keepGoing(0, 0); ++attempt) {
@@ -88,7 +93,8 @@ private:
 
     bool keepGoing(int statesTried, int coins)
     {
-        m_progress = {std::max(m_progress.goalsReached, coins), m_timeline.coinCount(), m_progress.statesTried + statesTried};
+        m_progress = {std::max(m_progress.goalsReached, coins), m_timeline.coinCount(),
+                      m_progress.statesTried + statesTried};
         if (m_options->onProgress)
             m_options->onProgress(m_progress);
         return !m_deadline.hasExpired() && !(m_options->isCancelled && m_options->isCancelled());
@@ -102,8 +108,10 @@ private:
             if (!(eachWasTaken ? bestTaken : m_everTaken)[coin])
                 solution.unreached.append(m_timeline.coinCell(coin));
         }
-        solution.reason = eachWasTaken ? tr("Each coin was reached, but no route was found that takes them all")
-                                       : tr("No way was found to %n coin(s)", nullptr, static_cast<int>(solution.unreached.size()));
+        solution.reason =
+            eachWasTaken
+                ? tr("Each coin was reached, but no route was found that takes them all")
+                : tr("No way was found to %n coin(s)", nullptr, static_cast<int>(solution.unreached.size()));
         return solution;
     }
 

@@ -26,9 +26,12 @@ constexpr double costOfRepeatAtOtherTime = 0.5;
 constexpr double costOfTick = 0.02;
 constexpr double costOfButtonChange = 0.3;
 
-constexpr std::array<Buttons, 6> moves{Buttons(),  Button::Left,
-                                       Button::Right, Button::Up,
-                                       Button::Left | Button::Up, Button::Right | Button::Up};
+constexpr std::array<Buttons, 6> moves{Buttons(),
+                                       Button::Left,
+                                       Button::Right,
+                                       Button::Up,
+                                       Button::Left | Button::Up,
+                                       Button::Right | Button::Up};
 
 QPoint slotAt(Vector pos)
 {
@@ -42,12 +45,13 @@ int bucket(double value, double size)
 
 } // namespace
 
-RouteSearch::RouteSearch(const Level& level, ActorTimeline& timeline, DistanceField& distances, Waypoint start,
-                         SearchSettings settings)
+RouteSearch::RouteSearch(const Level& level, ActorTimeline& timeline, DistanceField& distances,
+                         Waypoint start, SearchSettings settings)
     : m_level(&level), m_timeline(&timeline), m_distances(&distances), m_start(std::move(start)),
       m_settings(std::move(settings)), m_random(m_settings.seed)
 {
-    m_stages.push_back({m_start.taken, static_cast<int>(std::count(m_start.taken.begin(), m_start.taken.end(), true))});
+    m_stages.push_back(
+        {m_start.taken, static_cast<int>(std::count(m_start.taken.begin(), m_start.taken.end(), true))});
     add({m_start.player.pos, m_start.player.speed.y, m_start.route.ticks(), -1, 0, 0, m_start.player.armed});
 }
 
@@ -59,7 +63,8 @@ RouteSearch::End RouteSearch::run()
             return End::Won;
         if (m_openStages.empty())
             return End::Stuck;
-        if (m_nodes.size() > mostNodes || m_stages.size() * (m_start.taken.size() / 8 + sizeof(Stage)) > mostStageBytes)
+        if (m_nodes.size() > mostNodes ||
+            m_stages.size() * (m_start.taken.size() / 8 + sizeof(Stage)) > mostStageBytes)
             return End::MemoryFull;
         if (tried % reportInterval == 0 && !m_settings.keepGoing(reportInterval, mostCoins))
             return End::Stopped;
@@ -167,12 +172,14 @@ void RouteSearch::retime(int node)
     std::vector<int> chain;
     int rest = node;
     const auto isOnFloor = [this](const Node& state) {
-        return state.fallSpeed >= 0 && m_level->obstacleAt(state.pos + Vector(0, 0.3), Player::boxSize) == Obstacle::Wall;
+        return state.fallSpeed >= 0 &&
+               m_level->obstacleAt(state.pos + Vector(0, 0.3), Player::boxSize) == Obstacle::Wall;
     };
     // The nearest floor may be in the fireball's way itself, so sometimes go further back.
     const int safeBack = m_random.below(8);
     constexpr size_t longestChain = 24;
-    while (m_nodes[rest].parent >= 0 && chain.size() < longestChain && !(std::ssize(chain) >= safeBack && isOnFloor(m_nodes[rest]))) {
+    while (m_nodes[rest].parent >= 0 && chain.size() < longestChain &&
+           !(std::ssize(chain) >= safeBack && isOnFloor(m_nodes[rest]))) {
         chain.push_back(rest);
         rest = m_nodes[rest].parent;
     }
@@ -208,7 +215,8 @@ RouteSearch::Fate RouteSearch::hold(Node& state, Buttons buttons, int ticks)
         if (const std::optional<int> coin = m_timeline->coinTouching(player, tick, m_stages[stage].taken))
             stage = stageAfterTaking(stage, *coin);
     }
-    state = {player.pos, player.speed.y, tick, state.parent, stage, static_cast<quint8>(buttons.toInt()), player.armed};
+    state = {player.pos,  player.speed.y, tick, state.parent, stage, static_cast<quint8>(buttons.toInt()),
+             player.armed};
     return Fate::Alive;
 }
 
@@ -245,7 +253,8 @@ bool RouteSearch::add(const Node& node)
     Stage& stage = m_stages[node.stage];
     double cost = *repetition + node.tick * costOfTick;
     if (node.stage == m_currentStage) // A state that enters a stage is tried first anyway.
-        cost += m_distances->distanceTo(slotAt(node.pos)) + (node.buttons == m_nodes[node.parent].buttons ? 0 : costOfButtonChange);
+        cost += m_distances->distanceTo(slotAt(node.pos)) +
+                (node.buttons == m_nodes[node.parent].buttons ? 0 : costOfButtonChange);
 
     const int index = static_cast<int>(m_nodes.size());
     m_nodes.push_back(node);

@@ -28,7 +28,8 @@ struct SearchSettings {
     quint64 seed = 0;
     /// For each coin. The search heads for the most urgent ones that are left.
     std::vector<int> urgency;
-    /// Called now and then with the states tried since the last call and the most coins held. False stops the search.
+    /// Called now and then with the states tried since the last call and the most coins held. False stops the
+    /// search.
     std::function<bool(int statesTried, int coins)> keepGoing;
 };
 

@@ -50,7 +50,8 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
         return solution;
     if (const std::optional<InputScript> route = winningPart(level, solution.route, options.isCancelled))
         return {.verdict = Verdict::Winnable, .route = *route};
-    return {.reason = QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+    return {.reason =
+                QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
 }
 
 } // namespace tilecade

@@ -1,0 +1,100 @@
+#include "cli/invocation.h"
+
+#include "core/solution.h"
+#include "schema/file_io.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+#include <cmath>
+#include <cstdio>
+
+namespace tilecade {
+
+void printError(const QString& line)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+void printBytes(const QByteArray& bytes)
+{
+    const auto size = static_cast<size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw CommandError(ExitStatus::Negative,
+                           Invocation::tr("Cannot write to standard output: %1").arg(qt_error_string()));
+}
+
+void printLine(const QString& line)
+{
+    printBytes(line.toUtf8() + '\n');
+}
+
+void printJson(const QJsonObject& object)
+{
+    printBytes(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+QStringList Invocation::required(const QString& option) const
+{
+    if (!has(option))
+        throw CommandError(ExitStatus::BadInput, tr("the option --%1 is missing").arg(option));
+    return m_parser->values(option);
+}
+
+ReadPack Invocation::readLevels() const
+{
+    const auto readStandardInput = [] {
+        const QString name = tr("standard input");
+        QFile input;
+        input.open(stdin, QIODevice::ReadOnly);
+        const Result<QByteArray> bytes = readDevice(input, name);
+        return bytes ? readPack(*bytes, name) : Failure{bytes.error()};
+    };
+    const Result<ReadPack> pack = file() == u"-" ? readStandardInput() : readPackFile(file());
+    if (!pack)
+        throw CommandError(ExitStatus::BadInput, pack.error());
+    return *pack;
+}
+
+std::optional<int> Invocation::levelIndex(const Pack& pack) const
+{
+    if (!has("level"))
+        return std::nullopt;
+    const QString text = m_parser->value("level");
+    const int number = text.toInt();
+    if (number < 1 || number > pack.size()) {
+        throw CommandError(ExitStatus::BadInput, tr("%1 has no level \"%2\": --level must be from 1 to %3")
+                                                     .arg(file(), text, QString::number(pack.size())));
+    }
+    return number - 1;
+}
+
+quint64 Invocation::seed() const
+{
+    bool isValid = true;
+    const quint64 seed = has("seed") ? m_parser->value("seed").toULongLong(&isValid) : 0;
+    if (!isValid)
+        throw CommandError(
+            ExitStatus::BadInput,
+            tr("--seed must be a whole number from 0, not \"%1\"").arg(m_parser->value("seed")));
+    return seed;
+}
+
+std::chrono::milliseconds Invocation::timeLimit() const
+{
+    if (!has("seconds"))
+        return SolveOptions().timeLimit;
+    const double seconds = m_parser->value("seconds").toDouble();
+    if (!std::isfinite(seconds) || seconds <= 0)
+        throw CommandError(
+            ExitStatus::BadInput,
+            tr("--seconds must be a number above 0, not \"%1\"").arg(m_parser->value("seconds")));
+    return std::chrono::milliseconds(static_cast<qint64>(std::ceil(std::min(seconds, 1e9) * 1000)));
+}
+
+QString Invocation::aboutLevel(int index, const QString& message) const
+{
+    return tr("%1: level %2: %3").arg(file(), QString::number(index + 1), message);
+}
+
+} // namespace tilecade

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cli/command_line.h"
+#include "schema/pack_reader.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <chrono>
+
+namespace tilecade {
+
+/// Ends a command with a message on standard error.
+struct CommandError : std::exception {
+    CommandError(ExitStatus exitStatus, QString text) : status(exitStatus), message(std::move(text)) {}
+
+    ExitStatus status;
+    QString message;
+};
+
+void printError(const QString& line);
+/// These throw if standard output cannot be written.
+void printBytes(const QByteArray& bytes);
+void printLine(const QString& line);
+void printJson(const QJsonObject& object);
+
+/// A command's parsed arguments. What is missing or wrong throws CommandError.
+class Invocation {
+    Q_DECLARE_TR_FUNCTIONS(Invocation)
+
+public:
+    explicit Invocation(const QCommandLineParser& parser) : m_parser(&parser) {}
+
+    /// Empty if it was not given.
+    QString file(int index = 0) const { return m_parser->positionalArguments().value(index); }
+    bool has(const QString& option) const { return m_parser->isSet(option); }
+    /// At least one.
+    QStringList required(const QString& option) const;
+
+    /// The first file; `-` is standard input.
+    ReadPack readLevels() const;
+    /// The index that --level names, if it was given.
+    std::optional<int> levelIndex(const Pack& pack) const;
+    quint64 seed() const;
+    std::chrono::milliseconds timeLimit() const;
+
+    /// "FILE: level N: MESSAGE"
+    QString aboutLevel(int index, const QString& message) const;
+
+private:
+    const QCommandLineParser* m_parser;
+};
+
+} // namespace tilecade

@@ -1,0 +1,183 @@
+#include "home/home_screen.h"
+
+#include "home/level_cards.h"
+#include "home/pack_shelf.h"
+#include "storage/medal.h"
+#include "ui/actions.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tilecade {
+
+constexpr int sideBarWidth = 264;
+constexpr int sideBarMargin = 18;
+
+HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
+                       QWidget* parent)
+    : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
+      m_shelf(new PackShelf), m_cards(new LevelCards(themes, progress)),
+      m_continue(iconButton({}, {}, "primary")), m_artStyle(iconButton({}, {}, "quiet")),
+      m_continueLevel(plainLabel({}, "muted")), m_title(plainLabel({}, "title")), m_summary(plainLabel())
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(createSideBar());
+    layout->addLayout(createLevelArea(), 1);
+    setTabOrder(m_continue, m_shelf);
+    setTabOrder(m_shelf, m_cards);
+
+    connect(m_shelf, &PackShelf::packChosen, this, [this] { showChosenPack(0); });
+    connect(m_shelf, &PackShelf::entered, m_cards, qOverload<>(&QWidget::setFocus));
+    connect(m_cards, &LevelCards::leftEdgeReached, m_shelf, qOverload<>(&QWidget::setFocus));
+    connect(m_cards, &LevelCards::currentLevelChanged, this, &HomeScreen::updateLevelActions);
+    connect(m_cards, &LevelCards::chosen, this, [this](int index) {
+        emit playRequested({m_cards->pack(), index});
+    });
+    connect(m_continue, &QPushButton::clicked, this,
+            [this] { emit playRequested(m_library->levelToContinue(*m_progress)); });
+    connect(m_artStyle, &QPushButton::clicked, this, &HomeScreen::toggleArtStyle);
+    addCommand(*this, {"openFile", {}, QKeySequence::Open}, [this] { emit openRequested(); });
+}
+
+QWidget* HomeScreen::createSideBar()
+{
+    auto* bar = new QFrame;
+    bar->setObjectName("sideBar");
+    bar->setFixedWidth(sideBarWidth);
+    QLabel* logo = plainLabel();
+    logo->setPixmap(
+        QIcon(":/art/logo.svg").pixmap(QSize(sideBarWidth - 2 * sideBarMargin, 60), devicePixelRatioF()));
+    m_continue->setObjectName("continue");
+    m_continueLevel->setAlignment(Qt::AlignCenter);
+    m_artStyle->setObjectName("artStyle");
+    const auto button = [this](const char* name, const QString& icon, const QString& text,
+                               void (HomeScreen::*signal)()) {
+        QPushButton* made = iconButton(icon, text, icon.isEmpty() ? "quiet" : nullptr);
+        made->setObjectName(name);
+        connect(made, &QPushButton::clicked, this, signal);
+        return made;
+    };
+
+    auto* column = new QVBoxLayout(bar);
+    column->setContentsMargins(sideBarMargin, 24, sideBarMargin, 10);
+    column->addWidget(logo);
+    column->addSpacing(16);
+    column->addWidget(m_continue);
+    column->addWidget(m_continueLevel);
+    column->addWidget(m_shelf, 1);
+    column->addWidget(button("editor", "edit", tr("Level editor"), &HomeScreen::editorRequested));
+    column->addWidget(button("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested));
+    auto* small = new QHBoxLayout;
+    column->addLayout(small);
+    small->setSpacing(0);
+    small->addWidget(m_artStyle);
+    small->addWidget(button("fullScreenButton", {}, tr("Full screen"), &HomeScreen::fullScreenToggled));
+    small->addWidget(button("quitButton", {}, tr("Quit"), &HomeScreen::quitRequested));
+    return bar;
+}
+
+QLayout* HomeScreen::createLevelArea()
+{
+    const auto levelAction = [this](const ActionSpec& spec,
+                                    const std::function<void(const LevelChoice&)>& run) {
+        return addCommand(*m_cards, spec, [this, run] {
+            if (const std::optional<LevelChoice> choice = currentChoice())
+                run(*choice);
+        });
+    };
+    m_watchBest =
+        levelAction({"watchBestRun", tr("Best run"), Qt::CTRL | Qt::Key_B, "watch"},
+                    [this](const LevelChoice& choice) { emit watchRequested(choice, StoredRun::Best); });
+    m_watchLast =
+        levelAction({"watchLastRun", tr("Last run"), Qt::CTRL | Qt::Key_R, "watch"},
+                    [this](const LevelChoice& choice) { emit watchRequested(choice, StoredRun::Last); });
+    m_edit = levelAction({"editChosen", tr("Edit level"), Qt::CTRL | Qt::Key_E, "edit"},
+                         [this](const LevelChoice& choice) { emit editRequested(choice); });
+    m_cards->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setObjectName("packSummary");
+    m_summary->setWordWrap(true);
+    auto* heading = new QGridLayout;
+    heading->setContentsMargins(8, 0, 24, 4);
+    heading->setVerticalSpacing(0);
+    heading->setColumnStretch(0, 1);
+    heading->addWidget(m_title, 0, 0);
+    for (QAction* action : m_cards->actions()) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setProperty("role", "framed");
+        heading->addWidget(button, 0, heading->columnCount());
+    }
+    heading->addWidget(m_summary, 1, 0, 1, -1);
+    auto* area = new QVBoxLayout;
+    area->setContentsMargins(20, 22, 4, 0);
+    area->setSpacing(8);
+    area->addLayout(heading);
+    area->addWidget(m_cards);
+    return area;
+}
+
+void HomeScreen::showPack(const QString& path, int level)
+{
+    m_progress->reload();
+    const LevelChoice next = m_library->levelToContinue(*m_progress);
+    m_continue->setText(m_progress->bookmark() ? tr("Continue") : tr("Play"));
+    const QString nextTitle =
+        tr("%1: %2").arg(next.pack.title, next.pack.levels[next.index].title(next.index));
+    m_continueLevel->setText(
+        fontMetrics().elidedText(nextTitle, Qt::ElideMiddle, sideBarWidth - 2 * sideBarMargin));
+    m_artStyle->setText(themes().style() == ArtStyle::Classic ? tr("Drawn look") : tr("Classic look"));
+
+    m_shelf->fill(*m_library, *m_progress, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
+    showChosenPack(path.isEmpty() ? next.index : level);
+    (path.isEmpty() ? static_cast<QWidget*>(m_continue) : m_cards)->setFocus();
+}
+
+void HomeScreen::showChosenPack(int level)
+{
+    const ListedPack& pack = m_library->pack(m_shelf->currentPath());
+    int gold = 0;
+    for (int index = 0; index < pack.levels.size(); ++index) {
+        const std::optional<int> best = m_progress->record(pack.ids[index]).bestTicks;
+        gold += best && medalFor(pack.levels[index], *best) == Medal::Gold ? 1 : 0;
+    }
+    QString summary = tr("%1 of %n level(s) won", nullptr, static_cast<int>(pack.levels.size()))
+                          .arg(pack.levelsWon(*m_progress));
+    if (gold > 0)
+        summary += "  ·  " + tr("%n gold medal(s)", nullptr, gold);
+    m_title->setText(pack.title);
+    m_summary->setText(pack.error.isEmpty() ? summary : pack.error);
+    m_cards->setPack(pack, level);
+    setScenery(pack.levels.value(0));
+}
+
+std::optional<LevelChoice> HomeScreen::currentChoice() const
+{
+    const QModelIndex current = m_cards->currentIndex();
+    return current.isValid() ? std::optional(LevelChoice{m_cards->pack(), current.row()}) : std::nullopt;
+}
+
+void HomeScreen::updateLevelActions()
+{
+    const QString id = m_cards->pack().ids.value(m_cards->currentIndex().row());
+    m_edit->setEnabled(!id.isEmpty());
+    m_watchBest->setEnabled(m_progress->hasRun(id, StoredRun::Best));
+    m_watchLast->setEnabled(m_progress->hasRun(id, StoredRun::Last));
+}
+
+void HomeScreen::toggleArtStyle()
+{
+    themes().setStyle(themes().style() == ArtStyle::Classic ? ArtStyle::Illustrated : ArtStyle::Classic);
+    m_settings->setArtStyle(themes().style());
+    showPack(m_shelf->currentPath(), m_cards->currentIndex().row());
+    m_artStyle->setFocus();
+}
+
+} // namespace tilecade

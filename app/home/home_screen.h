@@ -1,0 +1,59 @@
+#pragma once
+
+#include "home/scenery_page.h"
+#include "storage/library.h"
+#include "storage/settings.h"
+
+class QLabel;
+class QPushButton;
+
+namespace tilecade {
+
+class LevelCards;
+class PackShelf;
+
+/// The level list: packs on the left, the chosen pack's levels on the right.
+class HomeScreen : public SceneryPage {
+    Q_OBJECT
+
+public:
+    HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
+               QWidget* parent = nullptr);
+
+    /// Reads the packs and the progress again, and goes to a level. Without a path, to the one that Continue
+    /// plays.
+    void showPack(const QString& path = {}, int level = 0);
+
+signals:
+    void playRequested(const LevelChoice& choice);
+    void editRequested(const LevelChoice& choice);
+    void watchRequested(const LevelChoice& choice, StoredRun which);
+    void editorRequested();
+    void openRequested();
+    void fullScreenToggled();
+    void quitRequested();
+
+private:
+    QWidget* createSideBar();
+    QLayout* createLevelArea();
+    void showChosenPack(int level);
+    void updateLevelActions();
+    std::optional<LevelChoice> currentChoice() const;
+    void toggleArtStyle();
+
+    Library* m_library;
+    Progress* m_progress;
+    Settings* m_settings;
+    PackShelf* m_shelf;
+    LevelCards* m_cards;
+    QPushButton* m_continue;
+    QPushButton* m_artStyle;
+    QLabel* m_continueLevel;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QAction* m_edit = nullptr;
+    QAction* m_watchBest = nullptr;
+    QAction* m_watchLast = nullptr;
+};
+
+} // namespace tilecade

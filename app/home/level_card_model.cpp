@@ -1,0 +1,77 @@
+#include "home/level_card_model.h"
+
+#include "games/level_check.h"
+#include "render/level_picture.h"
+#include "storage/medal.h"
+#include "ui/widgets.h"
+
+namespace tilecade {
+
+LevelCardModel::LevelCardModel(ThemeLibrary& themes, const Progress& progress, QObject* parent)
+    : QAbstractListModel(parent), m_themes(&themes), m_progress(&progress)
+{}
+
+void LevelCardModel::setPack(const ListedPack& pack)
+{
+    beginResetModel();
+    m_pack = pack;
+    m_thumbnails.clear();
+    m_errors.clear();
+    endResetModel();
+}
+
+QImage LevelCardModel::thumbnail(int row, QSize size) const
+{
+    if (const QImage* kept = m_thumbnails.object(row); kept && kept->size() == size)
+        return *kept;
+    QImage image = renderThumbnail(m_pack.levels[row], *m_themes, size);
+    m_thumbnails.insert(row, new QImage(image));
+    return image;
+}
+
+int LevelCardModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_pack.levels.size());
+}
+
+const std::optional<Problem>& LevelCardModel::errorOf(int row) const
+{
+    const auto [entry, isNew] = m_errors.try_emplace(row);
+    if (isNew)
+        entry->second = firstError(checkLevel(m_pack.levels[row]));
+    return entry->second;
+}
+
+QString LevelCardModel::statusOf(int row) const
+{
+    if (const std::optional<Problem>& error = errorOf(row))
+        return error->message;
+    const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
+    const std::optional<int> par = parTicks(m_pack.levels[row]);
+    const QString status = best ? tr("Best %1").arg(formatTicks(*best)) : tr("Not won yet");
+    return par ? tr("%1  ·  Par %2").arg(status, formatTicks(*par).chopped(3)) : status;
+}
+
+QVariant LevelCardModel::data(const QModelIndex& index, int role) const
+{
+    const int row = index.row();
+    const LevelSchema& level = m_pack.levels[row];
+    switch (role) {
+    case Qt::DisplayRole: return level.title(row);
+    case Qt::ToolTipRole: {
+        const QString author = level.author().isEmpty() ? QString() : tr("By %1").arg(level.author());
+        return plainToolTip(QStringList{level.title(row), errorOf(row) ? statusOf(row) : level.hint(), author}
+                                .join(u'\n')
+                                .trimmed());
+    }
+    case Qt::AccessibleDescriptionRole:
+    case StatusRole: return statusOf(row);
+    case BadgeRole: {
+        const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
+        return errorOf(row) ? namedIcon("error") : best ? winIcon(level, *best) : QIcon();
+    }
+    default: return {};
+    }
+}
+
+} // namespace tilecade

@@ -1,0 +1,151 @@
+#include "home/level_cards.h"
+
+#include "home/level_card_model.h"
+#include "render/viewport.h"
+#include "ui/colors.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace tilecade {
+namespace {
+
+constexpr int narrowestCard = 250;
+constexpr int cardGap = 8;
+constexpr int captionHeight = 54;
+constexpr double cardRadius = 12;
+
+class CardDelegate : public QStyledItemDelegate {
+public:
+    CardDelegate(LevelCards& cards, const LevelCardModel& model)
+        : QStyledItemDelegate(&cards), m_cards(&cards), m_model(&model)
+    {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return m_cards->cardSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QRect card = option.rect.adjusted(cardGap, cardGap, -cardGap, -cardGap);
+        const QRect picture = card.adjusted(0, 0, 0, -captionHeight);
+        const double ratio = m_cards->devicePixelRatioF();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        QBrush art(m_model->thumbnail(index.row(), devicePixelsOf(picture.size(), ratio)));
+        art.setTransform(QTransform::fromTranslate(picture.x(), picture.y()).scale(1 / ratio, 1 / ratio));
+        painter->setBrush(colors::panel);
+        painter->drawRoundedRect(card, cardRadius, cardRadius);
+        painter->save();
+        painter->setClipRect(picture, Qt::IntersectClip);
+        painter->setBrush(art);
+        painter->drawRoundedRect(card, cardRadius, cardRadius);
+        painter->restore();
+
+        const bool isCurrent =
+            index == m_cards->currentIndex() && m_cards->selectionMode() != QListView::NoSelection;
+        const bool isLit =
+            (isCurrent && m_cards->hasFocus()) || option.state.testFlag(QStyle::State_MouseOver);
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(isLit       ? QPen(colors::accent, 4)
+                        : isCurrent ? QPen(colors::text, 2)
+                                    : QPen(colors::line, 1));
+        painter->drawRoundedRect(card, cardRadius, cardRadius);
+        paintCaption(*painter, card.adjusted(14, picture.height() + 6, -10, -7), option.font, index);
+        painter->restore();
+    }
+
+private:
+    static void paintCaption(QPainter& painter, QRect area, QFont font, const QModelIndex& index)
+    {
+        if (const auto badge = index.data(LevelCardModel::BadgeRole).value<QIcon>(); !badge.isNull()) {
+            badge.paint(&painter, QRect(area.right() - 31, area.center().y() - 15, 32, 32));
+            area.setRight(area.right() - 36);
+        }
+        const auto write = [&](const QString& text, const QColor& color, Qt::Alignment alignment) {
+            painter.setFont(font);
+            painter.setPen(color);
+            painter.drawText(area, alignment.toInt(),
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        };
+        write(index.data(LevelCardModel::StatusRole).toString(), colors::muted, Qt::AlignBottom);
+        font.setPixelSize(16);
+        font.setBold(true);
+        write(QString::number(index.row() + 1) + "   " + index.data().toString(), colors::text, Qt::AlignTop);
+    }
+
+    const LevelCards* m_cards;
+    const LevelCardModel* m_model;
+};
+
+} // namespace
+
+LevelCards::LevelCards(ThemeLibrary& themes, const Progress& progress, QWidget* parent)
+    : QListView(parent), m_model(new LevelCardModel(themes, progress, this))
+{
+    setObjectName("levelCards");
+    setAccessibleName(tr("Levels"));
+    setModel(m_model);
+    setItemDelegate(new CardDelegate(*this, *m_model));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelCards::currentLevelChanged);
+}
+
+const ListedPack& LevelCards::pack() const
+{
+    return m_model->pack();
+}
+
+void LevelCards::setPack(const ListedPack& pack, int current)
+{
+    m_model->setPack(pack);
+    setCurrentIndex(m_model->index(std::min(current, static_cast<int>(pack.levels.size()) - 1)));
+    emit currentLevelChanged();
+}
+
+QSize LevelCards::cardSize() const
+{
+    // Room for the scroll bar is always left, so that its coming and going changes nothing.
+    const int room = std::max(narrowestCard / 2, width() - verticalScrollBar()->sizeHint().width() - 4);
+    const int cardWidth = room / std::clamp((room + narrowestCard / 4) / narrowestCard, 1, 4);
+    return {cardWidth, (cardWidth - 2 * cardGap) * 5 / 8 + captionHeight + 2 * cardGap};
+}
+
+void LevelCards::resizeEvent(QResizeEvent* event)
+{
+    setGridSize(cardSize());
+    QListView::resizeEvent(event);
+    verticalScrollBar()->setSingleStep(24);
+}
+
+void LevelCards::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+        if (currentIndex().isValid() && !event->isAutoRepeat())
+            emit chosen(currentIndex().row());
+    } else if (key == Qt::Key_Left && visualRect(currentIndex()).left() < cardSize().width() / 2) {
+        emit leftEdgeReached();
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void LevelCards::mouseReleaseEvent(QMouseEvent* event)
+{
+    QListView::mouseReleaseEvent(event);
+    if (const QModelIndex index = indexAt(event->position().toPoint());
+        index.isValid() && event->button() == Qt::LeftButton)
+        emit chosen(index.row());
+}
+
+} // namespace tilecade

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/theme_library.h"
+#include "storage/library.h"
+
+#include <QListView>
+
+namespace tilecade {
+
+class LevelCardModel;
+
+/// A pack's levels as cards with a picture, the best time and the medal. A click or Enter chooses one.
+class LevelCards : public QListView {
+    Q_OBJECT
+
+public:
+    LevelCards(ThemeLibrary& themes, const Progress& progress, QWidget* parent = nullptr);
+
+    const ListedPack& pack() const;
+    void setPack(const ListedPack& pack, int current);
+    /// Fills the width with whole columns.
+    QSize cardSize() const;
+
+signals:
+    void chosen(int index);
+    void currentLevelChanged();
+    /// Left was pressed in the first column.
+    void leftEdgeReached();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    LevelCardModel* m_model;
+};
+
+} // namespace tilecade

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "home/scenery_page.h"
+#include "storage/library.h"
+
+class QLabel;
+class QPushButton;
+
+namespace tilecade {
+
+class LevelCards;
+
+/// Comes after a pack's last level, with the times and medals of all of them.
+class VictoryScreen : public SceneryPage {
+    Q_OBJECT
+
+public:
+    VictoryScreen(ThemeLibrary& themes, const Progress& progress, QWidget* parent = nullptr);
+
+    /// `next` is the world that follows, if there is one.
+    void celebrate(const ListedPack& pack, const std::optional<ListedPack>& next);
+
+signals:
+    void playRequested(const LevelChoice& choice);
+    void leaveRequested();
+
+private:
+    const Progress* m_progress;
+    std::optional<ListedPack> m_nextPack;
+    QLabel* m_summary;
+    LevelCards* m_cards;
+    QPushButton* m_next;
+    QPushButton* m_leave;
+};
+
+} // namespace tilecade

@@ -1,0 +1,105 @@
+#include "play/game_menus.h"
+
+#include "games/registry.h"
+#include "play/game_screen.h"
+#include "storage/medal.h"
+#include "ui/widgets.h"
+
+namespace tilecade {
+
+GameMenus::GameMenus(GameScreen& screen) : QObject(&screen), m_screen(&screen)
+{
+    connect(&m_finder, &RouteFinder::found, this, [this](const Replay& route) { m_screen->watch(route); });
+    connect(&m_finder, &RouteFinder::failed, this, [this](const QString& reason) {
+        m_screen->m_overlay->open(tr("No route found"), reason,
+                                  {{"back", tr("Back"), [this] { openPause(); }}});
+    });
+}
+
+QString GameMenus::pauseText() const
+{
+    const Session& session = *m_screen->m_session;
+    QStringList times;
+    if (const std::optional<int> best = m_screen->m_progress->record(contentId(session.level())).bestTicks)
+        times.append(tr("Best %1").arg(formatTicks(*best)));
+    if (const std::optional<int> par = parTicks(session.level()))
+        times.append(tr("Gold within %1").arg(formatTicks(*par).chopped(3)));
+    QStringList lines{session.level().hint().simplified().left(200), times.join(u"    "),
+                      session.kind().controls.text()};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+MenuOverlay::Item GameMenus::leaveItem() const
+{
+    return {"leave", m_screen->occasion() == Occasion::TestPlay ? tr("Back to the editor") : tr("Level list"),
+            [screen = m_screen] { emit screen->leaveRequested(); }};
+}
+
+QList<MenuOverlay::Item> GameMenus::replayItems()
+{
+    GameScreen* screen = m_screen;
+    const Session& session = *screen->m_session;
+    const QString id = contentId(session.level());
+    const auto stored = [screen](StoredRun which) {
+        return [=] { screen->watch(screen->m_progress->run(screen->m_session->level(), which)); };
+    };
+    const bool isListed = screen->occasion() == Occasion::LevelList;
+    QList<MenuOverlay::Item> items;
+    if (!session.history().isEmpty())
+        items.append({"watchLast", tr("Watch last run"),
+                      [screen, run = session.history().last()] { screen->watch(run); }});
+    else if (isListed && screen->m_progress->hasRun(id, StoredRun::Last))
+        items.append({"watchLast", tr("Watch last run"), stored(StoredRun::Last)});
+    if (isListed && screen->m_progress->hasRun(id, StoredRun::Best)) {
+        items.append({"watchBest", tr("Watch best run"), stored(StoredRun::Best)});
+        const auto toggleGhost = [this, screen] {
+            screen->m_settings->setShowsGhost(!screen->m_settings->showsGhost());
+            screen->present();
+            openPause();
+            screen->m_overlay->focusItem("ghost");
+        };
+        items.append({"ghost", screen->m_settings->showsGhost() ? tr("Hide ghost") : tr("Show ghost"),
+                      toggleGhost, Qt::Key_G});
+    }
+    return items;
+}
+
+void GameMenus::openPause()
+{
+    GameScreen* screen = m_screen;
+    m_finder.cancel();
+    QList<MenuOverlay::Item> items{{"resume", tr("Resume"), [screen] { screen->resume(); }, Qt::Key_P},
+                                   {"restart", tr("Restart"), [screen] { screen->restart(); }, Qt::Key_R}};
+    if (screen->m_setup.hasNextLevel)
+        items.append({"nextLevel", tr("Next level"), [screen] { emit screen->skipRequested(); }});
+    if (screen->m_session->kind().solve)
+        items.append({"showHow", tr("Show me how"), [this] { showHow(); }});
+    items += replayItems();
+    if (screen->occasion() != Occasion::TestPlay)
+        items.append(
+            {"editLevel", tr("Edit this level"), [screen] { emit screen->editRequested(); }, Qt::Key_E});
+    items.append(leaveItem());
+    if (screen->occasion() == Occasion::TestPlay)
+        items.last().key = Qt::Key_Escape;
+    screen->m_overlay->open(tr("Paused"), pauseText(), items);
+}
+
+void GameMenus::openWin()
+{
+    GameScreen* screen = m_screen;
+    screen->m_overlay->open(
+        tr("Level won"), tr("In %1").arg(formatTicks(screen->m_session->ticks())),
+        QList<MenuOverlay::Item>{leaveItem(),
+                                 {"restart", tr("Play again"), [screen] { screen->restart(); }, Qt::Key_R}} +
+            replayItems());
+}
+
+void GameMenus::showHow()
+{
+    m_screen->m_overlay->open(tr("Show me how"), tr("Looking for a route…"),
+                              {{"back", tr("Cancel"), [this] { openPause(); }}});
+    m_finder.find(m_screen->m_session->level());
+}
+
+} // namespace tilecade

@@ -1,0 +1,259 @@
+#include "play/game_screen.h"
+
+#include "play/game_menus.h"
+#include "play/game_view.h"
+#include "play/hud.h"
+#include "play/replay_bar.h"
+#include "replay/replay_file.h"
+#include "schema/file_io.h"
+#include "storage/medal.h"
+#include "ui/widgets.h"
+
+#include <QDir>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace tilecade {
+
+GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
+    : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
+      m_view(new GameView(themes)), m_hud(new Hud), m_overlay(new MenuOverlay), m_replayBar(new ReplayBar),
+      m_menus(new GameMenus(*this))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Game"));
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_view, 0, 0);
+    layout->addWidget(m_hud, 0, 0);
+    layout->addWidget(m_overlay, 0, 0);
+    layout->addWidget(m_replayBar, 1, 0);
+    connect(&m_loop, &GameLoop::tick, this, &GameScreen::step);
+    connect(&m_loop, &GameLoop::frame, this, &GameScreen::present);
+    connect(m_view, &GameView::resized, this, &GameScreen::present);
+    connectReplayBar();
+}
+
+void GameScreen::connectReplayBar()
+{
+    connect(m_replayBar, &ReplayBar::sought, this, &GameScreen::seek);
+    connect(m_replayBar, &ReplayBar::speedChanged, &m_loop, &GameLoop::setSpeed);
+    connect(m_replayBar, &ReplayBar::takeOverRequested, this, &GameScreen::takeOver);
+    connect(m_replayBar, &ReplayBar::saveRequested, this, &GameScreen::saveReplay);
+    connect(m_replayBar, &ReplayBar::closeRequested, this, &GameScreen::closeReplay);
+    connect(m_replayBar, &ReplayBar::pauseToggled, this, [this] {
+        if (m_session->run().isAtEnd())
+            seek(0);
+        isRunning() ? hold() : resume();
+    });
+}
+
+Result<> GameScreen::start(const Setup& setup)
+{
+    Result<Session> session =
+        Session::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr);
+    if (!session)
+        return Failure{session.error()};
+    if (m_session)
+        m_session->endAttempt();
+    m_setup = setup;
+    m_session = std::make_unique<Session>(std::move(*session));
+    m_hud->showLevel(*m_session, setup.title, *m_themes);
+    m_view->reset(setup.level);
+    if (setup.replay)
+        watch(*setup.replay);
+    else
+        resume();
+    return {};
+}
+
+void GameScreen::stop()
+{
+    hold();
+    m_menus->cancelSearch();
+    m_hud->announce({}, {});
+    if (m_session)
+        m_session->endAttempt();
+}
+
+void GameScreen::resume()
+{
+    setFocus();
+    m_overlay->hide();
+    m_hud->setPrompt({});
+    m_loop.setSpeed(m_session->isWatching() ? m_replayBar->speed() : 1);
+    m_loop.start(screen()->refreshRate());
+    setCursor(m_session->isWatching() ? Qt::ArrowCursor : Qt::BlankCursor);
+    present();
+}
+
+void GameScreen::hold()
+{
+    m_loop.stop();
+    m_keyboard.releaseAll();
+    unsetCursor();
+    present();
+}
+
+void GameScreen::pause()
+{
+    hold();
+    if (m_session && !m_session->isWatching() && m_overlay->isHidden())
+        m_menus->openPause();
+}
+
+void GameScreen::restart()
+{
+    m_session->restart();
+    m_view->reset(m_session->level());
+    resume();
+}
+
+void GameScreen::step()
+{
+    const Status before = m_session->game().status();
+    m_session->step({m_keyboard.take()});
+    const Game& game = m_session->game();
+    m_view->addEffects(game);
+    m_hud->tick();
+    if (m_session->isWatching()) {
+        if (m_session->run().isAtEnd())
+            hold();
+    } else if (before == Status::Playing && game.status() == Status::Won) {
+        announceWin();
+    } else if (game.isFinished()) {
+        game.status() == Status::Lost ? restart() : finishLevel();
+    }
+}
+
+void GameScreen::present()
+{
+    if (!m_session)
+        return;
+    m_view->present(m_session->game(), m_settings->showsGhost() ? m_session->ghost() : nullptr,
+                    isRunning() ? m_loop.fraction() : 1);
+    m_hud->showState(*m_session);
+    if (m_session->isWatching())
+        m_replayBar->showState(*m_session, isRunning());
+    m_replayBar->setVisible(m_session->isWatching());
+}
+
+void GameScreen::announceWin()
+{
+    if (m_setup.occasion != Occasion::LevelList)
+        return;
+    const QString time = formatTicks(m_session->ticks());
+    if (m_session->isAssisted())
+        m_hud->announce(tr("Won in %1, with help: no record").arg(time), {});
+    else
+        m_hud->announce((m_session->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
+                        winIcon(m_setup.level, m_session->ticks()));
+}
+
+void GameScreen::finishLevel()
+{
+    if (m_setup.occasion == Occasion::LevelList) {
+        emit completed();
+    } else {
+        hold();
+        m_menus->openWin();
+    }
+}
+
+void GameScreen::watch(const Result<Replay>& replay)
+{
+    if (const Result<> watching = replay ? m_session->watch(*replay) : Failure{replay.error()}; !watching) {
+        showError(this, watching.error());
+        return;
+    }
+    m_replayBar->resetSpeed();
+    m_view->reset(m_session->level());
+    resume();
+}
+
+void GameScreen::seek(int tick)
+{
+    m_session->seek(tick);
+    m_view->reset(m_session->level());
+    present();
+}
+
+void GameScreen::takeOver()
+{
+    m_session->takeOver();
+    m_setup.replay.reset();
+    m_hud->setPrompt(tr("Your turn: press a key to go on from here."));
+    hold();
+}
+
+void GameScreen::saveReplay()
+{
+    hold();
+    const QString path = askForFileToSave(this, unusedPath(QDir::home().filePath(tr("My run") + ".replay")),
+                                          tr("Replays (*.replay)"));
+    if (path.isEmpty())
+        return;
+    if (const Result<> written = writeFile(path, writeReplay(m_session->run().replay())); !written)
+        showError(this, written.error());
+    else
+        m_hud->announce(tr("Replay saved"), namedIcon("save"));
+}
+
+void GameScreen::closeReplay()
+{
+    if (m_setup.replay) {
+        emit leaveRequested();
+        return;
+    }
+    m_session->stopWatching();
+    m_view->reset(m_session->level());
+    pause();
+}
+
+void GameScreen::keyPressEvent(QKeyEvent* event)
+{
+    const Qt::Key key = keyByPosition(*event);
+    if (m_session->isWatching()) {
+        m_replayBar->handleKey(key, event->isAutoRepeat());
+        return;
+    }
+    m_loop.catchUp();
+    if (!isVisible() || m_overlay->isVisible()) // Those ticks ended the level.
+        return;
+    // A repeat counts too: it is all that shows of a key held since before a pause.
+    if (m_keyboard.press(key, m_session->kind().spaceBar) && !isRunning())
+        resume();
+    if (event->isAutoRepeat())
+        return;
+    if (key == Qt::Key_Escape && m_setup.occasion == Occasion::TestPlay)
+        emit leaveRequested();
+    else if (key == Qt::Key_Escape || key == Qt::Key_P || key == Qt::Key_Pause)
+        pause();
+    else if (key == Qt::Key_R)
+        restart();
+    else if (key == Qt::Key_G)
+        m_settings->setShowsGhost(!m_settings->showsGhost());
+}
+
+void GameScreen::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->isAutoRepeat())
+        return;
+    m_loop.catchUp();
+    m_keyboard.release(keyByPosition(*event));
+}
+
+void GameScreen::mousePressEvent(QMouseEvent* /*event*/)
+{
+    pause();
+}
+
+void GameScreen::focusOutEvent(QFocusEvent* /*event*/)
+{
+    if (isRunning())
+        pause();
+}
+
+} // namespace tilecade

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "play/game_loop.h"
+#include "play/keyboard.h"
+#include "play/session.h"
+#include "storage/settings.h"
+
+#include <QWidget>
+
+namespace tilecade {
+
+class GameMenus;
+class GameView;
+class Hud;
+class MenuOverlay;
+class ReplayBar;
+
+enum class Occasion {
+    /// Runs count, and a win goes on to the next level.
+    LevelList,
+    /// From the editor: nothing counts, and Esc goes back.
+    TestPlay,
+    /// A replay file's own level: nothing counts.
+    ReplayFile,
+};
+
+/// Plays or shows one level at a time. What comes after it is for whoever started it to say.
+class GameScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Setup {
+        LevelSchema level;
+        QString title;
+        Occasion occasion = Occasion::LevelList;
+        bool hasNextLevel = false;
+        /// Opens by showing this, and leaves when it is closed.
+        std::optional<Replay> replay = std::nullopt;
+    };
+
+    GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent = nullptr);
+
+    /// Changes nothing if the level has an error.
+    Result<> start(const Setup& setup);
+    /// Stops the clock and files the attempt in hand.
+    void stop();
+    /// Opens the pause menu, or holds a replay.
+    void pause();
+
+    /// Null before the first start().
+    const Session* session() const { return m_session.get(); }
+    Occasion occasion() const { return m_setup.occasion; }
+    bool isRunning() const { return m_loop.isRunning(); }
+    /// Runs one tick, as the loop does.
+    void step();
+
+signals:
+    /// The level was won and its ending has played, in a pack.
+    void completed();
+    void skipRequested();
+    void editRequested();
+    void leaveRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool /*next*/) override { return true; }
+
+private:
+    friend class GameMenus;
+
+    void connectReplayBar();
+    void resume();
+    void hold();
+    void restart();
+    void present();
+    void announceWin();
+    void finishLevel();
+    void watch(const Result<Replay>& replay);
+    void seek(int tick);
+    void takeOver();
+    void saveReplay();
+    void closeReplay();
+
+    ThemeLibrary* m_themes;
+    Progress* m_progress;
+    Settings* m_settings;
+    Setup m_setup;
+    std::unique_ptr<Session> m_session;
+    GameLoop m_loop;
+    Keyboard m_keyboard;
+
+    GameView* m_view;
+    Hud* m_hud;
+    MenuOverlay* m_overlay;
+    ReplayBar* m_replayBar;
+    GameMenus* m_menus;
+};
+
+} // namespace tilecade

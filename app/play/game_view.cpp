@@ -1,0 +1,133 @@
+#include "play/game_view.h"
+
+#include "ui/colors.h"
+
+#include <QGraphicsItem>
+
+namespace tilecade {
+
+class SpriteItem : public QGraphicsItem {
+public:
+    void setImage(const QImage& image)
+    {
+        if (image.size() != m_image.size())
+            prepareGeometryChange();
+        m_image = image;
+    }
+
+    QRectF boundingRect() const override { return m_image.rect(); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        painter->drawImage(0, 0, m_image);
+    }
+
+private:
+    QImage m_image;
+};
+
+namespace {
+
+constexpr double ghostOpacity = 0.38;
+
+/// Between where the sprite was a tick ago and where it is now.
+QRectF boxBetweenTicks(const Sprite& sprite, double fraction)
+{
+    return sprite.box.translated((sprite.motion * (fraction - 1)).toPointF());
+}
+
+} // namespace
+
+GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent), m_themes(&themes)
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setViewportUpdateMode(NoViewportUpdate);
+    setOptimizationFlag(DontSavePainterState);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setSceneRect(0, 0, 1, 1); // Never larger than the view, so that it has nothing to scroll.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+}
+
+void GameView::reset(const LevelSchema& level)
+{
+    m_art.emplace(level, *m_themes);
+    m_camera.reset();
+    m_effects.clear();
+}
+
+void GameView::addEffects(const Game& game)
+{
+    for (const Event& event : game.events())
+        m_effects.add(event, game.tick() * tickSeconds);
+}
+
+void GameView::present(const Game& game, const Game* ghost, double fraction)
+{
+    const double ratio = devicePixelRatioF();
+    setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    m_board = game.board();
+    m_seconds = (game.tick() + fraction) * tickSeconds;
+    m_view = m_camera.follow(devicePixelsOf(viewport()->size(), ratio), m_board.size(),
+                             boxBetweenTicks(game.avatar(0), fraction).center());
+    m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
+
+    m_sprites.clear();
+    if (ghost)
+        m_sprites.push_back(ghost->avatar(0));
+    game.collectSprites(m_view.visibleArea().adjusted(-2, -2, 2, 2), m_sprites);
+    for (size_t index = 0; index < m_sprites.size(); ++index)
+        place(index, m_sprites[index], fraction, ghost && index == 0 ? ghostOpacity : 1);
+    for (size_t index = m_sprites.size(); index < m_pool.size(); ++index)
+        m_pool[index]->hide();
+    viewport()->update();
+}
+
+void GameView::place(size_t index, const Sprite& sprite, double fraction, double opacity)
+{
+    if (!m_art)
+        return;
+    if (index == m_pool.size())
+        scene()->addItem(m_pool.emplace_back(new SpriteItem));
+    const Picture picture =
+        m_art->theme().spritePicture(sprite, m_seconds, static_cast<int>(m_view.cellSize));
+    SpriteItem& item = *m_pool[index];
+    item.setImage(picture.image);
+    item.setPos(m_view.toPixels(boxBetweenTicks(sprite, fraction).topLeft()).toPoint() + picture.offset);
+    item.setOpacity(opacity);
+    item.show();
+}
+
+void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
+{
+    if (!m_art)
+        return;
+    m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
+    m_art->paintTerrain(*painter, m_board, m_view, m_seconds, GridPainter::Outside::Shown);
+    // Dusk beyond the level's sides and top, so that the level itself stands out.
+    const QRect field =
+        m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + m_view.visibleArea().height()))
+            .toRect();
+    for (const QRect& outside : QRegion(QRect({}, m_view.size)).subtracted(field))
+        painter->fillRect(outside, colors::withAlpha(colors::night, 110));
+}
+
+void GameView::drawForeground(QPainter* painter, const QRectF& /*area*/)
+{
+    m_effects.paint(*painter, m_view, m_seconds);
+}
+
+void GameView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    emit resized();
+}
+
+} // namespace tilecade

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "play/camera.h"
+#include "play/effects.h"
+#include "render/grid_painter.h"
+
+#include <QGraphicsView>
+
+namespace tilecade {
+
+class SpriteItem;
+
+/// Draws a running game at a cost that follows what is visible: tiles in the background, and a pool of
+/// items for the sprites in sight. The scene is the window, in device pixels.
+class GameView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit GameView(ThemeLibrary& themes, QWidget* parent = nullptr);
+
+    /// Before the first frame of a run, and after a seek.
+    void reset(const LevelSchema& level);
+    /// After each tick.
+    void addEffects(const Game& game);
+    /// `fraction` is how far time has gone from the game's last tick to its next. The ghost may be null.
+    void present(const Game& game, const Game* ghost, double fraction);
+
+    const Viewport& shownView() const { return m_view; }
+
+signals:
+    /// The size changed, so the picture has to be presented again.
+    void resized();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void place(size_t index, const Sprite& sprite, double fraction, double opacity);
+
+    ThemeLibrary* m_themes;
+    std::optional<GridPainter> m_art;
+    SymbolGrid m_board;
+    Camera m_camera;
+    Effects m_effects;
+    Viewport m_view;
+    double m_seconds = 0;
+    std::vector<Sprite> m_sprites;
+    /// Owned by the scene.
+    std::vector<SpriteItem*> m_pool;
+};
+
+} // namespace tilecade

@@ -1,0 +1,120 @@
+#include "play/hud.h"
+
+#include "render/grid_painter.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace tilecade {
+
+constexpr int plateIconSize = 24;
+constexpr int hintDuration = 7 * ticksPerSecond;
+constexpr int newsDuration = 4 * ticksPerSecond;
+
+Plate::Plate(const char* name, const char* role, QWidget* parent)
+    : QWidget(parent), m_picture(plainLabel()), m_text(plainLabel({}, role))
+{
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "plate");
+    m_text->setObjectName(name);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 6, 16, 6);
+    layout->setSpacing(8);
+    layout->addWidget(m_picture);
+    layout->addWidget(m_text);
+    m_picture->hide();
+}
+
+void Plate::setPicture(const QPixmap& picture)
+{
+    m_picture->setPixmap(picture);
+    m_picture->setVisible(!picture.isNull());
+}
+
+void Plate::setText(const QString& text)
+{
+    m_text->setText(text);
+    setHidden(text.isEmpty());
+}
+
+Hud::Hud(QWidget* parent)
+    : QWidget(parent), m_counterRow(new QHBoxLayout), m_time(new Plate("time", "hud")),
+      m_deaths(new Plate("deaths", "hud")), m_title(new Plate("levelTitle", "hud")),
+      m_news(new Plate("news", "hud")), m_hint(new Plate("hint", "hint"))
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_time->setPicture(namedIcon("clock").pixmap(plateIconSize));
+    m_time->label().setAccessibleName(tr("Time"));
+    m_deaths->setPicture(namedIcon("skull").pixmap(plateIconSize));
+    m_deaths->label().setAccessibleName(tr("Deaths"));
+    m_hint->label().setWordWrap(true);
+    m_hint->label().setAlignment(Qt::AlignCenter);
+    m_news->hide();
+
+    auto* top = new QHBoxLayout;
+    top->addLayout(m_counterRow);
+    top->addWidget(m_time);
+    top->addWidget(m_deaths);
+    top->addStretch();
+    top->addWidget(m_title);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 14, 16, 14);
+    layout->setSpacing(10);
+    layout->addLayout(top);
+    layout->addWidget(m_hint, 0, Qt::AlignHCenter);
+    layout->addWidget(m_news, 0, Qt::AlignHCenter);
+    layout->addStretch();
+}
+
+void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes)
+{
+    qDeleteAll(std::exchange(m_counters, {}));
+    const GridPainter art(session.level(), themes);
+    for (const Counter& counter : session.game().counters()) {
+        QPixmap picture =
+            QPixmap::fromImage(art.icon(counter.symbol, qRound(plateIconSize * devicePixelRatioF())));
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        m_counters.append(new Plate("counter", "hud"));
+        m_counters.last()->setPicture(picture);
+        m_counterRow->addWidget(m_counters.last());
+    }
+    m_title->label().ensurePolished();
+    m_title->setText(m_title->label().fontMetrics().elidedText(title, Qt::ElideRight, 380));
+    m_hintText = session.level().hint().simplified().left(400);
+    m_hintTicks = hintDuration;
+}
+
+void Hud::showState(const Session& session)
+{
+    const QList<Counter> counters = session.game().counters();
+    for (qsizetype i = 0; i < counters.size(); ++i)
+        m_counters[i]->setText(QString::number(counters[i].value) + u' ' + counters[i].label.text());
+    m_time->setText(formatTicks(session.ticks()).chopped(1));
+    m_deaths->setText(session.isWatching() ? QString() : QString::number(session.deaths()));
+
+    const bool showsHint = m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
+    const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
+    if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
+        m_hint->label().ensurePolished();
+        m_hint->label().setFixedWidth(
+            std::min(m_hint->label().fontMetrics().horizontalAdvance(hint) + 8, 780));
+    }
+    m_hint->setText(hint);
+}
+
+void Hud::announce(const QString& news, const QIcon& icon)
+{
+    m_news->setPicture(icon.pixmap(36));
+    m_news->setText(news);
+    m_newsTicks = newsDuration;
+}
+
+void Hud::tick()
+{
+    m_hintTicks = std::max(0, m_hintTicks - 1);
+    if (m_newsTicks > 0 && --m_newsTicks == 0)
+        m_news->hide();
+}
+
+} // namespace tilecade

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "play/session.h"
+#include "render/theme_library.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace tilecade {
+
+/// A picture and a few words on a dark rounded plate.
+class Plate : public QWidget {
+    Q_OBJECT
+
+public:
+    Plate(const char* name, const char* role, QWidget* parent = nullptr);
+
+    void setPicture(const QPixmap& picture);
+    /// Empty text hides the plate.
+    void setText(const QString& text);
+    QLabel& label() const { return *m_text; }
+
+private:
+    QLabel* m_picture;
+    QLabel* m_text;
+};
+
+/// What is written over the game: counters, time, deaths, the level's name, its hint and news.
+class Hud : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Hud(QWidget* parent = nullptr);
+
+    void showLevel(const Session& session, const QString& title, ThemeLibrary& themes);
+    void showState(const Session& session);
+    /// The hint's place, for as long as this is not empty.
+    void setPrompt(const QString& prompt) { m_prompt = prompt; }
+    /// Stays for a few seconds of play, into the next level too.
+    void announce(const QString& news, const QIcon& icon);
+    /// Moves the time of the hint and the news on by a tick.
+    void tick();
+
+private:
+    QHBoxLayout* m_counterRow;
+    QList<Plate*> m_counters;
+    Plate* m_time;
+    Plate* m_deaths;
+    Plate* m_title;
+    Plate* m_news;
+    Plate* m_hint;
+    QString m_hintText;
+    QString m_prompt;
+    int m_hintTicks = 0;
+    int m_newsTicks = 0;
+};
+
+} // namespace tilecade

@@ -1,0 +1,100 @@
+#include "play/menu_overlay.h"
+
+#include "play/keyboard.h"
+#include "ui/widgets.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace tilecade {
+
+MenuOverlay::MenuOverlay(QWidget* parent)
+    : QWidget(parent), m_title(plainLabel({}, "title")), m_text(plainLabel({}, "muted")),
+      m_column(new QVBoxLayout)
+{
+    setObjectName("menuOverlay");
+    setAttribute(Qt::WA_StyledBackground);
+    m_title->setObjectName("menuTitle");
+    m_title->setAlignment(Qt::AlignCenter);
+    m_text->setObjectName("menuText");
+    m_text->setAlignment(Qt::AlignCenter);
+    m_text->setWordWrap(true);
+    m_column->setSpacing(5);
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    card->setFixedWidth(420);
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(28, 16, 28, 22);
+    inside->addWidget(m_title);
+    inside->addWidget(m_text);
+    inside->addSpacing(6);
+    inside->addLayout(m_column);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(card);
+    row->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch();
+    layout->addLayout(row);
+    layout->addStretch();
+    hide();
+}
+
+void MenuOverlay::open(const QString& title, const QString& text, const QList<Item>& items)
+{
+    const QList<QPushButton*> old = std::exchange(m_buttons, {});
+    m_title->setText(title);
+    m_text->setText(text);
+    m_items = items;
+    for (const Item& item : items) {
+        QPushButton* button = iconButton({}, item.text, "menu");
+        button->setObjectName(item.name);
+        if (item.key != Qt::Key_unknown) {
+            auto* keyRow = new QHBoxLayout(button);
+            keyRow->setContentsMargins(0, 0, 14, 0);
+            keyRow->addWidget(plainLabel(QKeySequence(item.key).toString(), "key"), 0,
+                              Qt::AlignRight | Qt::AlignVCenter);
+        }
+        connect(button, &QPushButton::clicked, this, item.run);
+        m_column->addWidget(button);
+        m_buttons.append(button);
+    }
+    show();
+    m_buttons.first()->setFocus();
+    for (QPushButton* button : old) { // One of them may be in the middle of its click.
+        button->setObjectName({});
+        button->hide();
+        button->deleteLater();
+    }
+}
+
+void MenuOverlay::focusItem(const char* name)
+{
+    if (auto* button = findChild<QPushButton*>(name))
+        button->setFocus();
+}
+
+bool MenuOverlay::focusNextPrevChild(bool next)
+{
+    const qsizetype current = std::max<qsizetype>(0, m_buttons.indexOf(focusWidget()));
+    m_buttons[(current + (next ? 1 : m_buttons.size() - 1)) % m_buttons.size()]->setFocus();
+    return true;
+}
+
+void MenuOverlay::keyPressEvent(QKeyEvent* event)
+{
+    const Qt::Key key = keyByPosition(*event);
+    if (key == Qt::Key_W || key == Qt::Key_S)
+        focusNextPrevChild(key == Qt::Key_S);
+    if (event->isAutoRepeat() || key == Qt::Key_unknown)
+        return;
+    const auto found = std::ranges::find(std::as_const(m_items), key, &Item::key);
+    if (found != m_items.cend() || key == Qt::Key_Escape)
+        m_buttons[found != m_items.cend() ? found - m_items.cbegin() : 0]->click();
+}
+
+} // namespace tilecade

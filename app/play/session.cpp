@@ -1,0 +1,114 @@
+#include "play/session.h"
+
+#include "games/registry.h"
+
+namespace tilecade {
+
+constexpr int attemptsRemembered = 12;
+
+Result<Session> Session::start(const LevelSchema& level, Progress* progress)
+{
+    const GameKind* kind = findKind(level);
+    Result<Run> run = Run::start({level, 0, QList<InputScript>(kind ? kind->mostPlayers : 1)});
+    if (!run)
+        return Failure{run.error()};
+    return Session(std::move(*run), progress);
+}
+
+Session::Session(Run attempt, Progress* progress) : m_progress(progress), m_attempt(std::move(attempt))
+{
+    loadGhost();
+}
+
+const GameKind& Session::kind() const
+{
+    return *findKind(level());
+}
+
+void Session::loadGhost()
+{
+    m_ghost.reset();
+    if (!m_progress)
+        return;
+    if (const Result<Replay> best = m_progress->run(level(), StoredRun::Best))
+        m_ghost = std::move(*Run::start(*best));
+}
+
+const Game* Session::ghost() const
+{
+    return m_ghost && !m_watched && !m_ghost->isAtEnd() ? &m_ghost->game() : nullptr;
+}
+
+void Session::step(const Inputs& inputs)
+{
+    if (m_watched) {
+        m_watched->watch();
+        return;
+    }
+    const bool wasPlaying = game().status() == Status::Playing;
+    m_attempt.play(inputs);
+    if (m_ghost)
+        m_ghost->watch();
+    if (!wasPlaying)
+        return;
+    m_isWorthKeeping = m_isWorthKeeping || inputs != Inputs() || game().status() != Status::Playing;
+    m_deaths += game().status() == Status::Lost ? 1 : 0;
+    if (game().status() != Status::Playing)
+        endAttempt();
+}
+
+void Session::endAttempt()
+{
+    if (!std::exchange(m_isWorthKeeping, false))
+        return;
+    const Replay& replay = m_attempt.replay();
+    m_history.append(replay);
+    if (m_history.size() > attemptsRemembered)
+        m_history.removeFirst();
+    if (m_progress && m_isAssisted)
+        m_progress->keepAsLast(replay);
+    else if (m_progress)
+        m_isNewBest = m_progress->addRun(replay, m_attempt.game().status());
+}
+
+void Session::beginAttempt(Run attempt, bool isAssisted)
+{
+    endAttempt();
+    m_attempt = std::move(attempt);
+    m_watched.reset();
+    m_isAssisted = isAssisted;
+    if (std::exchange(m_isNewBest, false))
+        loadGhost();
+    if (m_ghost)
+        m_ghost->seek(m_attempt.game().tick());
+}
+
+void Session::restart()
+{
+    Replay fresh = m_attempt.replay();
+    fresh.truncate(0);
+    beginAttempt(std::move(*Run::start(fresh)), false);
+}
+
+Result<> Session::watch(const Replay& replay)
+{
+    Result<Run> run = Run::start(replay);
+    if (!run)
+        return Failure{run.error()};
+    m_watched = std::move(*run);
+    return {};
+}
+
+void Session::seek(int tick)
+{
+    if (m_watched)
+        m_watched->seek(tick);
+}
+
+void Session::takeOver()
+{
+    if (m_watched && game().status() == Status::Playing)
+        beginAttempt(std::move(*m_watched), true);
+}
+
+} // namespace tilecade

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "replay/run.h"
+#include "storage/progress.h"
+
+namespace tilecade {
+
+/// Everything that happens at one level: attempt after attempt, the ghost, and replays watched in between.
+/// It knows no widget and no clock.
+class Session {
+public:
+    /// Without `progress` nothing is recorded, as in a test-play. Fails if the level has an error.
+    static Result<Session> start(const LevelSchema& level, Progress* progress);
+
+    const LevelSchema& level() const { return m_attempt.replay().level; }
+    const GameKind& kind() const;
+    /// The replay being watched, or else the attempt.
+    const Run& run() const { return m_watched ? *m_watched : m_attempt; }
+    const Game& game() const { return run().game(); }
+    /// The best run, at the attempt's tick. Null while watching, and once it has ended.
+    const Game* ghost() const;
+
+    int deaths() const { return m_deaths; }
+    /// The time on the clock, which stops with the status.
+    int ticks() const { return std::min(game().tick(), run().replay().ticks()); }
+    /// The attempt was taken over from a replay, and sets no record.
+    bool isAssisted() const { return m_isAssisted; }
+    bool isNewBest() const { return m_isNewBest; }
+    /// The last few attempts in which something happened, oldest first.
+    const QList<Replay>& history() const { return m_history; }
+
+    /// One tick of the replay, or of the attempt with these buttons.
+    void step(const Inputs& inputs);
+    void restart();
+    /// Files an attempt that is left unfinished.
+    void endAttempt();
+
+    bool isWatching() const { return m_watched.has_value(); }
+    Result<> watch(const Replay& replay);
+    void seek(int tick);
+    /// Back to the attempt, where it was left.
+    void stopWatching() { m_watched.reset(); }
+    /// The replay up to this moment becomes the attempt.
+    void takeOver();
+
+private:
+    Session(Run attempt, Progress* progress);
+
+    void beginAttempt(Run attempt, bool isAssisted);
+    void loadGhost();
+
+    Progress* m_progress;
+    Run m_attempt;
+    std::optional<Run> m_watched;
+    std::optional<Run> m_ghost;
+    QList<Replay> m_history;
+    int m_deaths = 0;
+    bool m_isAssisted = false;
+    bool m_isNewBest = false;
+    /// The attempt has something that is not filed yet.
+    bool m_isWorthKeeping = false;
+};
+
+} // namespace tilecade

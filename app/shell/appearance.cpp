@@ -1,0 +1,85 @@
+#include "shell/appearance.h"
+
+#include "ui/colors.h"
+#include "ui/widgets.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFont>
+#include <QProxyStyle>
+#include <QTranslator>
+
+namespace tilecade {
+namespace {
+
+class TilecadeStyle : public QProxyStyle {
+public:
+    TilecadeStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        switch (hint) {
+        case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton; // A click on the seek bar goes there.
+        case SH_MenuBar_AltKeyNavigation:                         // Alt belongs to the picker.
+        case SH_DialogButtonBox_ButtonsHaveIcons:
+        case SH_EtchDisabledText: return 0;
+        default: return QProxyStyle::styleHint(hint, option, widget, result);
+        }
+    }
+};
+
+QPalette darkPalette()
+{
+    QPalette palette(colors::raised, colors::panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors::text);
+        palette.setColor(QPalette::Disabled, role, colors::muted.darker(130));
+    }
+    palette.setColor(QPalette::Base, colors::night);
+    palette.setColor(QPalette::AlternateBase, colors::panel);
+    palette.setColor(QPalette::ToolTipBase, colors::raised);
+    palette.setColor(QPalette::PlaceholderText, colors::muted);
+    palette.setColor(QPalette::Highlight, colors::line.lighter(140));
+    return palette;
+}
+
+/// The sheet names its colours, so that they are set in one place.
+QString styleSheet()
+{
+    QFile file(QStringLiteral(":/style.qss"));
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, color] : {std::pair("@night", colors::night),
+                                      {"@panel", colors::panel},
+                                      {"@raised", colors::raised},
+                                      {"@line", colors::line},
+                                      {"@text", colors::text},
+                                      {"@muted", colors::muted},
+                                      {"@accent", colors::accent}})
+        sheet.replace(QLatin1String(name), color.name());
+    return sheet;
+}
+
+} // namespace
+
+void installTranslations()
+{
+    auto* english = new QTranslator(QCoreApplication::instance());
+    if (english->load(QStringLiteral(":/i18n/tilecade_en.qm")))
+        QCoreApplication::installTranslator(english);
+}
+
+void applyAppearance()
+{
+    QApplication::setStyle(new TilecadeStyle);
+    QApplication::setPalette(darkPalette());
+    QFont font = QApplication::font();
+    font.setFamilies({"Open Sans", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+    QApplication::setWindowIcon(namedIcon("tilecade"));
+    qApp->setStyleSheet(styleSheet());
+}
+
+} // namespace tilecade

@@ -1,0 +1,292 @@
+#include "shell/main_window.h"
+
+#include "games/level_check.h"
+#include "home/home_screen.h"
+#include "home/victory_screen.h"
+#include "play/game_screen.h"
+#include "replay/replay_file.h"
+#include "ui/actions.h"
+#include "ui/widgets.h"
+#include "window/editor_window.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace tilecade {
+namespace {
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const UserFolders& folders)
+    : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders),
+      m_library(folders.levels()), m_home(new HomeScreen(m_themes, m_library, m_progress, m_settings)),
+      m_game(new GameScreen(m_themes, m_progress, m_settings)),
+      m_victory(new VictoryScreen(m_themes, m_progress))
+{
+    m_themes.setStyle(m_settings.artStyle());
+    setAcceptDrops(true);
+    setMinimumSize(860, 560);
+    if (!restoreGeometry(m_settings.windowGeometry()))
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
+        addWidget(page);
+    addCommand(*this, {"fullScreen", {}, Qt::Key_F11}, [this] { toggleFullScreen(); });
+    addCommand(*this, {"quitProgram", {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    // Queued, since it may come in the middle of a tick.
+    connect(
+        &m_progress, &Progress::trouble, this, [this](const QString& message) { showError(this, message); },
+        Qt::QueuedConnection);
+    connectHome();
+    connectGame();
+    showHome();
+}
+
+MainWindow::~MainWindow()
+{
+    // The screens point to members, which would otherwise go first.
+    m_game->stop();
+    hide();
+    while (count() > 0)
+        delete widget(0);
+}
+
+void MainWindow::connectHome()
+{
+    connect(m_home, &HomeScreen::playRequested, this, [this](const LevelChoice& choice) { play(choice); });
+    connect(m_home, &HomeScreen::editRequested, this, &MainWindow::edit);
+    connect(m_home, &HomeScreen::editorRequested, this, [this] { showPage(editor()); });
+    connect(m_home, &HomeScreen::fullScreenToggled, this, &MainWindow::toggleFullScreen);
+    connect(m_home, &HomeScreen::quitRequested, this, &QWidget::close);
+    connect(m_home, &HomeScreen::watchRequested, this, [this](const LevelChoice& choice, StoredRun which) {
+        const Result<Replay> replay = m_progress.run(choice.pack.levels[choice.index], which);
+        replay ? play(choice, *replay) : showError(this, replay.error());
+    });
+    connect(m_home, &HomeScreen::openRequested, this, [this] {
+        const QString folder = QFileInfo(m_settings.recentFiles().value(0, QDir::homePath() + "/.")).path();
+        if (const QString path =
+                askForFileToOpen(this, folder, tr("Levels and replays (*.json *.js *.txt *.replay)"));
+            !path.isEmpty())
+            openFile(path);
+    });
+}
+
+void MainWindow::connectGame()
+{
+    connect(m_game, &GameScreen::completed, this, &MainWindow::goOn);
+    connect(m_game, &GameScreen::skipRequested, this, &MainWindow::goOn);
+    connect(m_game, &GameScreen::leaveRequested, this, &MainWindow::leaveGame);
+    connect(m_game, &GameScreen::editRequested, this, [this] {
+        const bool isListed = m_game->occasion() == Occasion::LevelList;
+        edit(isListed ? m_place : LevelChoice{{":/", tr("Replay"), {m_game->session()->level()}}, 0});
+    });
+    connect(m_victory, &VictoryScreen::playRequested, this,
+            [this](const LevelChoice& choice) { play(choice); });
+    connect(m_victory, &VictoryScreen::leaveRequested, this, &MainWindow::showHome);
+}
+
+EditorWindow& MainWindow::editor()
+{
+    if (m_editor)
+        return *m_editor;
+    m_editor = new EditorWindow(m_themes, {m_folders.levels(), m_folders.recovery()});
+    m_editor->restoreSettings(m_settings.store());
+    addWidget(m_editor);
+    connect(m_editor, &EditorWindow::titleChanged, this, &MainWindow::updateTitle);
+    connect(m_editor, &EditorWindow::quitRequested, this, &QWidget::close);
+    connect(m_editor, &EditorWindow::testPlayRequested, this,
+            [this](const LevelSchema& level) { testPlay(level, std::nullopt); });
+    connect(m_editor, &EditorWindow::watchRequested, this,
+            [this](const Replay& replay) { testPlay(replay.level, replay); });
+    connect(m_editor, &EditorWindow::homeRequested, this, [this] {
+        if (const Origin& origin = m_editor->files().origin(); origin.hasFile())
+            m_place = {{origin.path, {}}, m_editor->document().currentIndex()};
+        showHome();
+    });
+    connect(&m_editor->files(), &DocumentFiles::originChanged, this, [this] {
+        if (const Origin& origin = m_editor->files().origin(); origin.hasFile())
+            m_settings.addRecentFile(origin.path);
+    });
+    return *m_editor;
+}
+
+void MainWindow::start(const WindowRequest& request)
+{
+    if (request.screen == WindowRequest::Screen::Edit)
+        showPage(editor());
+    if (!request.file.isEmpty())
+        openFile(request.file);
+    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size())
+        play({m_place.pack, request.level});
+    if (const std::optional<QString>& complaint = m_settings.complaint())
+        showError(this, *complaint);
+    if (!RecoveryFile::abandonedIn(m_folders.recovery()).empty() && editor().autosave().offerRecovery(*this))
+        showPage(editor());
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    if (isReplayFile(path)) {
+        watchFile(path);
+    } else if (m_editor && currentWidget() == m_editor) {
+        m_editor->files().open(path);
+    } else if (const ListedPack& pack = m_library.pack(QFileInfo(path).absoluteFilePath());
+               !pack.error.isEmpty()) {
+        showError(this, pack.error);
+    } else {
+        m_settings.addRecentFile(pack.path);
+        m_place = {pack, 0};
+        showHome();
+    }
+}
+
+void MainWindow::showPage(QWidget& page)
+{
+    if (&page != m_game)
+        m_game->stop();
+    setCurrentWidget(&page);
+    if (&page == m_game || &page == m_editor)
+        page.setFocus();
+    updateTitle();
+}
+
+void MainWindow::updateTitle()
+{
+    const bool isEditing =
+        m_editor && (currentWidget() == m_editor ||
+                     (currentWidget() == m_game && m_game->occasion() == Occasion::TestPlay));
+    // Qt takes [*] for its own mark unless it is doubled.
+    setWindowTitle(isEditing ? tr("%1 – Tilecade").arg(m_editor->title().replace("[*]", "[*][*]"))
+                             : tr("Tilecade"));
+}
+
+void MainWindow::toggleFullScreen()
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::showHome()
+{
+    showPage(*m_home);
+    m_home->showPack(m_place.pack.path, m_place.index);
+}
+
+void MainWindow::play(const LevelChoice& choice, const std::optional<Replay>& replay)
+{
+    const LevelSchema& level = choice.pack.levels[choice.index];
+    const QString title = tr("%1/%2   %3")
+                              .arg(QString::number(choice.index + 1),
+                                   QString::number(choice.pack.levels.size()), level.title(choice.index));
+    if (const Result<> started =
+            m_game->start({level, title, Occasion::LevelList, nextPlayable(choice).has_value(), replay});
+        !started) {
+        if (askUser(this, tr("This level cannot be played. %1.").arg(started.error()),
+                    {tr("&Edit It"), tr("Cancel")}) == 0)
+            edit(choice);
+        return;
+    }
+    if (!replay)
+        m_progress.setBookmark({choice.pack.path, choice.pack.ids[choice.index], choice.index});
+    m_place = choice;
+    showPage(*m_game);
+}
+
+std::optional<int> MainWindow::nextPlayable(const LevelChoice& after)
+{
+    for (int index = after.index + 1; index < after.pack.levels.size(); ++index) {
+        if (!firstError(checkLevel(after.pack.levels[index])))
+            return index;
+    }
+    return std::nullopt;
+}
+
+void MainWindow::goOn()
+{
+    if (const std::optional<int> next = nextPlayable(m_place)) {
+        play({m_place.pack, *next});
+        return;
+    }
+    const QStringList worlds = Library::builtInPaths();
+    std::optional<ListedPack> nextWorld;
+    if (m_place.pack.isBuiltIn() && m_place.pack.path != worlds.last()) {
+        nextWorld = m_library.pack(worlds[worlds.indexOf(m_place.pack.path) + 1]);
+        m_progress.setBookmark({nextWorld->path, nextWorld->ids.first(), 0});
+    }
+    showPage(*m_victory);
+    m_victory->celebrate(m_place.pack, nextWorld);
+}
+
+void MainWindow::leaveGame()
+{
+    if (m_game->occasion() != Occasion::TestPlay) {
+        showHome();
+        return;
+    }
+    showPage(editor());
+    if (const QList<Replay>& runs = m_game->session()->history(); !runs.isEmpty())
+        editor().showTestPlay(runs);
+}
+
+void MainWindow::edit(const LevelChoice& choice)
+{
+    DocumentFiles& files = editor().files();
+    const LevelSchema& level = choice.pack.levels[choice.index];
+    if (choice.pack.isBuiltIn() ? files.openCopyOfBuiltIn(level, level.title(choice.index))
+                                : files.open(choice.pack.path, choice.index))
+        showPage(editor());
+}
+
+void MainWindow::testPlay(const LevelSchema& level, const std::optional<Replay>& replay)
+{
+    const QString title = replay ? tr("Solution") : tr("Test-play  ·  Esc returns");
+    const Result<> started = m_game->start({level, title, Occasion::TestPlay, false, replay});
+    started ? showPage(*m_game) : showError(this, started.error());
+}
+
+void MainWindow::watchFile(const QString& path)
+{
+    const Result<Replay> replay = readReplayFile(path);
+    const Result<> started =
+        replay
+            ? m_game->start({replay->level, QFileInfo(path).fileName(), Occasion::ReplayFile, false, *replay})
+            : Failure{replay.error()};
+    started ? showPage(*m_game) : showError(this, started.error());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_game->isRunning())
+        m_game->pause();
+    if (m_editor && !m_editor->files().settleUnsavedWork()) {
+        event->ignore();
+        return;
+    }
+    m_game->stop();
+    if (m_editor) {
+        m_editor->autosave().discard();
+        m_editor->saveSettings(m_settings.store());
+    }
+    m_settings.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a dialog does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { openFile(path); }, Qt::QueuedConnection);
+}
+
+} // namespace tilecade

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "cli/command_line.h"
+#include "storage/library.h"
+#include "storage/settings.h"
+
+#include <QStackedWidget>
+
+namespace tilecade {
+
+class EditorWindow;
+class GameScreen;
+class HomeScreen;
+class VictoryScreen;
+
+/// The program's one window. It owns the screens and decides which follows which.
+class MainWindow : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const UserFolders& folders);
+    ~MainWindow() override;
+
+    /// Goes to the first screen, then reports damaged files and offers unsaved work from an earlier run.
+    void start(const WindowRequest& request);
+    /// A pack or a replay. A pack opens in the editor if that is showing.
+    void openFile(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectHome();
+    void connectGame();
+    /// Made when first needed, which keeps it out of the start-up time.
+    EditorWindow& editor();
+    void showPage(QWidget& page);
+    void updateTitle();
+    void toggleFullScreen();
+
+    void showHome();
+    void play(const LevelChoice& choice, const std::optional<Replay>& replay = std::nullopt);
+    static std::optional<int> nextPlayable(const LevelChoice& after);
+    void goOn();
+    void leaveGame();
+    void edit(const LevelChoice& choice);
+    void testPlay(const LevelSchema& level, const std::optional<Replay>& replay);
+    void watchFile(const QString& path);
+
+    UserFolders m_folders;
+    Settings m_settings;
+    Progress m_progress;
+    Library m_library;
+    ThemeLibrary m_themes;
+    /// The level last played or edited, which the level list returns to.
+    LevelChoice m_place;
+
+    HomeScreen* m_home;
+    GameScreen* m_game;
+    VictoryScreen* m_victory;
+    EditorWindow* m_editor = nullptr;
+};
+
+} // namespace tilecade

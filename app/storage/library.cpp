@@ -1,0 +1,93 @@
+#include "storage/library.h"
+
+#include "games/registry.h"
+#include "schema/pack_reader.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tilecade {
+namespace {
+
+struct World {
+    const char* path;
+    Phrase title;
+};
+
+constexpr std::array<World, 3> campaignWorlds{
+    {{":/levels/meadow.json", {QT_TRANSLATE_NOOP("Games", "Sunny Meadow")}},
+     {":/levels/cavern.json", {QT_TRANSLATE_NOOP("Games", "Ember Caverns")}},
+     {":/levels/citadel.json", {QT_TRANSLATE_NOOP("Games", "Sky Citadel")}}}};
+
+} // namespace
+
+int ListedPack::levelsWon(const Progress& progress) const
+{
+    return static_cast<int>(std::ranges::count_if(
+        ids, [&](const QString& id) { return progress.record(id).bestTicks.has_value(); }));
+}
+
+QStringList Library::builtInPaths()
+{
+    QStringList paths;
+    for (const World& world : campaignWorlds)
+        paths.append(world.path);
+    return paths;
+}
+
+QStringList Library::userPaths() const
+{
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(m_userFolder)
+             .entryInfoList({"*.json", "*.js", "*.txt"}, QDir::Files, QDir::Name | QDir::IgnoreCase))
+        paths.append(file.absoluteFilePath());
+    return paths;
+}
+
+QString Library::titleOf(const QString& path)
+{
+    for (const World& world : campaignWorlds) {
+        if (path == world.path)
+            return world.title.text();
+    }
+    return QFileInfo(path).completeBaseName();
+}
+
+const ListedPack& Library::pack(const QString& path)
+{
+    const QFileInfo file(path);
+    Entry& entry = m_entries[path];
+    if (entry.size == file.size() && entry.modified == file.lastModified() && entry.pack.error.isEmpty())
+        return entry.pack;
+    const Result<ReadPack> read = readPackFile(path);
+    entry = {file.lastModified(),
+             file.size(),
+             {path, titleOf(path), read ? read->levels : Pack(), {}, read.error()}};
+    for (const LevelSchema& level : std::as_const(entry.pack.levels))
+        entry.pack.ids.append(contentId(level));
+    return entry.pack;
+}
+
+LevelChoice Library::levelToContinue(const Progress& progress)
+{
+    if (const std::optional<Bookmark> mark = progress.bookmark()) {
+        const ListedPack& marked = pack(mark->packPath);
+        const bool hasMoved =
+            marked.ids.value(mark->index) != mark->levelId && marked.ids.contains(mark->levelId);
+        const auto index = static_cast<int>(hasMoved ? marked.ids.indexOf(mark->levelId) : mark->index);
+        if (index >= 0 && index < marked.levels.size())
+            return {marked, index};
+    }
+    for (const QString& path : builtInPaths()) {
+        const ListedPack& world = pack(path);
+        for (int index = 0; index < world.ids.size(); ++index) {
+            if (!progress.record(world.ids[index]).bestTicks)
+                return {world, index};
+        }
+    }
+    return {pack(builtInPaths().first()), 0};
+}
+
+} // namespace tilecade

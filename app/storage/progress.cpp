@@ -1,0 +1,170 @@
+#include "storage/progress.h"
+
+#include "games/registry.h"
+#include "replay/replay_file.h"
+#include "schema/file_io.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+#include <algorithm>
+
+namespace tilecade {
+namespace {
+
+constexpr int progressVersion = 1;
+constexpr int lockWaitMs = 1000;
+
+bool isWholeProgress(const QJsonObject& data)
+{
+    const QJsonObject levels = data["levels"].toObject();
+    const auto isRecord = [](const QJsonValue& record) {
+        const auto isCount = [&](QStringView key) {
+            return record[key].isUndefined() || record[key].toInt(-1) >= 0;
+        };
+        return record.isObject() && isCount(u"bestTicks") && isCount(u"wins") && isCount(u"deaths");
+    };
+    return data["version"] == progressVersion && data["levels"].isObject() &&
+           std::all_of(levels.begin(), levels.end(), isRecord);
+}
+
+} // namespace
+
+Progress::Progress(UserFolders folders, QObject* parent) : QObject(parent), m_folders(std::move(folders)) {}
+
+void Progress::reload()
+{
+    if (QFileInfo::exists(m_folders.progressFile()))
+        apply({});
+}
+
+LevelRecord Progress::record(const QString& levelId) const
+{
+    const QJsonValue entry = m_data["levels"][levelId];
+    const QJsonValue best = entry["bestTicks"];
+    return {best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
+            entry["deaths"].toInt()};
+}
+
+std::optional<Bookmark> Progress::bookmark() const
+{
+    const QJsonValue entry = m_data["continue"];
+    if (!entry.isObject())
+        return std::nullopt;
+    return Bookmark{entry["pack"].toString(), entry["level"].toString(), entry["index"].toInt()};
+}
+
+void Progress::setBookmark(const Bookmark& bookmark)
+{
+    apply([bookmark](QJsonObject& data) {
+        data["continue"] =
+            QJsonObject{{"pack", bookmark.packPath}, {"level", bookmark.levelId}, {"index", bookmark.index}};
+    });
+}
+
+bool Progress::addRun(const Replay& run, Status end)
+{
+    keepAsLast(run);
+    if (end == Status::Playing)
+        return false;
+    const QString id = contentId(run.level);
+    const auto isBest = std::make_shared<bool>();
+    apply([id, end, isBest, ticks = run.ticks()](QJsonObject& data) {
+        QJsonObject levels = data["levels"].toObject();
+        QJsonObject entry = levels[id].toObject();
+        const QString counter = end == Status::Won ? "wins" : "deaths";
+        entry[counter] = entry.value(counter).toInteger() + 1;
+        *isBest = end == Status::Won && ticks < entry.value("bestTicks").toInt(ticks + 1);
+        if (*isBest)
+            entry["bestTicks"] = ticks;
+        levels[id] = entry;
+        data["levels"] = levels;
+    });
+    if (*isBest)
+        store(run, StoredRun::Best);
+    return *isBest;
+}
+
+void Progress::keepAsLast(const Replay& run)
+{
+    store(run, StoredRun::Last);
+}
+
+void Progress::apply(const Change& change)
+{
+    const QString path = m_folders.progressFile();
+    QDir().mkpath(m_folders.data);
+    QLockFile lock(path + ".lock");
+    const bool isLocked = lock.tryLock(lockWaitMs);
+    const bool isRead = readLocked();
+    if (change)
+        m_unwritten.append(change);
+    for (const Change& pending : std::as_const(m_unwritten))
+        pending(m_data);
+    if (m_unwritten.isEmpty() || !isRead)
+        return;
+    const Result<> written = isLocked ? writeFile(path, QJsonDocument(m_data).toJson())
+                                      : Failure{tr("Cannot lock %1").arg(QDir::toNativeSeparators(path))};
+    if (written)
+        m_unwritten.clear();
+    else
+        complain(tr("Your progress is not being saved. %1").arg(written.error()));
+}
+
+/// False if there is a file that must not be overwritten.
+bool Progress::readLocked()
+{
+    const QString path = m_folders.progressFile();
+    m_data = {{"version", progressVersion}, {"levels", QJsonObject()}};
+    if (!QFileInfo::exists(path))
+        return true;
+    const Result<QByteArray> bytes = readFile(path);
+    if (const QJsonObject data = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+        isWholeProgress(data)) {
+        m_data = data;
+        return true;
+    }
+    const std::optional<QString> aside = setFileAside(path);
+    complain(tr("The progress file is damaged or from a newer version, so progress starts afresh. It is kept "
+                "as %1")
+                 .arg(QDir::toNativeSeparators(aside.value_or(path))));
+    return aside.has_value();
+}
+
+QString Progress::runPath(const QString& levelId, StoredRun which) const
+{
+    return m_folders.replays() + u'/' + levelId +
+           (which == StoredRun::Best ? "-best.replay" : "-last.replay");
+}
+
+bool Progress::hasRun(const QString& levelId, StoredRun which) const
+{
+    return QFileInfo::exists(runPath(levelId, which));
+}
+
+Result<Replay> Progress::run(const LevelSchema& level, StoredRun which) const
+{
+    Result<Replay> replay = readReplayFile(runPath(contentId(level), which));
+    if (replay)
+        replay->level = level;
+    return replay;
+}
+
+void Progress::store(const Replay& run, StoredRun which)
+{
+    QDir().mkpath(m_folders.replays());
+    if (!writeFile(runPath(contentId(run.level), which), writeReplay(run)))
+        complain(tr("Your runs are not being saved: cannot write in %1")
+                     .arg(QDir::toNativeSeparators(m_folders.replays())));
+}
+
+void Progress::complain(const QString& message)
+{
+    if (m_complaints.contains(message)) // Once is enough; a full disk would otherwise interrupt every run.
+        return;
+    m_complaints.append(message);
+    emit trouble(message);
+}
+
+} // namespace tilecade

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStandardPaths>
+
+namespace tilecade {
+
+/// Where everything of the user's is kept.
+struct UserFolders {
+    QString config;
+    QString data;
+
+    static UserFolders standard()
+    {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+                QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+    }
+
+    QString settingsFile() const { return config + "/settings.ini"; }
+    QString progressFile() const { return data + "/progress.json"; }
+    QString levels() const { return data + "/levels"; }
+    QString replays() const { return data + "/replays"; }
+    QString recovery() const { return data + "/recovery"; }
+};
+
+} // namespace tilecade

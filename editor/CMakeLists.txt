@@ -1,0 +1,5 @@
+add_library(tilecade_editor STATIC)
+tilecade_add_folders(tilecade_editor document tools analysis canvas panels files ui window)
+set_target_properties(tilecade_editor PROPERTIES AUTOMOC ON)
+target_include_directories(tilecade_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tilecade_editor PUBLIC tilecade_render Qt6::Widgets)

@@ -1,0 +1,160 @@
+#include "analysis/analyzer.h"
+
+#include "games/level_check.h"
+#include "games/registry.h"
+#include "solver/solver.h"
+
+namespace tilecade {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto settleTime = 30ms;
+constexpr auto searchTime = 4s;
+
+Inspection inspect(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return {checkLevel(level), kind && kind->actorPaths ? kind->actorPaths(level) : QList<Path>(),
+            kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>()};
+}
+
+Judgement provenBy(const Replay& win)
+{
+    return {{.verdict = Verdict::Winnable, .route = win.scripts.first()}, win, traceReplay(win).path};
+}
+
+} // namespace
+
+Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_document(&document)
+{
+    m_worker.setMaxThreadCount(1);
+    m_worker.setThreadPriority(QThread::LowPriority);
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(settleTime);
+    connect(&m_settle, &QTimer::timeout, this, &Analyzer::startNextJob);
+    connect(&document, &Document::edited, this, &Analyzer::restart);
+    connect(&document, &Document::levelSwitched, this, [this] {
+        m_inspection = {};
+        m_inspectedRevision.reset();
+        emit inspected();
+        restart();
+    });
+    connect(&document, &Document::packChanged, this, [this] {
+        QSet<quint64> present;
+        for (int index = 0; index < m_document->levelCount(); ++index)
+            present.insert(static_cast<quint64>(m_document->idAt(index)));
+        std::erase_if(m_records, [&](const auto& entry) {
+            return !present.contains(static_cast<quint64>(entry.first));
+        });
+    });
+}
+
+Analyzer::~Analyzer()
+{
+    *m_cancelled = true;
+    m_worker.waitForDone();
+}
+
+void Analyzer::setActive(bool isActive)
+{
+    m_isActive = isActive;
+    restart();
+}
+
+const Judgement* Analyzer::judgement(int index) const
+{
+    const auto found = m_records.find(m_document->idAt(index));
+    const bool isFresh = found != m_records.end() && found->second.revision == m_document->revisionAt(index);
+    return isFresh ? &found->second.judgement : nullptr;
+}
+
+void Analyzer::prove(const Replay& win)
+{
+    if (win.level != m_document->level())
+        return;
+    const int index = m_document->currentIndex();
+    record(m_document->idAt(index), m_document->revisionAt(index), provenBy(win));
+    restart();
+}
+
+void Analyzer::record(LevelId id, Revision revision, Judgement judgement)
+{
+    Record& entry = m_records[id];
+    if (judgement.proof) {
+        entry.lastRoute = judgement.solution.route;
+        judgement.proof->level = {}; // A kept copy of the rows would have to be unshared by the next stroke.
+    }
+    entry.revision = revision;
+    entry.judgement = std::move(judgement);
+    emit judgementsChanged();
+}
+
+void Analyzer::restart()
+{
+    *m_cancelled = true;
+    if (m_isActive && !m_settle.isActive())
+        m_settle.start();
+    emit judgementsChanged();
+}
+
+template <typename Work, typename Finish>
+void Analyzer::runJob(Work work, Finish finish)
+{
+    m_cancelled = std::make_shared<std::atomic_bool>(false);
+    m_worker.clear();
+    m_worker.start([this, work, finish, cancelled = m_cancelled] {
+        auto result = work([cancelled] { return cancelled->load(); });
+        QMetaObject::invokeMethod(this, [this, finish, cancelled, result = std::move(result)]() mutable {
+            if (*cancelled)
+                return;
+            finish(std::move(result));
+            startNextJob();
+        });
+    });
+}
+
+void Analyzer::startNextJob()
+{
+    if (!m_isActive)
+        return;
+    const int current = m_document->currentIndex();
+    if (m_inspectedRevision != m_document->revisionAt(current)) {
+        startInspecting();
+        return;
+    }
+    for (int step = 0; step < m_document->levelCount(); ++step) {
+        if (const int index = (current + step) % m_document->levelCount(); !judgement(index)) {
+            startJudging(index);
+            return;
+        }
+    }
+}
+
+void Analyzer::startInspecting()
+{
+    runJob([level = m_document->level()](const std::function<bool()>&) { return inspect(level); },
+           [this](Inspection inspection) {
+               m_inspection = std::move(inspection);
+               m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
+               emit inspected();
+           });
+}
+
+void Analyzer::startJudging(int index)
+{
+    const LevelId id = m_document->idAt(index);
+    runJob(
+        [level = m_document->pack()[index],
+         route = m_records[id].lastRoute](const std::function<bool()>& isCancelled) {
+            const Solution solution =
+                solveLevel(level, {.timeLimit = searchTime, .knownRoute = route, .isCancelled = isCancelled});
+            return solution.verdict == Verdict::Winnable ? provenBy({level, 0, {solution.route}})
+                                                         : Judgement{solution, {}, {}};
+        },
+        [this, id, revision = m_document->revisionAt(index)](Judgement judged) {
+            record(id, revision, std::move(judged));
+        });
+}
+
+} // namespace tilecade

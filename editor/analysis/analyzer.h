@@ -1,0 +1,80 @@
+#pragma once
+
+#include "document/document.h"
+#include "replay/replay.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+#include <map>
+
+namespace tilecade {
+
+/// What can be seen in a level without searching it.
+struct Inspection {
+    QList<Problem> problems;
+    QList<Path> actorPaths;
+    CellMap<bool> reachable;
+};
+
+struct Judgement {
+    Solution solution;
+    /// If the verdict is Winnable: the winning run, without its level, and its line through the level.
+    std::optional<Replay> proof;
+    Path route;
+};
+
+/// Checks and solves a document's levels on a worker thread: the current one after each edit, then the rest.
+/// An edit cancels the work in hand and never waits for it.
+class Analyzer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Analyzer(Document& document, QObject* parent = nullptr);
+    ~Analyzer() override;
+
+    /// Nothing is started while inactive, so that a game being played has the machine to itself.
+    void setActive(bool isActive);
+
+    /// Of the current level. It trails an edit by a moment, so that the panels do not flicker.
+    const Inspection& inspection() const { return m_inspection; }
+    /// Null until the level has been judged as it is now.
+    const Judgement* judgement(int index) const;
+    /// Takes a run that won the current level as proof that it can be won.
+    void prove(const Replay& win);
+
+signals:
+    void inspected();
+    /// Some level's judgement came or went.
+    void judgementsChanged();
+
+private:
+    struct Record {
+        Revision revision{};
+        Judgement judgement;
+        /// Outlives edits, to be tried first after them.
+        InputScript lastRoute;
+    };
+    using CancelFlag = std::shared_ptr<std::atomic_bool>;
+
+    void restart();
+    void startNextJob();
+    void startInspecting();
+    void startJudging(int index);
+    void record(LevelId id, Revision revision, Judgement judgement);
+    /// Runs `work` on the worker, then `finish` with its result here, unless an edit came between.
+    template <typename Work, typename Finish>
+    void runJob(Work work, Finish finish);
+
+    Document* m_document;
+    bool m_isActive = false;
+    Inspection m_inspection;
+    std::optional<Revision> m_inspectedRevision;
+    std::map<LevelId, Record> m_records;
+    CancelFlag m_cancelled = std::make_shared<std::atomic_bool>();
+    QTimer m_settle;
+    QThreadPool m_worker;
+};
+
+} // namespace tilecade

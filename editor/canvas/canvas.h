@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "canvas/board_view.h"
+#include "canvas/overview.h"
+#include "tools/workspace.h"
+
+namespace tilecade {
+
+class OverlayPainter;
+
+enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32 };
+
+/// Shows the current level and what is known about it. CanvasInput makes it editable.
+class Canvas : public BoardView {
+    Q_OBJECT
+
+public:
+    Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
+           QWidget* parent = nullptr);
+
+    void setOverlayShown(Overlay overlay, bool isShown);
+    /// The cursor and the tool's preview are hidden while the mouse is elsewhere and no key moves them.
+    void setCursorShown(bool isShown);
+
+    /// The runs of the last test-play, oldest first: the path of the last and every place of death are drawn.
+    const QList<Trail>& trails() const { return m_trails; }
+    void setTrails(const QList<Trail>& trails);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintLevel(QPainter& painter, const Viewport& view);
+    void paintFindings(OverlayPainter& overlay) const;
+
+    Workspace* m_workspace;
+    const Analyzer* m_analyzer;
+    Overview* m_overview;
+    ThemeLibrary* m_themes;
+    QFlags<Overlay> m_overlays;
+    bool m_isCursorShown = false;
+    QList<Trail> m_trails;
+};
+
+} // namespace tilecade

@@ -1,0 +1,152 @@
+#include "canvas/overlay_painter.h"
+
+#include "ui/colors.h"
+
+#include <QPainter>
+
+namespace tilecade {
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& view, double pixelRatio)
+    : m_painter(&painter), m_view(view), m_ratio(pixelRatio)
+{}
+
+template <typename Draw>
+void OverlayPainter::outlined(const QColor& color, double width, Qt::PenStyle style, Draw draw)
+{
+    m_painter->save();
+    m_painter->setRenderHint(QPainter::Antialiasing);
+    m_painter->setBrush(Qt::NoBrush);
+    const int edgeAlpha = style == Qt::SolidLine ? 150 : 70;
+    m_painter->setPen(QPen(colors::withAlpha(colors::night, edgeAlpha), (width + 2) * m_ratio, Qt::SolidLine,
+                           Qt::RoundCap, Qt::RoundJoin));
+    draw();
+    m_painter->setPen(QPen(color, width * m_ratio, style, Qt::RoundCap, Qt::RoundJoin));
+    draw();
+    m_painter->restore();
+}
+
+void OverlayPainter::grid(QRect bounds, const QColor& sky)
+{
+    const QRect cells = m_view.visibleCells() & bounds;
+    const QRect pixels = m_view.toPixels(QRectF(cells)).toRect();
+    const int size = static_cast<int>(m_view.cellSize);
+    const QColor ink = sky.lightness() > 128 ? QColor(20, 18, 38, 34) : QColor(255, 255, 255, 26);
+    for (int x = pixels.left(); x < pixels.right(); x += size)
+        m_painter->fillRect(x, pixels.top(), 1, pixels.height(), ink);
+    for (int y = pixels.top(); y < pixels.bottom(); y += size)
+        m_painter->fillRect(pixels.left(), y, pixels.width(), 1, ink);
+}
+
+void OverlayPainter::frame(QRect cells, const QColor& color, Qt::PenStyle style)
+{
+    const QRectF inSight = QRectF(cells) & m_view.visibleArea().adjusted(-8, -8, 8, 8);
+    if (!inSight.isEmpty())
+        outlined(color, 1.5, style, [&] { m_painter->drawRect(m_view.toPixels(inSight)); });
+}
+
+void OverlayPainter::selection(QRect cells)
+{
+    m_painter->fillRect(m_view.toPixels(QRectF(cells)), colors::withAlpha(colors::accent, 50));
+    frame(cells, colors::accent, Qt::DashLine);
+}
+
+void OverlayPainter::preview(const Patch& patch, const SymbolGrid& rows, const GridPainter& art)
+{
+    const QRect inSight = m_view.visibleCells() & rows.bounds();
+    const bool hasArt = m_view.cellSize >= GridPainter::smallestCell;
+    QRect covered;
+    for (const CellRun& run : patch)
+        covered |= run.rect() & inSight;
+    // With an empty border, so that the shape is drawn with its own edges.
+    const QRect window = covered.adjusted(-1, -1, 1, 1);
+    SymbolGrid ghost(hasArt ? window.size() : QSize(0, 0));
+    for (const CellRun& run : patch) {
+        const QRect cells = run.rect() & inSight;
+        if (cells.isEmpty())
+            continue;
+        const QColor tint = run.symbol == emptySymbol ? colors::bad : art.theme().color(run.symbol);
+        if (!hasArt || run.symbol == emptySymbol)
+            m_painter->fillRect(m_view.toPixels(QRectF(cells)), colors::withAlpha(tint, 110));
+        for (QPoint cell = cells.topLeft(); hasArt && cell.x() <= cells.right(); ++cell.rx())
+            ghost.set(cell - window.topLeft(), run.symbol);
+    }
+    if (!hasArt)
+        return;
+    const Viewport shifted{m_view.size, m_view.cellSize,
+                           m_view.toPixels(QPointF(window.topLeft())).toPoint()};
+    m_painter->setOpacity(0.6);
+    art.paintTerrain(*m_painter, ghost, shifted, 0, GridPainter::Outside::Hidden);
+    art.paintMarkers(*m_painter, ghost, shifted);
+    m_painter->setOpacity(1);
+}
+
+void OverlayPainter::area(const CellMap<bool>& cells, const QColor& color)
+{
+    const QRect inSight = m_view.visibleCells() & QRect({}, cells.size());
+    if (inSight.isEmpty())
+        return;
+    QImage mask(inSight.size(), QImage::Format_ARGB32_Premultiplied);
+    const QRgb tint = qPremultiply(color.rgba());
+    for (int y = 0; y < mask.height(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(mask.scanLine(y));
+        for (int x = 0; x < mask.width(); ++x)
+            line[x] = cells[inSight.topLeft() + QPoint(x, y)] ? tint : 0;
+    }
+    m_painter->drawImage(m_view.toPixels(QRectF(inSight)), mask);
+}
+
+void OverlayPainter::paths(const QList<Path>& lines, const QColor& color, Qt::PenStyle style)
+{
+    const QRectF inSight = m_view.visibleArea().adjusted(-1, -1, 1, 1);
+    const auto pinned = [&](QPointF point) {
+        return QPointF(std::clamp(point.x(), inSight.left(), inSight.right()),
+                       std::clamp(point.y(), inSight.top(), inSight.bottom()));
+    };
+    // Stroking is slow for long or crowded lines: what is out of sight is pressed onto the border, points
+    // closer than a few pixels are joined, and each line is cut into short pieces.
+    constexpr int longestPiece = 48;
+    QList<QPolygonF> pieces;
+    for (const Path& line : lines) {
+        QPolygonF piece;
+        for (const QPointF& point : line) {
+            const QPointF pixel = m_view.toPixels(pinned(point));
+            if (piece.isEmpty() || (pixel - piece.last()).manhattanLength() > 4 * m_ratio)
+                piece.append(pixel);
+            if (piece.size() == longestPiece)
+                pieces.append(std::exchange(piece, {pixel}));
+        }
+        if (piece.size() > 1 &&
+            piece.boundingRect().adjusted(-1, -1, 1, 1).intersects(QRectF({}, m_view.size)))
+            pieces.append(piece);
+    }
+    outlined(color, 2, style, [&] {
+        for (const QPolygonF& piece : std::as_const(pieces))
+            m_painter->drawPolyline(piece);
+    });
+}
+
+void OverlayPainter::rings(const QList<QPoint>& cells, const QColor& color)
+{
+    constexpr int mostRings = 400;
+    const QRect inSight = m_view.visibleCells();
+    const double radius = std::max(0.62 * m_view.cellSize, 5 * m_ratio);
+    outlined(color, 2.5, Qt::SolidLine, [&] {
+        int drawn = 0;
+        for (const QPoint cell : cells) {
+            if (inSight.contains(cell) && drawn++ < mostRings)
+                m_painter->drawEllipse(m_view.toPixels(cell + QPointF(0.5, 0.42)), radius, radius);
+        }
+    });
+}
+
+void OverlayPainter::cross(QPointF at, const QColor& color)
+{
+    const QPointF centre = m_view.toPixels(at);
+    const double arm = std::max(0.28 * m_view.cellSize, 4 * m_ratio);
+    outlined(color, 3.5, Qt::SolidLine, [&] {
+        m_painter->drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+        m_painter->drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+    });
+}
+
+} // namespace tilecade

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/patch.h"
+#include "render/grid_painter.h"
+#include "replay/replay.h"
+
+namespace tilecade {
+
+/// Draws what the editor shows on top of a level. The QPainter works in device pixels.
+class OverlayPainter {
+public:
+    /// `pixelRatio` keeps lines equally thick on every screen.
+    OverlayPainter(QPainter& painter, const Viewport& view, double pixelRatio);
+
+    void grid(QRect bounds, const QColor& sky);
+    void frame(QRect cells, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void selection(QRect cells);
+    void preview(const Patch& patch, const SymbolGrid& rows, const GridPainter& art);
+    void area(const CellMap<bool>& cells, const QColor& color);
+    void paths(const QList<Path>& lines, const QColor& color, Qt::PenStyle style);
+    void rings(const QList<QPoint>& cells, const QColor& color);
+    void cross(QPointF at, const QColor& color);
+
+private:
+    /// Light on a dark edge, to show on any backdrop.
+    template <typename Draw>
+    void outlined(const QColor& color, double width, Qt::PenStyle style, Draw draw);
+
+    QPainter* m_painter;
+    Viewport m_view;
+    double m_ratio;
+};
+
+} // namespace tilecade

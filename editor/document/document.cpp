@@ -1,0 +1,162 @@
+#include "document/document.h"
+
+#include "document/commands.h"
+#include "games/registry.h"
+#include "schema/limits.h"
+
+namespace tilecade {
+
+Document::Document(QObject* parent) : QObject(parent)
+{
+    m_pack.append(gameKinds().first()->starterLevel());
+    m_stamps.append(newStamp());
+}
+
+Document::~Document()
+{
+    m_undoStack.blockSignals(true); // It announces its own emptying, to listeners that may be half gone.
+}
+
+Document::Stamp Document::newStamp()
+{
+    ++m_counter;
+    return {LevelId{m_counter}, Revision{m_counter}};
+}
+
+void Document::reset(const Pack& pack, int current)
+{
+    m_undoStack.clear();
+    rearrange(current, [&] {
+        m_pack = pack;
+        m_stamps.clear();
+        while (m_stamps.size() < m_pack.size())
+            m_stamps.append(newStamp());
+    });
+}
+
+void Document::setCurrentIndex(int index)
+{
+    if (index == m_current || index < 0 || index >= levelCount())
+        return;
+    m_current = index;
+    m_startCells.reset();
+    emit levelSwitched();
+    emit levelChanged();
+}
+
+const GameKind* Document::kind() const
+{
+    return findKind(level());
+}
+
+const QSet<QPoint>& Document::startCells()
+{
+    if (m_startCells)
+        return *m_startCells;
+    m_startCells.emplace();
+    m_startSymbols.clear();
+    for (const SymbolInfo& info : kind() ? kind()->symbols : QList<SymbolInfo>()) {
+        if (info.role != SymbolRole::Start)
+            continue;
+        m_startSymbols.append(info.symbol);
+        for (const QPoint cell : rows().findAll(info.symbol))
+            m_startCells->insert(cell);
+    }
+    return *m_startCells;
+}
+
+void Document::paint(const Patch& patch, const QString& name, Gesture gesture)
+{
+    if (!kind())
+        return;
+    auto command = std::make_unique<PaintCells>(*this, patch, name, gesture);
+    if (!command->isEmpty())
+        m_undoStack.push(command.release());
+}
+
+Result<> Document::reshape(const SymbolGrid& rows, const QString& name, Gesture gesture)
+{
+    if (const Result<const GameKind*> known = kindOf(level()); !known)
+        return Failure{known.error()};
+    if (const std::optional<QString> broken = limits::checkLevelSize(rows.width(), rows.height()))
+        return Failure{tr("Not changed: %1").arg(*broken)};
+    if (rows != level().rows)
+        m_undoStack.push(new ChangeLevel(*this, {rows, level().properties}, name, gesture));
+    return {};
+}
+
+void Document::setProperties(const LevelProperties& properties, const QString& name, Gesture gesture)
+{
+    if (properties != level().properties)
+        m_undoStack.push(new ChangeLevel(*this, {rows(), properties}, name, gesture));
+}
+
+Result<> Document::insertLevel(int index, const LevelSchema& level, const QString& name)
+{
+    if (levelCount() >= limits::levels)
+        return Failure{tr("Not changed: %1").arg(limits::tooManyLevels())};
+    m_undoStack.push(ChangePack::splice(*this, index, 0, {level}, name).release());
+    return {};
+}
+
+void Document::removeLevel(int index)
+{
+    if (levelCount() > 1)
+        m_undoStack.push(ChangePack::splice(*this, index, 1, {}, tr("Delete Level")).release());
+}
+
+void Document::moveLevel(int from, int to)
+{
+    if (from != to && to >= 0 && to < levelCount())
+        m_undoStack.push(ChangePack::move(*this, from, to, tr("Move Level")).release());
+}
+
+void Document::replacePack(const Pack& pack, const QString& name)
+{
+    if (pack != m_pack)
+        m_undoStack.push(ChangePack::splice(*this, 0, levelCount(), pack, name).release());
+}
+
+void Document::setCell(QPoint cell, Symbol symbol)
+{
+    m_pack[m_current].rows.set(cell, symbol);
+    if (!m_startCells)
+        return;
+    if (m_startSymbols.contains(symbol))
+        m_startCells->insert(cell);
+    else
+        m_startCells->remove(cell);
+}
+
+void Document::finishCellEdit(QRect area)
+{
+    m_stamps[m_current].revision = Revision{++m_counter};
+    emit cellsChanged(area);
+    emit edited();
+}
+
+void Document::assignLevel(int index, const LevelSchema& level)
+{
+    setCurrentIndex(index);
+    m_pack[index] = level;
+    m_stamps[index].revision = Revision{++m_counter};
+    m_startCells.reset();
+    emit levelChanged();
+    emit edited();
+}
+
+void Document::rearrange(int current, const std::function<void()>& change)
+{
+    const LevelId shown = idAt(m_current);
+    emit packAboutToChange();
+    change();
+    m_current = std::clamp(current, 0, levelCount() - 1);
+    m_startCells.reset();
+    emit packChanged();
+    if (idAt(m_current) != shown)
+        emit levelSwitched();
+    emit levelChanged();
+    emit edited();
+}
+
+} // namespace tilecade

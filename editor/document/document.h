@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/game_kind.h"
+#include "document/patch.h"
+
+#include <QSet>
+#include <QUndoStack>
+
+namespace tilecade {
+
+/// Tells the levels of a document apart, wherever they are moved.
+enum class LevelId : quint64 {};
+/// Differs after every change to a level.
+enum class Revision : quint64 {};
+/// Consecutive edits of one gesture, such as a stroke or a run of typing, undo as one step.
+enum class Gesture : quint64 { None };
+
+/// The pack being edited. Every change goes through the undo stack, and shows the level that it changed.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Starts afresh, unmodified and with nothing to undo. A pack has at least one level.
+    void reset(const Pack& pack, int current = 0);
+
+    const Pack& pack() const { return m_pack; }
+    int levelCount() const { return static_cast<int>(m_pack.size()); }
+    LevelId idAt(int index) const { return m_stamps[index].id; }
+    Revision revisionAt(int index) const { return m_stamps[index].revision; }
+
+    int currentIndex() const { return m_current; }
+    void setCurrentIndex(int index);
+    const LevelSchema& level() const { return m_pack[m_current]; }
+    const SymbolGrid& rows() const { return level().rows; }
+    /// Null for a level of an unknown game or format, which cannot be changed.
+    const GameKind* kind() const;
+    /// The cells of the current level that hold a start symbol.
+    const QSet<QPoint>& startCells();
+
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    Gesture newGesture() { return Gesture{++m_counter}; }
+
+    // Edits of the current level. One that changes nothing leaves no undo step.
+    void paint(const Patch& patch, const QString& name, Gesture gesture = Gesture::None);
+    Result<> reshape(const SymbolGrid& rows, const QString& name, Gesture gesture = Gesture::None);
+    void setProperties(const LevelProperties& properties, const QString& name,
+                       Gesture gesture = Gesture::None);
+
+    Result<> insertLevel(int index, const LevelSchema& level, const QString& name);
+    /// The last level stays.
+    void removeLevel(int index);
+    void moveLevel(int from, int to);
+    void replacePack(const Pack& pack, const QString& name);
+
+signals:
+    /// Only these cells of the current level changed.
+    void cellsChanged(QRect area);
+    /// Anything about the current level may have changed.
+    void levelChanged();
+    /// Another level is shown. levelChanged() follows.
+    void levelSwitched();
+    void packAboutToChange();
+    /// Levels were added, removed or moved.
+    void packChanged();
+    /// After any change of content.
+    void edited();
+    /// Undo or redo changed these cells, which may be out of sight.
+    void revisited(QRect area);
+
+private:
+    friend class PaintCells;
+    friend class ChangeLevel;
+    friend class ChangePack;
+
+    struct Stamp {
+        LevelId id;
+        Revision revision;
+    };
+
+    Stamp newStamp();
+    void setCell(QPoint cell, Symbol symbol);
+    void finishCellEdit(QRect area);
+    void assignLevel(int index, const LevelSchema& level);
+    /// Runs a change to the list of levels and then shows one.
+    void rearrange(int current, const std::function<void()>& change);
+
+    Pack m_pack;
+    QList<Stamp> m_stamps;
+    int m_current = 0;
+    quint64 m_counter = 0;
+    /// Kept up to date cell by cell, so that placing the player costs the same on any level.
+    std::optional<QSet<QPoint>> m_startCells;
+    QList<Symbol> m_startSymbols;
+    QUndoStack m_undoStack;
+};
+
+} // namespace tilecade

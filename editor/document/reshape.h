@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game_kind.h"
+
+namespace tilecade {
+
+// Each returns a changed copy, which shares the rows that stay as they are.
+
+SymbolGrid withRowsInserted(const SymbolGrid& grid, int before, int count);
+SymbolGrid withRowsRemoved(const SymbolGrid& grid, int first, int count);
+SymbolGrid withColumnsInserted(const SymbolGrid& grid, int before, int count);
+SymbolGrid withColumnsRemoved(const SymbolGrid& grid, int first, int count);
+/// The anchor is the side or corner that stays where it is.
+SymbolGrid resized(const SymbolGrid& grid, QSize size, Qt::Alignment anchor);
+/// Keeps the cells that an actor's box reaches into, such as the one above the player.
+SymbolGrid croppedToContent(const SymbolGrid& grid, const GameKind& kind);
+SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction);
+
+} // namespace tilecade

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/document.h"
+#include "files/recovery_file.h"
+#include "schema/pack_reader.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace tilecade {
+
+/// Ties a document to its file: New, Open and Save, and changes made by other programs. Each command asks
+/// what it must, returns false if it was cancelled or failed, and has then changed nothing.
+class DocumentFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `window`. New files are suggested in `levelFolder`.
+    DocumentFiles(Document& document, QString levelFolder, QWidget& window);
+
+    static QString nameFilter();
+
+    const Origin& origin() const { return m_origin; }
+    QString displayName() const;
+
+    bool createNew();
+    bool openChosen();
+    /// Shows the level at once if the file is the one that is open.
+    bool open(const QString& path, int level = 0);
+    bool openCopyOfBuiltIn(const LevelSchema& level, const QString& name);
+    bool restore(const UnsavedWork& work);
+    bool save();
+    bool saveAs();
+    /// True once there is no unsaved work, or the user has given it up.
+    bool settleUnsavedWork();
+
+    /// Reloads a file that another program changed, asking first if that would replace unsaved work.
+    /// While the window is hidden this waits for the next call.
+    void checkForOutsideChange();
+
+signals:
+    /// The document was read from or written to a file, or is a new one. The notes are the reader's.
+    void originChanged(const QList<QList<Problem>>& notes);
+    void message(const QString& text);
+
+private:
+    void adopt(const Origin& origin, const QList<QList<Problem>>& notes = {});
+    void watch();
+    bool writeTo(const QString& path);
+    bool mayOverwrite();
+    QString suggestedPath() const;
+    void reload(const QByteArray& bytes);
+
+    Document* m_document;
+    QString m_levelFolder;
+    QWidget* m_window;
+    Origin m_origin;
+    /// Of the outside change that the user already knows about.
+    std::optional<QByteArray> m_noticedFingerprint;
+    QFileSystemWatcher m_watcher;
+    /// Lets the other program finish writing.
+    QTimer m_changeDelay;
+};
+
+} // namespace tilecade

@@ -1,0 +1,90 @@
+#include "files/recovery_file.h"
+
+#include "schema/file_io.h"
+#include "schema/pack_reader.h"
+#include "schema/pack_writer.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace tilecade {
+namespace {
+
+constexpr int recoveryVersion = 1;
+
+const QStringList& originNames()
+{
+    static const QStringList names{"untitled", "file", "foreign", "builtIn"};
+    return names;
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile(const QString& folder)
+    : RecoveryFile(folder, QUuid::createUuid().toString(QUuid::Id128) + ".recovery")
+{}
+
+RecoveryFile::RecoveryFile(const QString& folder, const QString& name)
+    : m_path(QDir(folder).filePath(name)), m_lock(std::make_unique<QLockFile>(m_path + ".lock"))
+{
+    m_lock->setStaleLockTime(0); // A lock is stale when its process is gone, never by age.
+}
+
+std::vector<RecoveryFile> RecoveryFile::abandonedIn(const QString& folder)
+{
+    std::vector<RecoveryFile> files;
+    for (const QString& name : QDir(folder).entryList({"*.recovery"}, QDir::Files, QDir::Time)) {
+        RecoveryFile file(folder, name);
+        if (file.m_lock->tryLock() && QFile::exists(file.m_path))
+            files.push_back(std::move(file));
+    }
+    return files;
+}
+
+// One line of JSON, then the pack just as Save would write it.
+Result<> RecoveryFile::write(const UnsavedWork& work)
+{
+    QDir().mkpath(QFileInfo(m_path).path());
+    if (!m_lock->isLocked() && !m_lock->tryLock())
+        return Failure{tr("Cannot write in %1").arg(QDir::toNativeSeparators(QFileInfo(m_path).path()))};
+    const QJsonObject header{{"version", recoveryVersion},
+                             {"origin", originNames()[static_cast<int>(work.origin.kind)]},
+                             {"path", work.origin.path},
+                             {"fingerprint", QString::fromLatin1(work.origin.fingerprint.toHex())},
+                             {"level", work.currentLevel}};
+    return writeFile(m_path,
+                     QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + writePack(work.pack));
+}
+
+Result<UnsavedWork> RecoveryFile::read() const
+{
+    const Result<QByteArray> bytes = readFile(m_path);
+    if (!bytes)
+        return Failure{bytes.error()};
+    const qsizetype headerLength = std::max<qsizetype>(0, bytes->indexOf('\n'));
+    const QJsonObject header = QJsonDocument::fromJson(bytes->first(headerLength)).object();
+    const qsizetype kind = originNames().indexOf(header["origin"].toString());
+    if (header["version"] != recoveryVersion || kind < 0)
+        return Failure{
+            tr("%1: this is not a recovery file of this version").arg(QDir::toNativeSeparators(m_path))};
+    const Result<ReadPack> pack = readPack(bytes->sliced(headerLength), QDir::toNativeSeparators(m_path));
+    if (!pack)
+        return Failure{pack.error()};
+    const Origin origin{static_cast<Origin::Kind>(kind), header["path"].toString(),
+                        QByteArray::fromHex(header["fingerprint"].toString().toLatin1())};
+    return UnsavedWork{pack->levels, header["level"].toInt(), origin, QFileInfo(m_path).lastModified()};
+}
+
+void RecoveryFile::remove()
+{
+    QFile::remove(m_path);
+    m_lock->unlock();
+}
+
+QString RecoveryFile::setAside()
+{
+    return setFileAside(m_path).value_or(m_path);
+}
+
+} // namespace tilecade

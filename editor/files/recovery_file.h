@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/result.h"
+#include "schema/level_schema.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLockFile>
+
+#include <memory>
+
+namespace tilecade {
+
+/// Where a document came from, and so where Save writes.
+struct Origin {
+    enum class Kind {
+        Untitled, ///< Save asks for a name.
+        File,     ///< Save writes to `path`.
+        Foreign,  ///< `path` is more than a pack, so Save asks for another name.
+        BuiltIn,  ///< Save makes a new file in the user's folder, named after `path`.
+    };
+
+    Kind kind = Kind::Untitled;
+    QString path = {};
+    /// Of the file's bytes when they were last read or written.
+    QByteArray fingerprint = {};
+
+    bool hasFile() const { return kind == Kind::File || kind == Kind::Foreign; }
+};
+
+struct UnsavedWork {
+    Pack pack;
+    int currentLevel = 0;
+    Origin origin;
+    QDateTime writtenAt = {};
+};
+
+/// One recovery file, locked for as long as this object lives. A file that can be locked was left by a
+/// copy of the program that is gone, so running copies never take each other's.
+class RecoveryFile {
+    Q_DECLARE_TR_FUNCTIONS(RecoveryFile)
+
+public:
+    /// A new one. Nothing is put in the folder before the first write.
+    explicit RecoveryFile(const QString& folder);
+
+    /// Those left behind, newest first.
+    static std::vector<RecoveryFile> abandonedIn(const QString& folder);
+
+    QString path() const { return m_path; }
+    Result<> write(const UnsavedWork& work);
+    Result<UnsavedWork> read() const;
+    void remove();
+    /// Renames a file that cannot be read, so that it is kept but not offered again. Returns the new path.
+    QString setAside();
+
+private:
+    RecoveryFile(const QString& folder, const QString& name);
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+} // namespace tilecade

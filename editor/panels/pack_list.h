@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QListView>
+
+#include <optional>
+
+namespace tilecade {
+
+/// Shows a PackModel as thumbnails with names and verdicts, and lets a level be dragged to a new place.
+class PackList : public QListView {
+    Q_OBJECT
+
+public:
+    explicit PackList(QWidget* parent = nullptr);
+
+signals:
+    void moveRequested(int from, int to);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The row that a level dropped at this height would go before.
+    int gapAt(int y) const;
+
+    std::optional<int> m_draggedRow;
+    QPoint m_pressedAt;
+    std::optional<int> m_gap;
+};
+
+} // namespace tilecade

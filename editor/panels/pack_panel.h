@@ -1,0 +1,33 @@
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "render/theme_library.h"
+
+#include <QWidget>
+
+namespace tilecade {
+
+class PackList;
+
+/// The pack's levels, and the commands that add, copy, rename, move and delete them.
+class PackPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QWidget* parent = nullptr);
+
+    QList<QAction*> commands() const;
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void addCommands();
+    void insertAfterCurrent(const LevelSchema& level, const QString& name);
+    void showCurrent();
+
+    Document* m_document;
+    PackList* m_list;
+};
+
+} // namespace tilecade

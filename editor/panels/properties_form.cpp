@@ -1,0 +1,117 @@
+#include "panels/properties_form.h"
+
+#include "ui/actions.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tilecade {
+
+PropertiesForm::PropertiesForm(Document& document, QWidget* parent)
+    : QScrollArea(parent), m_document(&document)
+{
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&document, &Document::levelChanged, this, &PropertiesForm::follow);
+    follow();
+}
+
+void PropertiesForm::follow()
+{
+    if (!m_form || m_kind != m_document->kind())
+        rebuild();
+    for (const auto& refresh : std::as_const(m_refreshers))
+        refresh();
+}
+
+void PropertiesForm::rebuild()
+{
+    m_kind = m_document->kind();
+    m_refreshers.clear();
+    auto* content = new QWidget;
+    m_form = new QFormLayout(content);
+    m_form->setContentsMargins(10, 6, 10, 6);
+    addText(QStringLiteral("name"), tr("Name"));
+    addText(QStringLiteral("author"), tr("Author"));
+    addText(QStringLiteral("hint"), tr("Hint"));
+    if (m_kind) {
+        for (const OptionSpec& spec : m_kind->options) {
+            const auto* range = std::get_if<IntegerOption>(&spec.type);
+            QWidget* field =
+                range ? integerField(spec, *range) : choiceField(spec, std::get<ChoiceOption>(spec.type));
+            field->setObjectName(spec.key);
+            shareUndoWithWindow(*field);
+            m_form->addRow(spec.label.text(), field);
+        }
+    }
+    setWidget(content);
+}
+
+Gesture PropertiesForm::gestureFor(const QString& key)
+{
+    if (m_gesture.first != key)
+        m_gesture = {key, m_document->newGesture()};
+    return m_gesture.second;
+}
+
+void PropertiesForm::addText(const QString& key, const QString& label)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(key);
+    shareUndoWithWindow(*field);
+    m_form->addRow(label, field);
+    connect(field, &QLineEdit::textEdited, this, [this, key, label](const QString& text) {
+        LevelProperties properties = m_document->level().properties;
+        properties.setText(key, text);
+        m_document->setProperties(properties, tr("Change %1").arg(label), gestureFor(key));
+    });
+    connect(field, &QLineEdit::editingFinished, this, [this] { m_gesture = {}; });
+    m_refreshers.append([this, field, key] {
+        if (const QString text = m_document->level().properties.value(key).toString();
+            text != field->text()) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+    });
+}
+
+QWidget* PropertiesForm::integerField(const OptionSpec& spec, const IntegerOption& range)
+{
+    auto* field = new QSpinBox;
+    field->setRange(range.minimum, range.maximum);
+    field->setSpecialValueText(range.minimumMeans.text());
+    connect(field, &QSpinBox::valueChanged, this, [this, &spec](int value) { setOption(spec, value); });
+    m_refreshers.append([this, field, &spec] {
+        const QSignalBlocker quiet(field);
+        if (const int value = spec.valueIn(m_document->level().options()).toInt(); value != field->value())
+            field->setValue(value);
+    });
+    return field;
+}
+
+QWidget* PropertiesForm::choiceField(const OptionSpec& spec, const ChoiceOption& choice)
+{
+    auto* field = new QComboBox;
+    for (const ChoiceOption::Choice& item : choice.choices)
+        field->addItem(item.label.text(), item.value);
+    connect(field, &QComboBox::activated, this,
+            [this, field, &spec] { setOption(spec, field->currentData().toString()); });
+    m_refreshers.append([this, field, &spec] {
+        field->setCurrentIndex(field->findData(spec.valueIn(m_document->level().options()).toString()));
+    });
+    return field;
+}
+
+void PropertiesForm::setOption(const OptionSpec& spec, const QJsonValue& value)
+{
+    LevelSchema changed = m_document->level();
+    changed.setOption(spec.key, value == spec.defaultValue ? QJsonValue(QJsonValue::Undefined) : value);
+    m_document->setProperties(changed.properties, tr("Change %1").arg(spec.label.text()),
+                              gestureFor(spec.key));
+}
+
+} // namespace tilecade

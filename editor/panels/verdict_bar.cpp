@@ -1,0 +1,80 @@
+#include "panels/verdict_bar.h"
+
+#include "ui/widgets.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace tilecade {
+
+VerdictBar::VerdictBar(const Document& document, const Analyzer& analyzer, QWidget* parent)
+    : QFrame(parent), m_document(&document), m_analyzer(&analyzer), m_layout(new QHBoxLayout(this)),
+      m_icon(plainLabel()), m_headline(plainLabel({}, "strong")), m_detail(plainLabel({}, "muted"))
+{
+    setObjectName("verdictBar");
+    m_headline->setObjectName("verdict");
+    m_detail->setObjectName("verdictDetail");
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(m_headline);
+    words->addWidget(m_detail);
+    m_layout->setContentsMargins(12, 6, 10, 6);
+    m_layout->setSpacing(8);
+    m_layout->addWidget(m_icon);
+    m_layout->addLayout(words, 1);
+    connect(&analyzer, &Analyzer::judgementsChanged, this, &VerdictBar::refresh);
+    refresh();
+}
+
+QIcon VerdictBar::iconFor(const Judgement* judgement)
+{
+    if (!judgement)
+        return namedIcon("pending");
+    const Verdict verdict = judgement->solution.verdict;
+    return namedIcon(verdict == Verdict::Winnable     ? "winnable"
+                     : verdict == Verdict::Unwinnable ? "error"
+                                                      : "unknown");
+}
+
+QString VerdictBar::headlineFor(const Judgement* judgement)
+{
+    if (!judgement)
+        return tr("Checking…");
+    switch (judgement->solution.verdict) {
+    case Verdict::Winnable: return tr("Can be won");
+    case Verdict::Unwinnable: return tr("Cannot be won");
+    case Verdict::Unknown: return tr("Not proven");
+    }
+    return {};
+}
+
+void VerdictBar::addButton(QAction& action, const char* role)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(&action);
+    button->setToolButtonStyle(role ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("role", role ? role : "framed");
+    button->setFocusPolicy(Qt::NoFocus);
+    m_layout->addWidget(button);
+}
+
+void VerdictBar::refresh()
+{
+    const Judgement* judgement = m_analyzer->judgement(m_document->currentIndex());
+    const QString headline = headlineFor(judgement);
+    const QString detail = !judgement ? tr("Looking for a way to win")
+                           : judgement->proof
+                               ? tr("Proven by a run of %1").arg(formatTicks(judgement->proof->ticks()))
+                               : judgement->solution.reason;
+    if (headline == m_headline->text() && detail == m_detail->text())
+        return;
+    m_icon->setPixmap(iconFor(judgement).pixmap(QSize(30, 30), devicePixelRatioF()));
+    m_headline->setText(headline);
+    m_detail->setText(detail);
+    setToolTip(plainToolTip(detail));
+}
+
+} // namespace tilecade

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "analysis/analyzer.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace tilecade {
+
+/// The badge above the canvas: whether the level, as it is now, can be won.
+class VerdictBar : public QFrame {
+    Q_OBJECT
+
+public:
+    VerdictBar(const Document& document, const Analyzer& analyzer, QWidget* parent = nullptr);
+
+    /// A null judgement is one that is still being worked out.
+    static QIcon iconFor(const Judgement* judgement);
+    static QString headlineFor(const Judgement* judgement);
+
+    void addButton(QAction& action, const char* role = nullptr);
+
+private:
+    void refresh();
+
+    const Document* m_document;
+    const Analyzer* m_analyzer;
+    QHBoxLayout* m_layout;
+    QLabel* m_icon;
+    QLabel* m_headline;
+    QLabel* m_detail;
+};
+
+} // namespace tilecade

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tools/workspace.h"
+
+namespace tilecade {
+
+/// Drags out a selection, or drags the selected cells elsewhere. A click outside selects nothing.
+class SelectTool final : public Tool {
+public:
+    explicit SelectTool(Workspace& workspace) : m_workspace(&workspace) {}
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override { m_state = State::Idle; }
+    Patch preview(const Pointer& pointer) override;
+
+private:
+    enum class State { Idle, Selecting, Moving };
+
+    Workspace* m_workspace;
+    State m_state = State::Idle;
+    QPoint m_pressedAt;
+};
+
+} // namespace tilecade

@@ -1,0 +1,95 @@
+#include "tools/selection_edits.h"
+
+#include "document/reshape.h"
+#include "schema/limits.h"
+#include "schema/text_plan.h"
+
+namespace tilecade {
+
+QString SelectionEdits::copy() const
+{
+    return m_document->rows().section(m_workspace->target()).toStrings().join(u'\n') + u'\n';
+}
+
+void SelectionEdits::erase()
+{
+    m_document->paint(rectanglePatch(m_workspace->target(), emptySymbol), tr("Delete"));
+}
+
+Result<> SelectionEdits::paste(const QString& text)
+{
+    QStringList lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+    // Chats wrap text in code fences, and turn runs of spaces into no-break ones.
+    lines.removeIf([](const QString& line) { return line.startsWith(u"```"); });
+    const SymbolGrid stamp =
+        levelFromPlainText(SymbolGrid::rowFromString(lines.join(u'\n').replace(QChar::Nbsp, u' ')))
+            .level.rows;
+    if (stamp.size().isEmpty())
+        return Failure{tr("The clipboard holds no rows of text")};
+    if (const std::optional<QString> broken = limits::checkLevelSize(stamp.width(), stamp.height()))
+        return Failure{tr("Not pasted: %1").arg(*broken)};
+    m_workspace->setStamp(stamp);
+    return {};
+}
+
+void SelectionEdits::flip(Qt::Orientation direction)
+{
+    if (const std::optional<SymbolGrid>& stamp = m_workspace->stamp()) {
+        m_workspace->setStamp(flipped(*stamp, direction));
+        return;
+    }
+    const QRect area = m_workspace->selection();
+    const SymbolGrid mirror = flipped(m_document->rows().section(area), direction);
+    m_document->paint(stampPatch(mirror, area.topLeft(), Blanks::Paint), tr("Flip"));
+}
+
+QPoint SelectionEdits::keptInside(QPoint offset) const
+{
+    const QRect area = m_workspace->selection();
+    const QRect bounds = m_document->rows().bounds();
+    return {std::clamp(offset.x(), -area.left(), bounds.right() - area.right()),
+            std::clamp(offset.y(), -area.top(), bounds.bottom() - area.bottom())};
+}
+
+Patch SelectionEdits::movePatch(QPoint offset) const
+{
+    const QRect area = m_workspace->selection();
+    if (area.isEmpty())
+        return {};
+    return rectanglePatch(area, emptySymbol) +
+           stampPatch(m_document->rows().section(area), area.topLeft() + keptInside(offset), Blanks::Skip);
+}
+
+void SelectionEdits::move(QPoint offset)
+{
+    if (m_workspace->selection().isEmpty())
+        return;
+    m_document->paint(movePatch(offset), tr("Move"));
+    m_workspace->setSelection(m_workspace->selection().translated(keptInside(offset)));
+}
+
+Result<> SelectionEdits::insertLines(Qt::Orientation direction, Side side)
+{
+    const QRect area = m_workspace->target();
+    const SymbolGrid& rows = m_document->rows();
+    if (direction == Qt::Vertical) {
+        const int before = side == Side::Before ? area.top() : area.bottom() + 1;
+        return m_document->reshape(withRowsInserted(rows, before, area.height()), tr("Insert Rows"));
+    }
+    const int before = side == Side::Before ? area.left() : area.right() + 1;
+    return m_document->reshape(withColumnsInserted(rows, before, area.width()), tr("Insert Columns"));
+}
+
+Result<> SelectionEdits::removeLines(Qt::Orientation direction)
+{
+    const QRect area = m_workspace->target();
+    const SymbolGrid rest = direction == Qt::Vertical
+                                ? withRowsRemoved(m_document->rows(), area.top(), area.height())
+                                : withColumnsRemoved(m_document->rows(), area.left(), area.width());
+    if (rest.size().isEmpty())
+        return Failure{tr("A level keeps at least one row and one column")};
+    m_workspace->setSelection({});
+    return m_document->reshape(rest, direction == Qt::Vertical ? tr("Delete Rows") : tr("Delete Columns"));
+}
+
+} // namespace tilecade

@@ -1,0 +1,181 @@
+#include "tools/workspace.h"
+
+#include "tools/paint_tools.h"
+#include "tools/select_tool.h"
+
+namespace tilecade {
+
+Workspace::Workspace(Document& document, QObject* parent) : QObject(parent), m_document(&document)
+{
+    m_tools[ToolId::Brush] = std::make_unique<BrushTool>(*this, BrushTool::Mode::Paint);
+    m_tools[ToolId::Eraser] = std::make_unique<BrushTool>(*this, BrushTool::Mode::Erase);
+    m_tools[ToolId::Fill] = std::make_unique<FillTool>(*this);
+    m_tools[ToolId::Rectangle] = std::make_unique<RectangleTool>(*this);
+    m_tools[ToolId::Select] = std::make_unique<SelectTool>(*this);
+    connect(&document, &Document::levelSwitched, this, [this] { setSelection({}); });
+    connect(&document, &Document::levelChanged, this, &Workspace::followLevel);
+    followLevel();
+}
+
+void Workspace::followLevel()
+{
+    cancelDrag();
+    setSelection(m_selection);
+    if (const GameKind* kind = m_document->kind(); kind && !kind->symbolInfo(m_symbol)) {
+        m_symbol = kind->symbols.first().symbol;
+        emit symbolChanged();
+    }
+}
+
+void Workspace::setTool(ToolId tool)
+{
+    cancelDrag();
+    m_stamp.reset();
+    m_toolId = tool;
+    emit toolChanged();
+    emit changed();
+}
+
+void Workspace::setSymbol(Symbol symbol)
+{
+    m_symbol = symbol;
+    setTool(m_toolId == ToolId::Eraser || m_toolId == ToolId::Select ? ToolId::Brush : m_toolId);
+    emit symbolChanged();
+}
+
+QPoint Workspace::cursor() const
+{
+    const QSize size = m_document->rows().size().expandedTo({1, 1});
+    return {std::clamp(m_pointer.cell.x(), 0, size.width() - 1),
+            std::clamp(m_pointer.cell.y(), 0, size.height() - 1)};
+}
+
+void Workspace::setSelection(QRect area)
+{
+    m_selection = area & m_document->rows().bounds();
+    emit changed();
+}
+
+QRect Workspace::target() const
+{
+    return m_selection.isEmpty() ? QRect(cursor(), cursor()) & m_document->rows().bounds() : m_selection;
+}
+
+void Workspace::setStamp(const std::optional<SymbolGrid>& stamp)
+{
+    cancelDrag();
+    m_stamp = stamp;
+    emit toolChanged();
+    emit changed();
+}
+
+void Workspace::hover(const Pointer& pointer)
+{
+    if (pointer.cell == m_pointer.cell && pointer.modifiers == m_pointer.modifiers)
+        return;
+    m_pointer = {pointer.cell, pointer.modifiers, m_isPressed && m_pointer.erases};
+    if (m_isPressed)
+        m_tools[m_toolId]->drag(m_pointer);
+    emit changed();
+}
+
+void Workspace::press(const Pointer& pointer)
+{
+    if (m_isPressed || !m_document->kind())
+        return;
+    m_pointer = pointer;
+    if (m_stamp) {
+        const Patch patch = pointer.erases ? Patch() : stampAt(pointer);
+        const QRect placed(pointer.cell - m_stamp->bounds().center(), m_stamp->size());
+        setStamp(std::nullopt);
+        m_document->paint(patch, tr("Paste"));
+        setSelection(pointer.erases ? QRect() : placed);
+    } else if (pointer.modifiers.testFlag(Qt::AltModifier)) {
+        pick(pointer.cell);
+    } else {
+        m_isPressed = true;
+        m_tools[m_toolId]->press(pointer);
+    }
+    emit changed();
+}
+
+void Workspace::release(const Pointer& pointer)
+{
+    hover(pointer);
+    if (std::exchange(m_isPressed, false))
+        m_tools[m_toolId]->release(m_pointer);
+    m_pointer.erases = false;
+    emit changed();
+}
+
+void Workspace::pick(QPoint cell)
+{
+    if (const Symbol picked = m_document->rows().at(cell); picked == emptySymbol)
+        setTool(ToolId::Eraser);
+    else
+        setSymbol(picked);
+}
+
+void Workspace::cancelDrag()
+{
+    if (std::exchange(m_isPressed, false))
+        m_tools[m_toolId]->cancel();
+    m_pointer.erases = false;
+}
+
+bool Workspace::cancel()
+{
+    if (m_isPressed)
+        cancelDrag();
+    else if (m_stamp)
+        setStamp(std::nullopt);
+    else if (!m_selection.isEmpty())
+        m_selection = {};
+    else
+        return false;
+    emit changed();
+    return true;
+}
+
+Patch Workspace::preview()
+{
+    if (!m_document->kind())
+        return {};
+    if (m_stamp)
+        return stampAt(m_pointer);
+    return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : m_tools[m_toolId]->preview(m_pointer);
+}
+
+Patch Workspace::stampAt(const Pointer& pointer) const
+{
+    const Blanks blanks = pointer.modifiers.testFlag(Qt::ShiftModifier) ? Blanks::Paint : Blanks::Skip;
+    return m_stamp ? movingStarts(stampPatch(*m_stamp, pointer.cell - m_stamp->bounds().center(), blanks))
+                   : Patch();
+}
+
+bool Workspace::isStart(Symbol symbol) const
+{
+    const GameKind* kind = m_document->kind();
+    const SymbolInfo* info = kind ? kind->symbolInfo(symbol) : nullptr;
+    return info && info->role == SymbolRole::Start;
+}
+
+Patch Workspace::movingStarts(const Patch& patch) const
+{
+    const SymbolGrid& rows = m_document->rows();
+    QSet<Symbol> placed;
+    for (const CellRun& run : patch) {
+        if (run.rect().intersects(rows.bounds()))
+            placed.insert(run.symbol);
+    }
+    Patch erasures;
+    if (std::any_of(placed.begin(), placed.end(), [this](Symbol symbol) { return isStart(symbol); })) {
+        for (const QPoint cell : m_document->startCells()) {
+            if (placed.contains(rows.at(cell)))
+                erasures.append({cell, 1, emptySymbol});
+        }
+    }
+    return erasures + patch;
+}
+
+} // namespace tilecade

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "document/document.h"
+#include "tools/tool.h"
+
+#include <map>
+
+namespace tilecade {
+
+enum class ToolId { Brush, Eraser, Fill, Rectangle, Select };
+
+/// The state of the person editing: tool, symbol, cursor, selection and floating stamp. It hands the
+/// pointer to the right tool, and knows no widget.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return *m_document; }
+
+    ToolId tool() const { return m_toolId; }
+    void setTool(ToolId tool);
+    Symbol symbol() const { return m_symbol; }
+    /// Also leaves a tool that does not paint for the brush.
+    void setSymbol(Symbol symbol);
+
+    /// The cell under the mouse, or where the arrow keys have gone. Always inside a level that has cells.
+    QPoint cursor() const;
+    QRect selection() const { return m_selection; }
+    void setSelection(QRect area);
+    /// The selection, or else the cursor's cell.
+    QRect target() const;
+
+    /// Pasted cells that follow the pointer until a click puts them down.
+    const std::optional<SymbolGrid>& stamp() const { return m_stamp; }
+    void setStamp(const std::optional<SymbolGrid>& stamp);
+
+    void hover(const Pointer& pointer);
+    void setModifiers(Qt::KeyboardModifiers modifiers) { hover({m_pointer.cell, modifiers}); }
+    void press(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    bool isPressed() const { return m_isPressed; }
+    /// Drops a drag, else the stamp, else the selection. False if there was nothing to drop.
+    bool cancel();
+    void cancelDrag();
+    Patch preview();
+
+    /// Adds the erasing of any start symbol that the patch places anew, so that placing the player moves it.
+    Patch movingStarts(const Patch& patch) const;
+    bool isStart(Symbol symbol) const;
+
+signals:
+    void toolChanged();
+    void symbolChanged();
+    /// The cursor, selection, stamp or preview.
+    void changed();
+
+private:
+    void followLevel();
+    void pick(QPoint cell);
+    Patch stampAt(const Pointer& pointer) const;
+
+    Document* m_document;
+    std::map<ToolId, std::unique_ptr<Tool>> m_tools;
+    ToolId m_toolId = ToolId::Brush;
+    Symbol m_symbol = emptySymbol;
+    Pointer m_pointer;
+    bool m_isPressed = false;
+    QRect m_selection;
+    std::optional<SymbolGrid> m_stamp;
+};
+
+} // namespace tilecade

@@ -1,0 +1,90 @@
+#include "ui/widgets.h"
+
+#include "core/input.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tilecade {
+namespace {
+
+int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QStringList& answers)
+{
+    QMessageBox box(icon, QStringLiteral("Tilecade"), {}, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(chosen < 0 ? buttons.size() - 1 : chosen);
+}
+
+} // namespace
+
+QIcon namedIcon(const QString& name)
+{
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QPushButton* iconButton(const QString& icon, const QString& text, const char* role)
+{
+    auto* button = new QPushButton(icon.isEmpty() ? QIcon() : namedIcon(icon), text);
+    button->setProperty("role", role);
+    button->setAutoDefault(true); // Enter presses it, as Space does.
+    return button;
+}
+
+void showError(QWidget* parent, const QString& message)
+{
+    runMessageBox(parent, QMessageBox::Warning, message, {QCoreApplication::translate("Dialogs", "OK")});
+}
+
+int askUser(QWidget* parent, const QString& question, const QStringList& answers)
+{
+    return runMessageBox(parent, QMessageBox::Question, question, answers);
+}
+
+QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter)
+{
+    return QFileDialog::getOpenFileName(parent, QCoreApplication::translate("Dialogs", "Open"), folder,
+                                        filter + ";;" +
+                                            QCoreApplication::translate("Dialogs", "All files (*)"));
+}
+
+QString askForFileToSave(QWidget* parent, const QString& suggestion, const QString& filter)
+{
+    QFileDialog dialog(parent, QCoreApplication::translate("Dialogs", "Save As"), suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString formatTicks(int ticks)
+{
+    const int seconds = ticks / ticksPerSecond;
+    return QString::asprintf("%d:%02d.%02d", seconds / 60, seconds % 60,
+                             ticks % ticksPerSecond * 100 / ticksPerSecond);
+}
+
+} // namespace tilecade

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QIcon>
+#include <QStringList>
+
+class QLabel;
+class QPushButton;
+class QWidget;
+
+namespace tilecade {
+
+QIcon namedIcon(const QString& name);
+
+/// A label that never takes its text for HTML. `role` picks its rule in the style sheet.
+QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+/// A tool tip that shows the text as it is.
+QString plainToolTip(const QString& text);
+QPushButton* iconButton(const QString& icon, const QString& text, const char* role = nullptr);
+
+void showError(QWidget* parent, const QString& message);
+/// Returns the index of the answer. The first is the default, and closing the box gives the last.
+int askUser(QWidget* parent, const QString& question, const QStringList& answers);
+
+/// Both return an empty path when cancelled.
+QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter);
+QString askForFileToSave(QWidget* parent, const QString& suggestion, const QString& filter);
+
+/// m:ss.cc
+QString formatTicks(int ticks);
+
+} // namespace tilecade

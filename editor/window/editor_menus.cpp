@@ -1,0 +1,245 @@
+#include "window/editor_menus.h"
+
+#include "canvas/canvas.h"
+#include "document/reshape.h"
+#include "panels/pack_panel.h"
+#include "panels/palette_panel.h"
+#include "panels/verdict_bar.h"
+#include "tools/selection_edits.h"
+#include "ui/widgets.h"
+#include "window/editor_status.h"
+#include "window/editor_window.h"
+#include "window/resize_dialog.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tilecade {
+
+void EditorMenus::build(EditorWindow& window)
+{
+    EditorMenus menus(window);
+    menus.addFileMenu();
+    menus.addEditMenu();
+    menus.addToolsMenu();
+    menus.addLevelMenu();
+    menus.addViewMenu();
+    menus.addPlayMenu();
+}
+
+EditorMenus::EditorMenus(EditorWindow& window) : m_window(&window), m_toolBar(window.addToolBar(tr("Tools")))
+{
+    window.menuBar()->setNativeMenuBar(false); // It belongs to this page, not to the whole window.
+    m_toolBar->setObjectName("toolBar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({22, 22});
+}
+
+QMenu& EditorMenus::addMenu(const QString& title)
+{
+    if (!m_toolBar->actions().isEmpty() && !m_toolBar->actions().last()->isSeparator())
+        m_toolBar->addSeparator();
+    return *m_window->menuBar()->addMenu(title);
+}
+
+void EditorMenus::addFileMenu()
+{
+    EditorWindow* window = m_window;
+    DocumentFiles* files = &window->files();
+    QMenu& menu = addMenu(tr("&File"));
+    const QList<QAction*> common{
+        addCommand(menu, {"new", tr("&New"), QKeySequence::New, "new"}, [files] { files->createNew(); }),
+        addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, "open"},
+                   [files] { files->openChosen(); }),
+        addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, "save"}, [files] { files->save(); })};
+    addCommand(menu, {"saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+               [files] { files->saveAs(); });
+    menu.addSeparator();
+    QAction* home = addCommand(menu, {"home", tr("&Level List"), Qt::CTRL | Qt::Key_L, "home"},
+                               [window] { emit window->homeRequested(); });
+    addCommand(menu, {"quit", tr("&Quit")}, [window] { emit window->quitRequested(); });
+
+    m_toolBar->addAction(home);
+    qobject_cast<QToolButton*>(m_toolBar->widgetForAction(home))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->addSeparator();
+    m_toolBar->addActions(common);
+}
+
+void EditorMenus::addEditMenu()
+{
+    Workspace* workspace = &m_window->workspace();
+    EditorStatus* status = m_window->m_status;
+    Canvas* canvas = m_window->m_canvas;
+    QMenu& menu = addMenu(tr("&Edit"));
+    QUndoStack& history = m_window->document().undoStack();
+    QAction* undo = history.createUndoAction(&menu, tr("&Undo"));
+    QAction* redo = history.createRedoAction(&menu, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    undo->setIcon(namedIcon("undo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    redo->setIcon(namedIcon("redo"));
+    menu.addActions({undo, redo});
+    m_toolBar->addActions({undo, redo});
+    menu.addSeparator();
+
+    const auto copy = [workspace] {
+        QGuiApplication::clipboard()->setText(SelectionEdits(*workspace).copy());
+    };
+    const auto erase = [workspace] { SelectionEdits(*workspace).erase(); };
+    addCommand(menu, {"cut", tr("Cu&t"), QKeySequence::Cut}, [=] { copy(), erase(); });
+    addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
+    addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=] {
+        if (const Result<> pasted = SelectionEdits(*workspace).paste(QGuiApplication::clipboard()->text());
+            !pasted)
+            status->announce(pasted.error());
+        canvas->setFocus();
+    });
+    addCommand(menu, {"delete", tr("&Delete"), Qt::Key_Delete}, erase);
+    menu.addSeparator();
+    const QList<QAction*> flips{addCommand(menu, {"flipX", tr("Flip &Horizontally"), Qt::Key_X},
+                                           [=] { SelectionEdits(*workspace).flip(Qt::Horizontal); }),
+                                addCommand(menu, {"flipY", tr("Flip &Vertically"), Qt::Key_Y},
+                                           [=] { SelectionEdits(*workspace).flip(Qt::Vertical); })};
+    const auto enableFlips = [=] {
+        for (QAction* flip : flips)
+            flip->setEnabled(workspace->stamp() || !workspace->selection().isEmpty());
+    };
+    QObject::connect(workspace, &Workspace::changed, &menu, enableFlips);
+    enableFlips();
+    menu.addSeparator();
+    addCommand(menu, {"selectAll", tr("Select &All"), QKeySequence::SelectAll},
+               [=] { workspace->setSelection(workspace->document().rows().bounds()); });
+    addCommand(menu, {"selectNone", tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+               [=] { workspace->setSelection({}); });
+}
+
+void EditorMenus::addToolsMenu()
+{
+    Workspace* workspace = &m_window->workspace();
+    QMenu& menu = addMenu(tr("&Tools"));
+    auto* group = new QActionGroup(&menu);
+    const auto addTool = [&](ToolId tool, const ActionSpec& spec) {
+        QAction* action = group->addAction(addCommand(menu, spec, [=] { workspace->setTool(tool); }));
+        action->setCheckable(true);
+        action->setChecked(workspace->tool() == tool);
+        QObject::connect(workspace, &Workspace::toolChanged, action,
+                         [=] { action->setChecked(workspace->tool() == tool); });
+    };
+    addTool(ToolId::Brush, {"brush", tr("&Brush"), Qt::Key_B, "brush"});
+    addTool(ToolId::Eraser, {"eraser", tr("&Eraser"), Qt::Key_E, "eraser"});
+    addTool(ToolId::Fill, {"fill", tr("&Fill"), Qt::Key_F, "fill"});
+    addTool(ToolId::Rectangle, {"rectangle", tr("&Rectangle"), Qt::Key_P, "rectangle"});
+    addTool(ToolId::Select, {"select", tr("&Select"), Qt::Key_R, "select"});
+    m_toolBar->addActions(group->actions());
+
+    for (int index = 0; index < 10; ++index) {
+        addCommand(*m_window, {"symbol", {}, QKeySequence(Qt::Key_0 + (index + 1) % 10)},
+                   [palette = m_window->m_palette, index] { palette->choose(index); });
+    }
+}
+
+void EditorMenus::addLevelMenu()
+{
+    EditorWindow* window = m_window;
+    Document* document = &window->document();
+    QMenu& menu = addMenu(tr("&Level"));
+    const auto addReshape = [&](const ActionSpec& spec, const std::function<Result<>(SelectionEdits)>& edit) {
+        QAction* action = addCommand(menu, spec, [window, edit] {
+            if (const Result<> result = edit(SelectionEdits(window->workspace())); !result)
+                window->m_status->announce(result.error());
+        });
+        QObject::connect(document, &Document::levelChanged, action,
+                         [=] { action->setEnabled(document->kind()); });
+    };
+    addReshape({"resize", tr("&Resize…"), Qt::CTRL | Qt::Key_R}, [=](SelectionEdits) {
+        ResizeDialog dialog(document->rows().size(), window);
+        if (dialog.exec() != QDialog::Accepted)
+            return Result<>();
+        return document->reshape(resized(document->rows(), dialog.chosenSize(), dialog.anchor()),
+                                 tr("Resize"));
+    });
+    addReshape({"crop", tr("&Crop to Content")}, [=](SelectionEdits) {
+        return document->reshape(croppedToContent(document->rows(), *document->kind()), tr("Crop"));
+    });
+    menu.addSeparator();
+    using enum SelectionEdits::Side;
+    const auto inserting = [](Qt::Orientation direction, SelectionEdits::Side side) {
+        return [=](SelectionEdits edits) { return edits.insertLines(direction, side); };
+    };
+    const auto removing = [](Qt::Orientation direction) {
+        return [=](SelectionEdits edits) { return edits.removeLines(direction); };
+    };
+    addReshape({"insertRowAbove", tr("Insert Row Above"), Qt::Key_I}, inserting(Qt::Vertical, Before));
+    addReshape({"insertRowBelow", tr("Insert Row Below"), Qt::SHIFT | Qt::Key_I},
+               inserting(Qt::Vertical, After));
+    addReshape({"deleteRow", tr("Delete Row"), Qt::CTRL | Qt::Key_I}, removing(Qt::Vertical));
+    addReshape({"insertColumnLeft", tr("Insert Column Left"), Qt::Key_U}, inserting(Qt::Horizontal, Before));
+    addReshape({"insertColumnRight", tr("Insert Column Right"), Qt::SHIFT | Qt::Key_U},
+               inserting(Qt::Horizontal, After));
+    addReshape({"deleteColumn", tr("Delete Column"), Qt::CTRL | Qt::Key_U}, removing(Qt::Horizontal));
+    menu.addSeparator();
+    menu.addActions(window->m_packPanel->commands());
+}
+
+void EditorMenus::addViewMenu()
+{
+    Canvas* canvas = m_window->m_canvas;
+    QMenu& menu = addMenu(tr("&View"));
+    addCommand(menu, {"zoomIn", tr("Zoom &In")}, [=] {
+        canvas->zoomBy(1);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addCommand(menu, {"zoomOut", tr("Zoom &Out"), QKeySequence::ZoomOut}, [=] { canvas->zoomBy(-1); });
+    QAction* fit = addCommand(menu, {"fit", tr("&Fit in View"), Qt::CTRL | Qt::Key_Slash, "fit"},
+                              [=] { canvas->fit(); });
+    fit->setShortcuts({fit->shortcut(), Qt::CTRL | Qt::Key_0});
+    m_toolBar->addAction(fit);
+    menu.addSeparator();
+    const auto addOverlay = [&](Overlay overlay, bool isOn, const ActionSpec& spec) {
+        QAction* action =
+            addToggle(menu, spec, isOn, [=](bool isShown) { canvas->setOverlayShown(overlay, isShown); });
+        if (spec.icon)
+            m_toolBar->addAction(action);
+    };
+    addOverlay(Overlay::Grid, true, {"showGrid", tr("&Grid"), Qt::CTRL | Qt::Key_G, "grid"});
+    addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Fireball &Paths"), {}, "paths"});
+    addOverlay(Overlay::Moves, true, {"showMoves", tr("&Jump Arc"), Qt::Key_J, "arc"});
+    addOverlay(Overlay::Route, false, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
+    addOverlay(Overlay::Reach, false, {"showReach", tr("Reachable &Area"), Qt::Key_A, "reach"});
+    addOverlay(Overlay::Trail, true, {"showTrail", tr("Last &Test-play")});
+    menu.addSeparator();
+    for (const QDockWidget* dock : m_window->findChildren<QDockWidget*>())
+        menu.addAction(dock->toggleViewAction());
+    QAction* text = m_window->findChild<QDockWidget*>("textPanel")->toggleViewAction();
+    text->setShortcut(Qt::CTRL | Qt::Key_T);
+    text->setIcon(namedIcon("text"));
+    text->setIconVisibleInMenu(false);
+    m_toolBar->addAction(text);
+}
+
+void EditorMenus::addPlayMenu()
+{
+    EditorWindow* window = m_window;
+    QMenu& menu = *window->menuBar()->addMenu(tr("&Play"));
+    QAction* play = addCommand(menu, {"testPlay", tr("&Test-play"), Qt::Key_F5, "play"},
+                               [window] { window->testPlay(window->document().level()); });
+    play->setIconText(tr("Test-play  F5"));
+    addCommand(menu, {"testPlayFromCursor", tr("Test-play from &Cursor"), Qt::SHIFT | Qt::Key_F5},
+               [window] { window->testPlayFromCursor(); });
+    QAction* watch = addCommand(menu, {"watchSolution", tr("&Watch Solution"), Qt::Key_F6, "watch"},
+                                [window] { window->watchSolution(); });
+    watch->setEnabled(false);
+    QObject::connect(&window->analyzer(), &Analyzer::judgementsChanged, watch, [window, watch] {
+        const Judgement* judgement = window->analyzer().judgement(window->document().currentIndex());
+        watch->setEnabled(judgement && judgement->proof);
+    });
+    window->m_verdictBar->addButton(*watch);
+    window->m_verdictBar->addButton(*play, "primary");
+}
+
+} // namespace tilecade

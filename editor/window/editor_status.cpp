@@ -1,0 +1,75 @@
+#include "window/editor_status.h"
+
+#include "ui/colors.h"
+#include "ui/widgets.h"
+
+#include <QLabel>
+
+namespace tilecade {
+
+EditorStatus::EditorStatus(const Workspace& workspace, const BoardView& canvas, QWidget* parent)
+    : QStatusBar(parent), m_workspace(&workspace), m_canvas(&canvas), m_hint(plainLabel({}, "muted")),
+      m_position(plainLabel())
+{
+    setSizeGripEnabled(false);
+    m_hint->setObjectName("statusHint");
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(8);
+    m_position->setObjectName("statusPosition");
+    m_position->setIndent(8);
+    m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_position->setFixedWidth(fontMetrics().horizontalAdvance(u'0') *
+                              50); // A width that follows the text lays the window out anew.
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_position);
+    m_messageTime.setSingleShot(true);
+    m_messageTime.setInterval(8000);
+    connect(&m_messageTime, &QTimer::timeout, this, &EditorStatus::showToolHint);
+    connect(&workspace, &Workspace::toolChanged, this, &EditorStatus::showToolHint);
+    connect(&workspace, &Workspace::changed, this, &EditorStatus::showPosition);
+    connect(&canvas, &BoardView::viewChanged, this, &EditorStatus::showPosition);
+    showToolHint();
+    showPosition();
+}
+
+void EditorStatus::announce(const QString& message)
+{
+    m_hint->setText(message);
+    m_hint->setStyleSheet("color: " + colors::accent.name());
+    m_messageTime.start();
+}
+
+void EditorStatus::showToolHint()
+{
+    m_hint->setStyleSheet({});
+    if (m_workspace->stamp()) {
+        m_hint->setText(
+            tr("Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels."));
+        return;
+    }
+    switch (m_workspace->tool()) {
+    case ToolId::Brush:
+        return m_hint->setText(
+            tr("Left button paints, right erases. Shift-click draws a line, Alt-click picks."));
+    case ToolId::Eraser: return m_hint->setText(tr("Drag to erase. Shift-click erases a line."));
+    case ToolId::Fill: return m_hint->setText(tr("Left button fills an area, right empties it."));
+    case ToolId::Rectangle:
+        return m_hint->setText(tr("Drag a rectangle, with Shift for its outline. The right button erases."));
+    case ToolId::Select:
+        return m_hint->setText(tr("Drag to select, then drag the selection to move it. X and Y flip it."));
+    }
+}
+
+void EditorStatus::showPosition()
+{
+    const QPoint cell = m_workspace->cursor();
+    const QSize size = m_workspace->document().rows().size();
+    const QRect selection = m_workspace->selection();
+    QStringList parts{tr("Cell %1, %2").arg(cell.x()).arg(cell.y())};
+    parts.append(selection.isEmpty() ? tr("Level %1 × %2").arg(size.width()).arg(size.height())
+                                     : tr("Selected %1 × %2").arg(selection.width()).arg(selection.height()));
+    parts.append(tr("Zoom %1%").arg(m_canvas->zoomPercent()));
+    m_position->setText(parts.join(u"      "));
+}
+
+} // namespace tilecade

@@ -1,0 +1,194 @@
+#include "window/editor_window.h"
+
+#include "canvas/canvas_input.h"
+#include "games/level_check.h"
+#include "panels/minimap.h"
+#include "panels/pack_panel.h"
+#include "panels/palette_panel.h"
+#include "panels/problems_panel.h"
+#include "panels/properties_form.h"
+#include "panels/text_view.h"
+#include "panels/verdict_bar.h"
+#include "ui/widgets.h"
+#include "window/editor_menus.h"
+#include "window/editor_status.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QLabel>
+#include <QSettings>
+#include <QVBoxLayout>
+
+namespace tilecade {
+namespace {
+
+constexpr int panelLayoutVersion = 1;
+
+QList<QAction*> overlayToggles(const QObject& window)
+{
+    QList<QAction*> toggles = window.findChildren<QAction*>();
+    toggles.removeIf([](const QAction* action) { return !action->objectName().startsWith(u"show"); });
+    return toggles;
+}
+
+} // namespace
+
+EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, QWidget* parent)
+    : QMainWindow(parent), m_overview(m_document, themes), m_files(m_document, folders.levels, *this),
+      m_autosave(m_document, m_files, folders.recovery),
+      m_canvas(new Canvas(m_workspace, m_analyzer, m_overview, themes)),
+      m_verdictBar(new VerdictBar(m_document, m_analyzer)), m_status(new EditorStatus(m_workspace, *m_canvas))
+{
+    setWindowFlag(Qt::Window, false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    new CanvasInput(*m_canvas, m_workspace);
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_verdictBar);
+    layout->addWidget(m_canvas);
+    setCentralWidget(centre);
+    setStatusBar(m_status);
+    setFocusProxy(m_canvas);
+    createPanels(themes);
+    EditorMenus::build(*this);
+
+    connect(&m_files, &DocumentFiles::message, m_status, &EditorStatus::announce);
+    connect(&m_autosave, &Autosave::failed, m_status, &EditorStatus::announce);
+    connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
+}
+
+EditorWindow::~EditorWindow()
+{
+    // The widgets point to members, which would otherwise go first.
+    hide();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+}
+
+QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, const QString& title,
+                                    QWidget* panel)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setTitleBarWidget(plainLabel(title, "panelTitle"));
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void EditorWindow::createPanels(ThemeLibrary& themes)
+{
+    m_palette = new PalettePanel(m_workspace, themes);
+    m_packPanel = new PackPanel(m_document, m_analyzer, themes);
+    auto* problems = new ProblemsPanel(m_document, m_analyzer);
+    auto* text = new TextView(m_document);
+    connect(m_packPanel, &PackPanel::failed, m_status, &EditorStatus::announce);
+    connect(text, &TextView::failed, m_status, &EditorStatus::announce);
+    connect(problems, &ProblemsPanel::cellChosen, this, &EditorWindow::goToCell);
+    connect(&m_files, &DocumentFiles::originChanged, problems, &ProblemsPanel::setFileNotes);
+
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* palette = addPanel(Qt::LeftDockWidgetArea, "palettePanel", tr("Palette"), m_palette);
+    QDockWidget* levels = addPanel(Qt::LeftDockWidgetArea, "levelsPanel", tr("Levels"), m_packPanel);
+    QDockWidget* form = addPanel(Qt::RightDockWidgetArea, "propertiesPanel", tr("Properties"),
+                                 new PropertiesForm(m_document));
+    QDockWidget* map = addPanel(Qt::RightDockWidgetArea, "minimapPanel", tr("Minimap"),
+                                new Minimap(m_document, m_overview, *m_canvas));
+    QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
+    addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
+    resizeDocks({palette, form}, {224, 244}, Qt::Horizontal);
+    resizeDocks({palette, levels, form, map, list}, {300, 380, 240, 160, 280}, Qt::Vertical);
+}
+
+QString EditorWindow::title() const
+{
+    return (m_document.isModified() ? "*" : "") + m_files.displayName();
+}
+
+void EditorWindow::goToCell(QPoint cell)
+{
+    m_workspace.hover({cell});
+    m_workspace.setSelection({cell, cell});
+    m_canvas->reveal({cell, cell});
+    m_canvas->setFocus();
+}
+
+void EditorWindow::testPlay(const LevelSchema& level)
+{
+    if (const std::optional<Problem> error = firstError(checkLevel(level))) {
+        m_status->announce(tr("Cannot test-play. %1").arg(error->message));
+        return;
+    }
+    m_autosave.flush();
+    emit testPlayRequested(level);
+}
+
+void EditorWindow::testPlayFromCursor()
+{
+    LevelSchema level = m_document.level();
+    const Symbol start =
+        m_document.kind() ? m_document.kind()->startSymbol().value_or(emptySymbol) : emptySymbol;
+    const QPoint cell = m_workspace.cursor();
+    if (start != emptySymbol && level.rows.contains(cell)) {
+        if (const Symbol there = level.rows.at(cell); there != emptySymbol && there != start) {
+            m_status->announce(tr("Point at an empty cell to test-play from there."));
+            return;
+        }
+        for (const QPoint old : level.rows.findAll(start))
+            level.rows.set(old, emptySymbol);
+        level.rows.set(cell, start);
+    }
+    testPlay(level);
+}
+
+void EditorWindow::watchSolution()
+{
+    const Judgement* judgement = m_analyzer.judgement(m_document.currentIndex());
+    if (!judgement || !judgement->proof)
+        return;
+    m_autosave.flush();
+    emit watchRequested({m_document.level(), judgement->proof->seed, judgement->proof->scripts});
+}
+
+void EditorWindow::showTestPlay(const QList<Replay>& runs)
+{
+    QList<Trail> trails;
+    for (const Replay& run : runs) {
+        trails.append(traceReplay(run));
+        if (trails.last().end == Status::Won)
+            m_analyzer.prove(run);
+    }
+    m_canvas->setTrails(trails);
+}
+
+void EditorWindow::saveSettings(QSettings& settings) const
+{
+    settings.setValue("editor/panels", saveState(panelLayoutVersion));
+    for (const QAction* toggle : overlayToggles(*this))
+        settings.setValue("editor/" + toggle->objectName(), toggle->isChecked());
+}
+
+void EditorWindow::restoreSettings(const QSettings& settings)
+{
+    restoreState(settings.value("editor/panels").toByteArray(), panelLayoutVersion);
+    for (QAction* toggle : overlayToggles(*this))
+        toggle->setChecked(settings.value("editor/" + toggle->objectName(), toggle->isChecked()).toBool());
+}
+
+void EditorWindow::showEvent(QShowEvent* /*event*/)
+{
+    m_analyzer.setActive(true);
+    QMetaObject::invokeMethod(&m_files, &DocumentFiles::checkForOutsideChange, Qt::QueuedConnection);
+}
+
+void EditorWindow::hideEvent(QHideEvent* /*event*/)
+{
+    m_analyzer.setActive(false);
+}
+
+} // namespace tilecade

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "canvas/overview.h"
+#include "files/autosave.h"
+#include "tools/workspace.h"
+
+#include <QMainWindow>
+
+class QSettings;
+
+namespace tilecade {
+
+class Canvas;
+class EditorStatus;
+class PackPanel;
+class PalettePanel;
+class VerdictBar;
+
+struct EditorFolders {
+    QString levels;
+    QString recovery;
+};
+
+/// The level editor, as a page of the program's window. It plays nothing itself, but asks with signals.
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, QWidget* parent = nullptr);
+    ~EditorWindow() override;
+
+    Document& document() { return m_document; }
+    Workspace& workspace() { return m_workspace; }
+    DocumentFiles& files() { return m_files; }
+    Autosave& autosave() { return m_autosave; }
+    const Analyzer& analyzer() const { return m_analyzer; }
+    Canvas& canvas() { return *m_canvas; }
+
+    /// The file's name, after a * while it is modified.
+    QString title() const;
+    /// Takes the runs of a test-play, oldest first: they are drawn, and a win proves the level.
+    void showTestPlay(const QList<Replay>& runs);
+
+    void saveSettings(QSettings& settings) const;
+    void restoreSettings(const QSettings& settings);
+
+signals:
+    void testPlayRequested(const LevelSchema& level);
+    void watchRequested(const Replay& replay);
+    void homeRequested();
+    void quitRequested();
+    void titleChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    friend class EditorMenus;
+
+    void createPanels(ThemeLibrary& themes);
+    QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
+    void testPlay(const LevelSchema& level);
+    void testPlayFromCursor();
+    void watchSolution();
+    void goToCell(QPoint cell);
+
+    Document m_document;
+    Workspace m_workspace{m_document};
+    Analyzer m_analyzer{m_document};
+    Overview m_overview;
+    DocumentFiles m_files;
+    Autosave m_autosave;
+
+    Canvas* m_canvas;
+    VerdictBar* m_verdictBar;
+    EditorStatus* m_status;
+    PalettePanel* m_palette = nullptr;
+    PackPanel* m_packPanel = nullptr;
+};
+
+} // namespace tilecade

@@ -1,0 +1,113 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>winnable in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable in %n tick: %1</numerusform>
+            <numerusform>winnable in %n ticks: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>too many --inputs: this game has %n player(s)</source>
+        <translation>
+            <numerusform>too many --inputs: this game has %n player</numerusform>
+            <numerusform>too many --inputs: this game has %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelCheck</name>
+    <message numerus="yes">
+        <source>Unknown symbol %1 in %n cell(s) plays as empty</source>
+        <translation>
+            <numerusform>Unknown symbol %1 in %n cell plays as empty</numerusform>
+            <numerusform>Unknown symbol %1 in %n cells plays as empty</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelReader</name>
+    <message numerus="yes">
+        <source>%n tab(s) in the rows, each read as one empty cell</source>
+        <translation>
+            <numerusform>%n tab in the rows, read as one empty cell</numerusform>
+            <numerusform>%n tabs in the rows, each read as one empty cell</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerSolver</name>
+    <message numerus="yes">
+        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
+        <translation>
+            <numerusform>%n coin sealed in or behind a gap too low for the player</numerusform>
+            <numerusform>%n coins sealed in or behind a gap too low for the player</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) beyond any jump or wall kick</source>
+        <translation>
+            <numerusform>%n coin beyond any jump or wall kick</numerusform>
+            <numerusform>%n coins beyond any jump or wall kick</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way was found to %n coin(s)</source>
+        <translation>
+            <numerusform>No way was found to %n coin</numerusform>
+            <numerusform>No way was found to %n coins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HomeScreen</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 of %n level won</numerusform>
+            <numerusform>%1 of %n levels won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n gold medal</numerusform>
+            <numerusform>%n gold medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VictoryScreen</name>
+    <message numerus="yes">
+        <source>You have reached the end of %1, with %n level(s) still to win.</source>
+        <translation>
+            <numerusform>You have reached the end of %1, with %n level still to win.</numerusform>
+            <numerusform>You have reached the end of %1, with %n levels still to win.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
