@@ -24,8 +24,8 @@ QString GameMenus::pauseText() const
         times.append(tr("Best %1").arg(formatTicks(*best)));
     if (const std::optional<int> par = parTicks(session.level()))
         times.append(tr("Gold within %1").arg(formatTicks(*par).chopped(3)));
-    QStringList lines{session.level().hint().simplified().left(200), times.join(u"    "),
-                      session.kind().controls.text()};
+    const QString hint = session.level().hint().simplified().left(200);
+    QStringList lines{hint.isEmpty() ? session.kind().controls.text() : hint, times.join(u"    ")};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -134,7 +134,7 @@ void GameScreen::present()
         return;
     m_view->present(m_session->game(), m_settings->showsGhost() ? m_session->ghost() : nullptr,
                     isRunning() ? m_loop.fraction() : 1);
-    m_hud->showState(*m_session);
+    m_hud->showState(*m_session, isRunning());
     if (m_session->isWatching())
         m_replayBar->showState(*m_session, isRunning());
     m_replayBar->setVisible(m_session->isWatching());

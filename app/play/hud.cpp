@@ -85,7 +85,7 @@ void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& 
     m_hintTicks = hintDuration;
 }
 
-void Hud::showState(const Session& session)
+void Hud::showState(const Session& session, bool isRunning)
 {
     const QList<Counter> counters = session.game().counters();
     for (qsizetype i = 0; i < counters.size(); ++i)
@@ -93,7 +93,7 @@ void Hud::showState(const Session& session)
     m_time->setText(formatTicks(session.ticks()).chopped(1));
     m_deaths->setText(session.isWatching() ? QString() : QString::number(session.deaths()));
 
-    const bool showsHint = m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
+    const bool showsHint = isRunning && m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
     const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();

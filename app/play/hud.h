@@ -35,7 +35,8 @@ public:
     explicit Hud(QWidget* parent = nullptr);
 
     void showLevel(const Session& session, const QString& title, ThemeLibrary& themes);
-    void showState(const Session& session);
+    /// The hint shows only while the game runs; the pause menu has it too.
+    void showState(const Session& session, bool isRunning);
     /// The hint's place, for as long as this is not empty.
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
     /// Stays for a few seconds of play, into the next level too.

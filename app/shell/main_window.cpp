@@ -126,7 +126,9 @@ void MainWindow::start(const WindowRequest& request)
         play({m_place.pack, request.level});
     if (const std::optional<QString>& complaint = m_settings.complaint())
         showError(this, *complaint);
-    if (!RecoveryFile::abandonedIn(m_folders.recovery()).empty() && editor().autosave().offerRecovery(*this))
+    // A statement of its own, so that the files found are unlocked again before they are offered.
+    const bool hasUnsavedWork = !RecoveryFile::abandonedIn(m_folders.recovery()).empty();
+    if (hasUnsavedWork && editor().autosave().offerRecovery(*this))
         showPage(editor());
 }
 

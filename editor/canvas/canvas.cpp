@@ -87,7 +87,15 @@ void Canvas::paintLevel(QPainter& painter, const Viewport& view)
     const GridPainter art(document.level(), *m_themes);
     painter.save();
     painter.setClipRect(view.toPixels(QRectF(cells)).toRect());
-    art.theme().paintBackdrop(painter, view, document.rows().size());
+    // The scenery fills the level where that is smaller than the canvas. Its size must not follow a pan,
+    // since each new size is drawn from the vectors.
+    const QRect level = view.toPixels(QRectF(document.rows().bounds())).toRect();
+    const QSize size = level.size().boundedTo(view.size);
+    const QPoint corner(std::clamp(0, level.left(), level.right() + 1 - size.width()),
+                        std::clamp(0, level.top(), level.bottom() + 1 - size.height()));
+    painter.translate(corner);
+    art.theme().paintBackdrop(painter, {size, view.cellSize, view.origin - corner}, document.rows().size());
+    painter.translate(-corner);
     art.paintTerrain(painter, document.rows(), view, 0, GridPainter::Outside::Hidden);
     art.paintMarkers(painter, document.rows(), view);
     painter.restore();

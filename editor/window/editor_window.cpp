@@ -76,6 +76,7 @@ QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, c
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setTitleBarWidget(plainLabel(title, "panelTitle"));
     dock->setWidget(panel);
+    dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 226 : 240);
     addDockWidget(area, dock);
     return dock;
 }
@@ -101,7 +102,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
-    resizeDocks({palette, form}, {224, 244}, Qt::Horizontal);
+    resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
     resizeDocks({palette, levels, form, map, list}, {300, 380, 240, 160, 280}, Qt::Vertical);
 }
 

@@ -13,12 +13,13 @@ namespace {
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
 
-/// The most that the player can be above a take-off after moving sideways this far. The smooth parabola
-/// lies above the ticked one, which loses speed before it moves.
+/// The most that the player can be above a take-off after moving sideways this far. The player loses
+/// speed before it moves in each tick, which puts it on a smooth parabola that starts a little slower.
 double highestRise(double distance)
 {
-    const double time = std::max(distance / Player::runSpeed, Player::jumpSpeed / Player::gravity);
-    return Player::jumpSpeed * time - Player::gravity * time * time / 2;
+    constexpr double takeOffSpeed = Player::jumpSpeed - Player::gravity * tickSeconds / 2;
+    const double time = std::max(distance / Player::runSpeed, takeOffSpeed / Player::gravity);
+    return takeOffSpeed * time - Player::gravity * time * time / 2;
 }
 
 /// The longest step that a fall from the top of the level takes on its way to a row.
@@ -82,7 +83,7 @@ private:
         // A fall is stopped up to one step above the floor, and the jump starts from there. From a step
         // of more than the box and a cell, some 370 rows down, the player can pass through a floor.
         const int below = slot.y() + 2;
-        const double step = longestFallStep(below + 10);
+        const double step = longestFallStep(below);
         const bool canTunnel = step > Player::boxSize.y + 1;
         const int lastRow = below + (canTunnel ? static_cast<int>(step) + 1 : 0);
         for (int row = below; row <= lastRow; ++row) {

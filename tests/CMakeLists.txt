@@ -1,0 +1,41 @@
+# One executable holds many suites, because linking is slow. Each file NAME_test.cpp is the CTest test NAME.
+function(tilecade_add_suites target)
+    add_executable(${target})
+    tilecade_add_folders(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE tilecade_test_support)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+        foreach(path IN LISTS suites)
+            get_filename_component(name ${path} NAME_WE)
+            string(REGEX REPLACE "_test$" "" name ${name})
+            add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        endforeach()
+    endforeach()
+endfunction()
+
+add_library(tilecade_test_support STATIC support/suite.cpp support/levels.cpp)
+target_include_directories(tilecade_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(tilecade_test_support PRIVATE TILECADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(tilecade_test_support PUBLIC tilecade_engine Qt6::Test)
+
+tilecade_add_suites(engine_tests engine)
+
+tilecade_add_suites(window_tests editor app)
+target_sources(window_tests PRIVATE support/app_driver.cpp)
+target_link_libraries(window_tests PRIVATE tilecade_app)
+target_compile_definitions(window_tests PRIVATE TILECADE_PROGRAM="$<TARGET_FILE:tilecade>")
+add_dependencies(window_tests tilecade)
+
+add_executable(tilecade_bench)
+tilecade_add_folders(tilecade_bench bench)
+target_link_libraries(tilecade_bench PRIVATE tilecade_app tilecade_test_support)
+
+# Without libFuzzer it is still compiled, so that it cannot rot.
+if(TILECADE_FUZZ)
+    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE tilecade_engine)

@@ -1,0 +1,146 @@
+#include "schema/pack_writer.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace tilecade;
+using namespace tilecade::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Output {
+        int status;
+        QByteArray out;
+        QString err;
+
+        QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+    };
+
+    /// With no display, in the folder of the sample files.
+    static Output run(const QStringList& arguments, const QByteArray& input = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"})
+            environment.remove(variable);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(dataPath("files"));
+        process.start(TILECADE_PROGRAM, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        const bool exited = process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+private slots:
+    void failures_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* command, int status, const QString& message) {
+            QTest::newRow(command) << status << message;
+        };
+        row("frobnicate", 2, "neither a command nor a file");
+        row("check", 2, "file name is missing");
+        row("check a b", 2, "Unexpected argument \"b\"");
+        row("check clean.json --trace", 2, "Unknown option");
+        row("check gone.json", 2, "Cannot read gone.json");
+        row("check cut-short.json", 2, "cut-short.json: line 6, column 5");
+        row("cut-short.json", 2, "cut-short.json: line 6");
+        row("play empty.json", 2, "is empty");
+        row("edit .", 2, "folder");
+        row("play clean.json --level 3", 2, "from 1 to 2");
+        row("play ../stored/pack-1.json --level 3", 1, "chess");
+        row("simulate clean.json", 2, "--inputs is missing");
+        row("simulate clean.json --inputs 5Z", 2, "\"5Z\"");
+        row("simulate clean.json --inputs 5R --seed x", 2, "--seed");
+        row("simulate clean.json --inputs 5R --inputs 5L", 2, "1 player");
+        row("simulate ../stored/pack-1.json --level 4 --inputs 5R", 1, "newer");
+        row("solve clean.json --seconds 0", 2, "--seconds");
+        row("render clean.json", 2, "--output is missing");
+        row("render clean.json -o no/such.png", 1, "Cannot write");
+        row("convert clean.json no/such.json", 1, "Cannot write");
+#ifdef Q_OS_LINUX
+        row("play clean.json", 2, "cannot open a window");
+#endif
+    }
+
+    void failures()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Output output = run(QString(QTest::currentDataTag()).split(u' '));
+        COMPARE_CONTAINS(output.err, message);
+        QCOMPARE(output.status, status);
+        QCOMPARE(output.out, "");
+    }
+
+    void checkListsProblems()
+    {
+        const Output warned = run({"check", "unknown-symbol.json", "--json"});
+        QCOMPARE(warned.status, 0);
+        QCOMPARE(warned.json(), QJsonDocument::fromJson(
+                                    R"({"levels": [{"level": 1, "game": "platformer", "width": 7, "height": 3,
+            "problems": [{"severity": "warning", "message": "Unknown symbol '*' in 1 cell plays as empty", "x": 0, "y": 0}]}]})"));
+        const Output failed = run({"check", "-"}, R"([["", "@"], ["", "@o"]])");
+        QCOMPARE(failed.status, 1);
+        COMPARE_CONTAINS(failed.out, "level 1: error: There is no coin");
+        COMPARE_CONTAINS(failed.out, "2 levels, 1 error, 0 warnings");
+    }
+
+    void convertWritesAPackButNeverOverAScript()
+    {
+        const QByteArray script = bytesOf(dataPath("files/wrapped.js"));
+        QCOMPARE(run({"convert", "-", "-"}, script).out, writePack(packAt(dataPath("files/clean.json"))));
+        const QTemporaryDir folder;
+        putFile(folder.filePath("a.js"), script);
+        QCOMPARE(run({"convert", folder.filePath("a.js"), folder.filePath("a.js")}).status, 1);
+        QCOMPARE(bytesOf(folder.filePath("a.js")), script);
+        QCOMPARE(run({"convert", "../stored/pack-1.json", folder.filePath("b.json")}).status, 0);
+        QCOMPARE(bytesOf(folder.filePath("b.json")), bytesOf(dataPath("stored/pack-1.json")));
+    }
+
+    void simulatePrintsFullPrecision()
+    {
+        const QJsonDocument state = run({"simulate", "clean.json", "--inputs", "1R"}).json();
+        QVERIFY(state["x"].toDouble() == 1 + 7 * tickSeconds);
+        QCOMPARE(state["status"], "playing");
+        QCOMPARE(state["coins"], 1);
+        QCOMPARE(
+            run({"simulate", "clean.json", "--level", "2", "--inputs", "3- 4U", "--trace"}).out.count('\n'),
+            7);
+    }
+
+    void solveGivesARouteThatSimulateWins()
+    {
+        const QByteArray pack = writePack({levelOf({"broken"}), levelOf({"       ", "       ", "@     o", "xx!!xxx"})});
+        const Output solved = run({"solve", "-", "--level", "2", "--json"}, pack);
+        QCOMPARE(solved.status, 0);
+        const QJsonValue level = solved.json()["levels"][0];
+        QCOMPARE(level["level"], 2);
+        const QJsonDocument end =
+            run({"simulate", "-", "--level", "2", "--inputs", level["inputs"].toString()}, pack).json();
+        QCOMPARE(end["status"], "won");
+        QCOMPARE(end["tick"], level["ticks"]);
+        const Output sealed = run({"solve", "-", "--json"}, R"([" x ", "@xo", "xxx"])");
+        QCOMPARE(sealed.status, 1);
+        QCOMPARE(sealed.json()["levels"][0]["verdict"], "unwinnable");
+        QCOMPARE(sealed.json()["levels"][0]["unreached"][0], QJsonArray({2, 1}));
+    }
+
+    void renderNeedsNoDisplay()
+    {
+        QCOMPARE(QImage::fromData(run({"render", "unknown-symbol.json", "-o", "-"}).out).size(),
+                 QSize(7 * 32, 3 * 32));
+    }
+};
+
+TILECADE_SUITE(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,20 @@
+#include "shell/appearance.h"
+#include "support/suite.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    // Qt's own file dialog keeps settings too, and the program is also started as a process.
+    const QTemporaryDir home;
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, QFile::encodeName(home.path()));
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    tilecade::installTranslations();
+    tilecade::applyAppearance();
+    return tilecade::test::runSuites(QCoreApplication::arguments());
+}

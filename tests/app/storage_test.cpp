@@ -1,0 +1,111 @@
+#include "games/registry.h"
+#include "storage/medal.h"
+#include "support/app_driver.h"
+#include "support/full_disk.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#include <QAction>
+#include <QSignalSpy>
+
+using namespace tilecade;
+using namespace tilecade::test;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static Replay runOf(const QString& script, const QString& row = "@  o")
+    {
+        return {levelOf({"", row, "xxxx"}), 0, {scriptOf(script)}};
+    }
+
+private slots:
+    void storedProgressOpensWhole()
+    {
+        const AppDriver app;
+        putFile(app.folders().progressFile(), bytesOf(dataPath("stored/progress-1.json")));
+        Progress progress(app.folders());
+        progress.addRun(runOf("30R"), Status::Won);
+        const LevelRecord record = progress.record("00112233445566778899aabbccddeeff");
+        QCOMPARE(record.bestTicks, 754);
+        QCOMPARE(record.wins, 2);
+        QCOMPARE(record.deaths, 9);
+        const LevelChoice next = Library(app.folders().levels()).levelToContinue(progress);
+        QCOMPARE(next.pack.title, "Ember Caverns");
+        QCOMPARE(next.index, 1);
+    }
+
+    void storedSettingsOpenWhole()
+    {
+        AppDriver app;
+        putFile(app.folders().settingsFile(), bytesOf(dataPath("stored/settings-1.ini")));
+        const Settings settings(app.folders().settingsFile());
+        QCOMPARE(settings.artStyle(), ArtStyle::Classic);
+        QVERIFY(!settings.showsGhost());
+        QCOMPARE(settings.recentFiles(), QStringList({"/a/one.json", "/b/two.js"}));
+        app.launch({WindowRequest::Screen::Edit});
+        QVERIFY(!app.find<QAction>("showGrid").isChecked());
+        QVERIFY(app.window().close());
+        app.launch(); // What the program wrote itself draws no complaint.
+    }
+
+    void twoCopiesAddToEachOthersProgress()
+    {
+        const AppDriver app;
+        Progress first(app.folders());
+        Progress second(app.folders());
+        QVERIFY(first.addRun(runOf("30R"), Status::Won));
+        QVERIFY(second.addRun(runOf("50R", "@ oo"), Status::Won));
+        QVERIFY(!second.addRun(runOf("40R"), Status::Won));
+        first.reload();
+        QCOMPARE(first.record(contentId(runOf("1R").level)).bestTicks, 30);
+        QCOMPARE(first.record(contentId(runOf("1R").level)).wins, 2);
+        QCOMPARE(first.record(contentId(runOf("1R", "@ oo").level)).bestTicks, 50);
+        QCOMPARE(*first.run(runOf("1R").level, StoredRun::Best), runOf("30R"));
+        QCOMPARE(*first.run(runOf("1R").level, StoredRun::Last), runOf("40R"));
+    }
+
+    void progressWaitsOutAFullDisk()
+    {
+        if (!FullDisk::isAvailable)
+            QSKIP("This system has no file size limit");
+        const AppDriver app;
+        Progress progress(app.folders());
+        const QSignalSpy trouble(&progress, &Progress::trouble);
+        FullDisk::during([&] { return progress.addRun(runOf("30R"), Status::Won); });
+        QVERIFY(!trouble.isEmpty());
+        progress.addRun(runOf("5L"), Status::Lost);
+        Progress later(app.folders());
+        later.reload();
+        QCOMPARE(later.record(contentId(runOf("1R").level)).bestTicks, 30);
+        QCOMPARE(later.record(contentId(runOf("1R").level)).wins, 1);
+    }
+
+    void damagedFilesAreSetAsideAndReported()
+    {
+        for (const QByteArray& damage :
+             {QByteArray("{\"version\": 1, \"lev"), QByteArray(64, '\0'), QByteArray()}) {
+            AppDriver app;
+            putFile(app.folders().progressFile(), damage);
+            putFile(app.folders().settingsFile(), damage);
+            app.answer("is damaged", "OK");
+            app.answer("is damaged", "OK");
+            app.launch();
+            QTRY_VERIFY(app.dialogsAreDone());
+            QCOMPARE(bytesOf(app.folders().progressFile() + ".damaged"), damage);
+            QCOMPARE(bytesOf(app.folders().settingsFile() + ".damaged"), damage);
+        }
+    }
+
+    void medalsFollowPar()
+    {
+        LevelSchema level;
+        QVERIFY(!medalFor(level, 1));
+        level.setOption("par", 10);
+        QVERIFY(medalFor(level, 600) == Medal::Gold && medalFor(level, 601) == Medal::Silver);
+        QVERIFY(medalFor(level, 900) == Medal::Silver && medalFor(level, 901) == Medal::Bronze);
+    }
+};
+
+TILECADE_SUITE(StorageTest)
+#include "storage_test.moc"

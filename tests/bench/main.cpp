@@ -1,0 +1,18 @@
+#include "bench/bench.h"
+#include "shell/appearance.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    tilecade::applyAppearance();
+    const QStringList chosen = QCoreApplication::arguments().mid(1);
+    using namespace tilecade::bench;
+    for (const auto& [name, measure] :
+         {std::pair("solver", &measureSolver), {"editor", &measureEditor}, {"game", &measureGame}}) {
+        if (chosen.isEmpty() || chosen.contains(name))
+            measure();
+    }
+}

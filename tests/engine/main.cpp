@@ -1,0 +1,7 @@
+#include "support/suite.h"
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return tilecade::test::runSuites(QCoreApplication::arguments());
+}

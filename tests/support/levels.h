@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/random.h"
+#include "replay/replay.h"
+
+namespace tilecade::test {
+
+/// A path in tests/data.
+QString dataPath(const QString& name);
+QByteArray bytesOf(const QString& path);
+void putFile(const QString& path, const QByteArray& bytes);
+/// Stops the tests if it cannot be read.
+Pack packAt(const QString& path);
+
+QStringList campaignFiles();
+/// Other people's packs, from a folder beside the checkout. Empty where that is absent.
+QStringList publicPackFiles();
+
+LevelSchema levelOf(const QStringList& rows);
+InputScript scriptOf(const QString& text);
+
+/// A small playable level with a bit of everything.
+LevelSchema randomLevel(Random& random);
+InputScript randomScript(Random& random, int ticks);
+
+} // namespace tilecade::test
