@@ -93,7 +93,8 @@ void Hud::showState(const Session& session, bool isRunning)
     m_time->setText(formatTicks(session.ticks()).chopped(1));
     m_deaths->setText(session.isWatching() ? QString() : QString::number(session.deaths()));
 
-    const bool showsHint = isRunning && m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
+    const bool showsHint =
+        isRunning && m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
     const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();

@@ -7,6 +7,9 @@
 
 namespace tilecade {
 
+/// Below this the lines would hide the level.
+constexpr int smallestGriddedCell = 12;
+
 Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
                QWidget* parent)
     : BoardView(parent), m_workspace(&workspace), m_analyzer(&analyzer), m_overview(&overview),
@@ -59,7 +62,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
 
     OverlayPainter overlay(painter, shown, devicePixelRatioF());
     const GridPainter art(document.level(), *m_themes);
-    if (m_overlays.testFlag(Overlay::Grid) && shown.cellSize >= GridPainter::smallestCell)
+    if (m_overlays.testFlag(Overlay::Grid) && shown.cellSize >= smallestGriddedCell)
         overlay.grid(document.rows().bounds(), art.theme().color(emptySymbol));
     paintFindings(overlay);
     if (!m_workspace->selection().isEmpty())

@@ -27,7 +27,7 @@ public:
             add(readPlainLevel(*m_source));
             return m_pack;
         }
-        bool hasComments = false;
+        bool hasComments = m_source->wasFenced();
         const qsizetype start = m_source->skipBlanks(0, &hasComments);
         if (m_source->at(start) == '[' || m_source->at(start) == '{')
             readDocument(start, hasComments);

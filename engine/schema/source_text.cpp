@@ -38,6 +38,9 @@ SourceText::SourceText(const QByteArray& fileBytes) : m_bytes(fileBytes)
         m_bytes.remove(0, 3);
     if (m_bytes.contains('\r'))
         m_bytes.replace("\r\n", "\n").replace('\r', '\n');
+    m_wasFenced = m_bytes.startsWith("```") && m_bytes.trimmed().endsWith("\n```");
+    if (m_wasFenced)
+        m_bytes = m_bytes.first(m_bytes.lastIndexOf("```")).sliced(m_bytes.indexOf('\n') + 1);
 }
 
 bool SourceText::hasAt(qsizetype offset, QByteArrayView word) const
@@ -109,7 +112,8 @@ QString SourceText::describe(const QString& name, const ReadError& error) const
     const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
     const auto column = line.size() - std::count_if(line.begin(), line.end(), continuesCharacter) + 1;
     return tr("%1: line %2, column %3: %4")
-        .arg(name, QString::number(before.count('\n') + 1), QString::number(column), error.cause);
+        .arg(name, QString::number(before.count('\n') + (m_wasFenced ? 2 : 1)), QString::number(column),
+             error.cause);
 }
 
 } // namespace tilecade

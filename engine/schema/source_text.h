@@ -23,6 +23,8 @@ class SourceText {
 public:
     explicit SourceText(const QByteArray& fileBytes);
 
+    /// It came inside a Markdown code fence, as from a chat. The fence is not part of bytes().
+    bool wasFenced() const { return m_wasFenced; }
     const QByteArray& bytes() const { return m_bytes; }
     qsizetype size() const { return m_bytes.size(); }
     /// 0 past the end.
@@ -41,6 +43,7 @@ public:
 
 private:
     QByteArray m_bytes;
+    bool m_wasFenced = false;
 };
 
 constexpr bool isQuote(char c)

@@ -120,7 +120,8 @@ private slots:
 
     void solveGivesARouteThatSimulateWins()
     {
-        const QByteArray pack = writePack({levelOf({"broken"}), levelOf({"       ", "       ", "@     o", "xx!!xxx"})});
+        const QByteArray pack =
+            writePack({levelOf({"broken"}), levelOf({"       ", "       ", "@     o", "xx!!xxx"})});
         const Output solved = run({"solve", "-", "--level", "2", "--json"}, pack);
         QCOMPARE(solved.status, 0);
         const QJsonValue level = solved.json()["levels"][0];

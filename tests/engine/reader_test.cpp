@@ -74,6 +74,8 @@ private slots:
         row("backtick rows", "[`  o`, `@  `, `xx!`]", false);
         row("comment after", level + " // done", true);
         row("comment in another encoding", "/* \xf3\xf0 */" + level, true);
+        row("code fence", "```json\n" + level + "\n```\n", true);
+        row("plain text in a code fence", "```\n  o\n@  \nxx!\n```", true);
         row("semicolon", "[" + level + "];", true);
         row("export", "module.exports = [" + level + "]", true);
         row("call", "start([" + level + "], x[0]);", true);

@@ -89,8 +89,10 @@ private slots:
     void theJumpHeightIsJudgedToTheCell()
     {
         LevelSchema level = openField(20);
-        level.rows.set({40, 12}, U'o');
+        level.rows.set({40, 13}, U'o');
         QVERIFY(wins(level, solved(level)));
+        // Row 12 takes a bounce off a fast fall, which starts a little above the floor.
+        QVERIFY(Reach(level.rows, Reach::Limit::Jumps).hasCell({40, 12}));
         level.rows.set({42, 11}, U'o');
         const Solution tooHigh = solved(level);
         QCOMPARE(tooHigh.verdict, Verdict::Unwinnable);
