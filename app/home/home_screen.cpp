@@ -70,7 +70,8 @@ QWidget* HomeScreen::createSideBar()
     column->addWidget(m_continue);
     column->addWidget(m_continueLevel);
     column->addWidget(m_shelf, 1);
-    column->addWidget(button("editor", "edit", tr("Level editor"), &HomeScreen::editorRequested));
+    m_editor = button("editor", "edit", tr("Level editor"), &HomeScreen::editorRequested);
+    column->addWidget(m_editor);
     column->addWidget(button("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested));
     auto* small = new QHBoxLayout;
     column->addLayout(small);
@@ -138,6 +139,12 @@ void HomeScreen::showPack(const QString& path, int level)
     m_shelf->fill(*m_library, *m_progress, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
     showChosenPack(path.isEmpty() ? next.index : level);
     (path.isEmpty() ? static_cast<QWidget*>(m_continue) : m_cards)->setFocus();
+}
+
+void HomeScreen::setUnsavedWork(bool hasUnsavedWork)
+{
+    m_editor->setText(hasUnsavedWork ? tr("Editor: unsaved work") : tr("Level editor"));
+    m_editor->setIcon(namedIcon(hasUnsavedWork ? "warning" : "edit"));
 }
 
 void HomeScreen::showChosenPack(int level)

@@ -24,6 +24,9 @@ public:
     /// plays.
     void showPack(const QString& path = {}, int level = 0);
 
+    /// The list shows files as they are saved, so it says when the editor holds more.
+    void setUnsavedWork(bool hasUnsavedWork);
+
 signals:
     void playRequested(const LevelChoice& choice);
     void editRequested(const LevelChoice& choice);
@@ -48,6 +51,7 @@ private:
     LevelCards* m_cards;
     QPushButton* m_continue;
     QPushButton* m_artStyle;
+    QPushButton* m_editor = nullptr;
     QLabel* m_continueLevel;
     QLabel* m_title;
     QLabel* m_summary;

@@ -99,6 +99,7 @@ void GameScreen::hold()
 
 void GameScreen::pause()
 {
+    m_hud->announce({}, {});
     hold();
     if (m_session && !m_session->isWatching() && m_overlay->isHidden())
         m_menus->openPause();
@@ -175,6 +176,7 @@ void GameScreen::watch(const Result<Replay>& replay)
 
 void GameScreen::seek(int tick)
 {
+    m_hud->announce({}, {});
     m_session->seek(tick);
     m_view->reset(m_session->level());
     present();
@@ -182,6 +184,7 @@ void GameScreen::seek(int tick)
 
 void GameScreen::takeOver()
 {
+    m_hud->announce({}, {});
     m_session->takeOver();
     m_setup.replay.reset();
     m_hud->setPrompt(tr("Your turn: press a key to go on from here."));

@@ -2,6 +2,8 @@
 
 #include "games/registry.h"
 
+#include <algorithm>
+
 namespace tilecade {
 
 constexpr int attemptsRemembered = 12;
@@ -51,7 +53,9 @@ void Session::step(const Inputs& inputs)
         m_ghost->watch();
     if (!wasPlaying)
         return;
-    m_isWorthKeeping = m_isWorthKeeping || inputs != Inputs() || game().status() != Status::Playing;
+    m_isWorthKeeping = m_isWorthKeeping ||
+                       std::ranges::any_of(inputs, [](Buttons held) { return held.toInt() != 0; }) ||
+                       game().status() != Status::Playing;
     m_deaths += game().status() == Status::Lost ? 1 : 0;
     if (game().status() != Status::Playing)
         endAttempt();

@@ -32,7 +32,7 @@ MainWindow::MainWindow(const UserFolders& folders)
 {
     m_themes.setStyle(m_settings.artStyle());
     setAcceptDrops(true);
-    setMinimumSize(860, 560);
+    setMinimumSize(1000, 560);
     if (!restoreGeometry(m_settings.windowGeometry()))
         resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
@@ -176,6 +176,7 @@ void MainWindow::toggleFullScreen()
 void MainWindow::showHome()
 {
     showPage(*m_home);
+    m_home->setUnsavedWork(m_editor && m_editor->document().isModified());
     m_home->showPack(m_place.pack.path, m_place.index);
 }
 
@@ -240,7 +241,7 @@ void MainWindow::edit(const LevelChoice& choice)
     DocumentFiles& files = editor().files();
     const LevelSchema& level = choice.pack.levels[choice.index];
     if (choice.pack.isBuiltIn() ? files.openCopyOfBuiltIn(level, level.title(choice.index))
-                                : files.open(choice.pack.path, choice.index))
+                                : files.openAt(choice.pack.path, level, choice.index))
         showPage(editor());
 }
 

@@ -22,6 +22,7 @@ public:
     void setOverlayShown(Overlay overlay, bool isShown);
     /// The cursor and the tool's preview are hidden while the mouse is elsewhere and no key moves them.
     void setCursorShown(bool isShown);
+    bool isCursorShown() const { return m_isCursorShown; }
 
     /// The runs of the last test-play, oldest first: the path of the last and every place of death are drawn.
     const QList<Trail>& trails() const { return m_trails; }

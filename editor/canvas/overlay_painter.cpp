@@ -6,6 +6,16 @@
 
 namespace tilecade {
 
+namespace {
+
+/// Rounds each edge by itself, so that rectangles that meet neither overlap nor part.
+QRect wholePixels(const QRectF& area)
+{
+    return {area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)};
+}
+
+} // namespace
+
 OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& view, double pixelRatio)
     : m_painter(&painter), m_view(view), m_ratio(pixelRatio)
 {}
@@ -66,7 +76,7 @@ void OverlayPainter::preview(const Patch& patch, const SymbolGrid& rows, const G
             continue;
         const QColor tint = run.symbol == emptySymbol ? colors::bad : art.theme().color(run.symbol);
         if (!hasArt || run.symbol == emptySymbol)
-            m_painter->fillRect(m_view.toPixels(QRectF(cells)), colors::withAlpha(tint, 110));
+            m_painter->fillRect(wholePixels(m_view.toPixels(QRectF(cells))), colors::withAlpha(tint, 110));
         for (QPoint cell = cells.topLeft(); hasArt && cell.x() <= cells.right(); ++cell.rx())
             ghost.set(cell - window.topLeft(), run.symbol);
     }

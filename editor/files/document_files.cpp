@@ -25,6 +25,16 @@ Origin originOf(const QString& path, const QByteArray& bytes, SourceForm form)
             QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
 }
 
+/// A name that is being typed in a list reaches the document when its field loses the focus.
+void finishTyping()
+{
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field->isVisible())
+            field->setFocus();
+    }
+}
+
 bool isSameFile(const Origin& origin, const QString& path)
 {
     return origin.hasFile() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(origin.path);
@@ -76,6 +86,7 @@ void DocumentFiles::watch()
 
 bool DocumentFiles::settleUnsavedWork()
 {
+    finishTyping();
     if (!m_document->isModified())
         return true;
     const int answer = askUser(m_window, tr("%1 has changes that are not saved.").arg(displayName()),
@@ -98,12 +109,19 @@ bool DocumentFiles::openChosen()
     return !path.isEmpty() && open(path);
 }
 
-bool DocumentFiles::open(const QString& path, int level)
+bool DocumentFiles::openAt(const QString& path, const LevelSchema& level, int index)
 {
-    if (isSameFile(m_origin, path)) {
-        m_document->setCurrentIndex(level);
-        return true;
-    }
+    if (!isSameFile(m_origin, path) && !open(path))
+        return false;
+    // Unsaved work may have moved the level.
+    const Pack& pack = m_document->pack();
+    m_document->setCurrentIndex(
+        pack.value(index) != level && pack.contains(level) ? static_cast<int>(pack.indexOf(level)) : index);
+    return true;
+}
+
+bool DocumentFiles::open(const QString& path)
+{
     const Result<QByteArray> bytes = readFile(path);
     const Result<ReadPack> pack =
         bytes ? readPack(*bytes, QDir::toNativeSeparators(path)) : Failure{bytes.error()};
@@ -111,11 +129,13 @@ bool DocumentFiles::open(const QString& path, int level)
         showError(m_window, pack.error());
         return false;
     }
+    const QByteArray fingerprintBefore = m_origin.fingerprint;
     if (!settleUnsavedWork())
         return false;
-    if (isSameFile(m_origin, path)) // The unsaved work has just been saved over it.
+    if (isSameFile(m_origin, path) &&
+        m_origin.fingerprint != fingerprintBefore) // The unsaved work has just been saved over it.
         return true;
-    m_document->reset(pack->levels, level);
+    m_document->reset(pack->levels);
     adopt(originOf(path, *bytes, pack->form), pack->notes);
     return true;
 }
@@ -136,6 +156,7 @@ bool DocumentFiles::restore(const UnsavedWork& work)
     m_document->reset(work.pack, work.currentLevel);
     m_document->undoStack().resetClean();
     adopt(work.origin);
+    m_changeDelay.start(); // The file may have changed since.
     return true;
 }
 
@@ -154,6 +175,8 @@ QString DocumentFiles::suggestedPath() const
 
 bool DocumentFiles::save()
 {
+    finishTyping();
+    noticeForeignFile();
     switch (m_origin.kind) {
     case Origin::Kind::File: return mayOverwrite() && writeTo(m_origin.path);
     case Origin::Kind::BuiltIn: return writeTo(suggestedPath());
@@ -163,6 +186,8 @@ bool DocumentFiles::save()
 
 bool DocumentFiles::saveAs()
 {
+    finishTyping();
+    noticeForeignFile();
     const QString path = askForFileToSave(m_window, suggestedPath(), tr("Level packs (*.json)"));
     if (path.isEmpty())
         return false;
@@ -176,6 +201,17 @@ bool DocumentFiles::saveAs()
     return writeTo(path);
 }
 
+/// Another program may have made a script of the file.
+void DocumentFiles::noticeForeignFile()
+{
+    const Result<QByteArray> bytes =
+        m_origin.kind == Origin::Kind::File ? readFile(m_origin.path) : Failure{};
+    if (!bytes || fingerprintOf(*bytes) == m_origin.fingerprint)
+        return;
+    if (const Result<ReadPack> pack = readPack(*bytes, {}); pack && pack->form == SourceForm::Foreign)
+        m_origin.kind = Origin::Kind::Foreign;
+}
+
 bool DocumentFiles::mayOverwrite()
 {
     const Result<QByteArray> bytes = readFile(m_origin.path);
@@ -184,7 +220,7 @@ bool DocumentFiles::mayOverwrite()
     return askUser(
                m_window,
                tr("%1 was changed by another program. Saving will replace those changes.").arg(displayName()),
-               {tr("&Overwrite"), tr("Cancel")}) == 0;
+               {tr("&Overwrite"), tr("Cancel")}, 1) == 0;
 }
 
 bool DocumentFiles::writeTo(const QString& path)
@@ -235,7 +271,7 @@ void DocumentFiles::reload(const QByteArray& bytes)
     if (hasOwnChanges &&
         askUser(m_window,
                 tr("%1 was changed by another program, and has unsaved changes here too.").arg(displayName()),
-                {tr("&Reload the File"), tr("&Keep My Version")}) != 0) {
+                {tr("&Reload the File"), tr("&Keep My Version")}, 1) != 0) {
         m_document->undoStack().resetClean();
         return;
     }

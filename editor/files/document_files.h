@@ -25,8 +25,9 @@ public:
 
     bool createNew();
     bool openChosen();
-    /// Shows the level at once if the file is the one that is open.
-    bool open(const QString& path, int level = 0);
+    bool open(const QString& path);
+    /// Goes to one of a file's levels. If the file is the one that is open, it stays as it is.
+    bool openAt(const QString& path, const LevelSchema& level, int index);
     bool openCopyOfBuiltIn(const LevelSchema& level, const QString& name);
     bool restore(const UnsavedWork& work);
     bool save();
@@ -47,6 +48,7 @@ private:
     void adopt(const Origin& origin, const QList<QList<Problem>>& notes = {});
     void watch();
     bool writeTo(const QString& path);
+    void noticeForeignFile();
     bool mayOverwrite();
     QString suggestedPath() const;
     void reload(const QByteArray& bytes);

@@ -85,6 +85,17 @@ int PackList::gapAt(int y) const
     return std::clamp((y - first.top() + first.height() / 2) / first.height(), 0, model()->rowCount());
 }
 
+bool PackList::event(QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete || state() == EditingState)
+        return QListView::event(event);
+    event->accept(); // Here it means the level, not the canvas's cells.
+    if (event->type() == QEvent::KeyPress)
+        emit deleteRequested();
+    return true;
+}
+
 void PackList::mousePressEvent(QMouseEvent* event)
 {
     m_pressedAt = event->position().toPoint();

@@ -15,8 +15,10 @@ public:
 
 signals:
     void moveRequested(int from, int to);
+    void deleteRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

@@ -70,6 +70,7 @@ void PackPanel::addCommands()
     add({"nextLevel", tr("Next Level"), Qt::CTRL | Qt::Key_PageDown},
         [=, this] { m_document->setCurrentIndex(current() + 1); });
 
+    connect(m_list, &PackList::deleteRequested, remove, &QAction::trigger);
     remove->setEnabled(m_document->levelCount() > 1);
     connect(m_document, &Document::packChanged, remove,
             [this, remove] { remove->setEnabled(m_document->levelCount() > 1); });

@@ -35,6 +35,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analyzer& analyzer, QWidg
     connect(m_list, &QListWidget::itemActivated, this, goToCell);
     connect(m_replace, &QPushButton::clicked, this, &ProblemsPanel::replaceLookAlikes);
     connect(&analyzer, &Analyzer::inspected, this, &ProblemsPanel::refresh);
+    connect(&analyzer, &Analyzer::judgementsChanged, this, &ProblemsPanel::refresh);
     refresh();
 }
 
@@ -48,8 +49,14 @@ void ProblemsPanel::setFileNotes(const QList<QList<Problem>>& notes)
 
 void ProblemsPanel::refresh()
 {
-    const QList<Problem> problems =
-        m_analyzer->inspection().problems + m_fileNotes[m_document->idAt(m_document->currentIndex())];
+    const int index = m_document->currentIndex();
+    QList<Problem> problems = m_analyzer->inspection().problems + m_fileNotes[m_document->idAt(index)];
+    if (const Judgement* judgement = m_analyzer->judgement(index);
+        judgement && !judgement->solution.unreached.isEmpty()) {
+        const Solution& solution = judgement->solution;
+        problems.append({solution.verdict == Verdict::Unwinnable ? Severity::Error : Severity::Warning,
+                         solution.reason, solution.unreached.first()});
+    }
     if (std::exchange(m_shown, problems) == problems)
         return;
     m_list->clear();

@@ -30,7 +30,11 @@ TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setFamilies({fixed.family(), "DejaVu Sans Mono"});
     fixed.setStyleHint(QFont::TypeWriter);
+    fixed.setPixelSize(14);
     setFont(fixed);
+    QTextOption showingSpaces;
+    showingSpaces.setFlags(QTextOption::ShowTabsAndSpaces);
+    this->document()->setDefaultTextOption(showingSpaces);
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     setUndoRedoEnabled(false);
@@ -102,6 +106,8 @@ void TextView::applyText()
                                   : known.value(line, SymbolGrid::rowFromString(line)));
         }
     }
+    if (std::exchange(m_typingRow, textCursor().blockNumber()) != textCursor().blockNumber())
+        m_typing = m_level->newGesture();
     m_isSyncing = true;
     const Result<> result = m_level->reshape(SymbolGrid(rows), tr("Edit Text"), m_typing);
     m_isSyncing = false;

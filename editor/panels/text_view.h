@@ -26,7 +26,9 @@ private:
     void applyText();
 
     Document* m_level;
+    /// Typing in one row is one step to undo.
     Gesture m_typing = Gesture::None;
+    int m_typingRow = 0;
     bool m_isSyncing = false;
 };
 

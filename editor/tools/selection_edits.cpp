@@ -2,6 +2,7 @@
 
 #include "document/reshape.h"
 #include "schema/limits.h"
+#include "schema/pack_reader.h"
 #include "schema/text_plan.h"
 
 namespace tilecade {
@@ -21,9 +22,12 @@ Result<> SelectionEdits::paste(const QString& text)
     QStringList lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
     // Chats wrap text in code fences, and turn runs of spaces into no-break ones.
     lines.removeIf([](const QString& line) { return line.startsWith(u"```"); });
-    const SymbolGrid stamp =
-        levelFromPlainText(SymbolGrid::rowFromString(lines.join(u'\n').replace(QChar::Nbsp, u' ')))
-            .level.rows;
+    const QString plain = lines.join(u'\n').replace(QChar::Nbsp, u' ');
+    // Rows copied out of a level file come with their quotes and commas.
+    const Result<ReadPack> quoted =
+        readPack(plain.trimmed().startsWith(u'"') ? '[' + plain.toUtf8() + ']' : plain.toUtf8(), {});
+    const SymbolGrid stamp = quoted ? quoted->levels.first().rows
+                                    : levelFromPlainText(SymbolGrid::rowFromString(plain)).level.rows;
     if (stamp.size().isEmpty())
         return Failure{tr("The clipboard holds no rows of text")};
     if (const std::optional<QString> broken = limits::checkLevelSize(stamp.width(), stamp.height()))
@@ -56,16 +60,36 @@ Patch SelectionEdits::movePatch(QPoint offset) const
     const QRect area = m_workspace->selection();
     if (area.isEmpty())
         return {};
-    return rectanglePatch(area, emptySymbol) +
-           stampPatch(m_document->rows().section(area), area.topLeft() + keptInside(offset), Blanks::Skip);
+    const MovedSelection lifted = lift();
+    return stampPatch(lifted.beneath, area.topLeft(), Blanks::Paint) +
+           stampPatch(lifted.cells, area.topLeft() + keptInside(offset), Blanks::Skip);
+}
+
+MovedSelection SelectionEdits::lift() const
+{
+    const QRect area = m_workspace->selection();
+    const MovedSelection& last = m_workspace->lastMove();
+    if (last.area == area && last.revision == m_document->revisionAt(m_document->currentIndex()))
+        return last;
+    return {{}, area, m_document->rows().section(area), SymbolGrid(area.size()), m_document->newGesture()};
 }
 
 void SelectionEdits::move(QPoint offset)
 {
     if (m_workspace->selection().isEmpty())
         return;
-    m_document->paint(movePatch(offset), tr("Move"));
-    m_workspace->setSelection(m_workspace->selection().translated(keptInside(offset)));
+    MovedSelection moved = lift();
+    const QRect target = moved.area.translated(keptInside(offset));
+    SymbolGrid beneath = m_document->rows().section(target);
+    const QRect overlap = target & moved.area;
+    for (int y = overlap.top(); y <= overlap.bottom(); ++y) {
+        for (QPoint cell(overlap.left(), y); cell.x() <= overlap.right(); ++cell.rx())
+            beneath.set(cell - target.topLeft(), moved.beneath.at(cell - moved.area.topLeft()));
+    }
+    m_document->paint(movePatch(offset), tr("Move"), moved.gesture);
+    m_workspace->lastMove() = {m_document->revisionAt(m_document->currentIndex()), target, moved.cells,
+                               beneath, moved.gesture};
+    m_workspace->setSelection(target);
 }
 
 Result<> SelectionEdits::insertLines(Qt::Orientation direction, Side side)

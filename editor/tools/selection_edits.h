@@ -30,6 +30,7 @@ public:
     Result<> removeLines(Qt::Orientation direction);
 
 private:
+    MovedSelection lift() const;
     QPoint keptInside(QPoint offset) const;
 
     Workspace* m_workspace;

@@ -90,6 +90,8 @@ void Workspace::press(const Pointer& pointer)
         setStamp(std::nullopt);
         m_document->paint(patch, tr("Paste"));
         setSelection(pointer.erases ? QRect() : placed);
+        if (!pointer.erases && m_selection != placed)
+            emit message(tr("What lay outside the level was left out. Ctrl+R makes the level larger."));
     } else if (pointer.modifiers.testFlag(Qt::AltModifier)) {
         pick(pointer.cell);
     } else {
@@ -125,14 +127,14 @@ void Workspace::cancelDrag()
 
 bool Workspace::cancel()
 {
+    if (!m_isPressed && !m_stamp && m_selection.isEmpty())
+        return false;
     if (m_isPressed)
         cancelDrag();
     else if (m_stamp)
         setStamp(std::nullopt);
-    else if (!m_selection.isEmpty())
-        m_selection = {};
     else
-        return false;
+        m_selection = {};
     emit changed();
     return true;
 }

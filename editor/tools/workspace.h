@@ -9,6 +9,16 @@ namespace tilecade {
 
 enum class ToolId { Brush, Eraser, Fill, Rectangle, Select };
 
+/// A selection that has just been moved. It floats for as long as nothing else happens: moving it on
+/// uncovers what it lay on.
+struct MovedSelection {
+    Revision revision{};
+    QRect area;
+    SymbolGrid cells;
+    SymbolGrid beneath;
+    Gesture gesture = Gesture::None;
+};
+
 /// The state of the person editing: tool, symbol, cursor, selection and floating stamp. It hands the
 /// pointer to the right tool, and knows no widget.
 class Workspace : public QObject {
@@ -32,6 +42,8 @@ public:
     /// The selection, or else the cursor's cell.
     QRect target() const;
 
+    MovedSelection& lastMove() { return m_lastMove; }
+
     /// Pasted cells that follow the pointer until a click puts them down.
     const std::optional<SymbolGrid>& stamp() const { return m_stamp; }
     void setStamp(const std::optional<SymbolGrid>& stamp);
@@ -53,6 +65,7 @@ public:
 signals:
     void toolChanged();
     void symbolChanged();
+    void message(const QString& text);
     /// The cursor, selection, stamp or preview.
     void changed();
 
@@ -68,6 +81,7 @@ private:
     Pointer m_pointer;
     bool m_isPressed = false;
     QRect m_selection;
+    MovedSelection m_lastMove;
     std::optional<SymbolGrid> m_stamp;
 };
 

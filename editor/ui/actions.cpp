@@ -56,6 +56,20 @@ QAction* addToggle(QWidget& owner, const ActionSpec& spec, bool isOn, const std:
     return action;
 }
 
+void addCyrillicShortcuts(QWidget& window)
+{
+    const QString onLatinKeys = QStringLiteral("ФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ");
+    for (QAction* action : window.findChildren<QAction*>()) {
+        QList<QKeySequence> shortcuts = action->shortcuts();
+        for (const QKeySequence& shortcut : action->shortcuts()) {
+            if (const int letter = shortcut[0].key() - Qt::Key_A; letter >= 0 && letter < onLatinKeys.size())
+                shortcuts.append(QKeyCombination(shortcut[0].keyboardModifiers(),
+                                                 static_cast<Qt::Key>(onLatinKeys[letter].unicode())));
+        }
+        action->setShortcuts(shortcuts);
+    }
+}
+
 void shareUndoWithWindow(QWidget& field)
 {
     field.installEventFilter(new UndoKeyFilter(&field));

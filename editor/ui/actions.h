@@ -22,6 +22,9 @@ QAction* addCommand(QWidget& owner, const ActionSpec& spec, const std::function<
 /// `apply` is called at once, too.
 QAction* addToggle(QWidget& owner, const ActionSpec& spec, bool isOn, const std::function<void(bool)>& apply);
 
+/// Qt finds a letter's shortcut on a Russian layout only if a Latin one is installed too.
+void addCyrillicShortcuts(QWidget& window);
+
 /// Makes a text field leave Undo and Redo to the window, whose history has the field's edits too.
 void shareUndoWithWindow(QWidget& field);
 

@@ -11,15 +11,17 @@
 namespace tilecade {
 namespace {
 
-int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QStringList& answers)
+int runMessageBox(QWidget* parent, const QString& icon, const QString& text, const QStringList& answers,
+                  int usual)
 {
-    QMessageBox box(icon, QStringLiteral("Tilecade"), {}, QMessageBox::NoButton, parent);
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Tilecade"), {}, QMessageBox::NoButton, parent);
+    box.setIconPixmap(namedIcon(icon).pixmap(44));
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, QMessageBox::ActionRole));
-    box.setDefaultButton(buttons.first());
+    box.setDefaultButton(buttons[usual]);
     box.setEscapeButton(buttons.last());
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
@@ -57,12 +59,12 @@ QPushButton* iconButton(const QString& icon, const QString& text, const char* ro
 
 void showError(QWidget* parent, const QString& message)
 {
-    runMessageBox(parent, QMessageBox::Warning, message, {QCoreApplication::translate("Dialogs", "OK")});
+    runMessageBox(parent, "warning", message, {QCoreApplication::translate("Dialogs", "OK")}, 0);
 }
 
-int askUser(QWidget* parent, const QString& question, const QStringList& answers)
+int askUser(QWidget* parent, const QString& question, const QStringList& answers, int usual)
 {
-    return runMessageBox(parent, QMessageBox::Question, question, answers);
+    return runMessageBox(parent, "unknown", question, answers, usual);
 }
 
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter)

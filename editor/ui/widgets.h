@@ -18,8 +18,8 @@ QString plainToolTip(const QString& text);
 QPushButton* iconButton(const QString& icon, const QString& text, const char* role = nullptr);
 
 void showError(QWidget* parent, const QString& message);
-/// Returns the index of the answer. The first is the default, and closing the box gives the last.
-int askUser(QWidget* parent, const QString& question, const QStringList& answers);
+/// Returns the index of the answer. Enter gives the `usual` one, and closing the box the last.
+int askUser(QWidget* parent, const QString& question, const QStringList& answers, int usual = 0);
 
 /// Both return an empty path when cancelled.
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter);

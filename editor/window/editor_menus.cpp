@@ -30,6 +30,8 @@ void EditorMenus::build(EditorWindow& window)
     menus.addLevelMenu();
     menus.addViewMenu();
     menus.addPlayMenu();
+    menus.addHelpMenu();
+    addCyrillicShortcuts(window);
 }
 
 EditorMenus::EditorMenus(EditorWindow& window) : m_window(&window), m_toolBar(window.addToolBar(tr("Tools")))
@@ -91,7 +93,11 @@ void EditorMenus::addEditMenu()
     const auto copy = [workspace] {
         QGuiApplication::clipboard()->setText(SelectionEdits(*workspace).copy());
     };
-    const auto erase = [workspace] { SelectionEdits(*workspace).erase(); };
+    const auto erase = [=] {
+        if (canvas->isCursorShown() ||
+            !workspace->selection().isEmpty()) // Never a cell that nothing points to.
+            SelectionEdits(*workspace).erase();
+    };
     addCommand(menu, {"cut", tr("Cu&t"), QKeySequence::Cut}, [=] { copy(), erase(); });
     addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
     addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=] {
@@ -215,11 +221,32 @@ void EditorMenus::addViewMenu()
     menu.addSeparator();
     for (const QDockWidget* dock : m_window->findChildren<QDockWidget*>())
         menu.addAction(dock->toggleViewAction());
-    QAction* text = m_window->findChild<QDockWidget*>("textPanel")->toggleViewAction();
+    auto* textPanel = m_window->findChild<QDockWidget*>("textPanel");
+    QAction* text = textPanel->toggleViewAction();
+    QObject::connect(text, &QAction::triggered, canvas,
+                     [=](bool isShown) { (isShown ? textPanel->widget() : canvas)->setFocus(); });
     text->setShortcut(Qt::CTRL | Qt::Key_T);
     text->setIcon(namedIcon("text"));
     text->setIconVisibleInMenu(false);
     m_toolBar->addAction(text);
+}
+
+void EditorMenus::addHelpMenu()
+{
+    addCommand(*m_window->menuBar()->addMenu(tr("&Help")), {"help", tr("&Mouse and Keys"), Qt::Key_F1},
+               [window = m_window] {
+                   askUser(window,
+                           tr("With the mouse\n"
+                              "The left button paints and the right one erases. Alt-click picks a symbol.\n"
+                              "Space or the middle button pans, and Ctrl+wheel zooms.\n\n"
+                              "With the keyboard\n"
+                              "The number keys choose a symbol, and the arrows move the cursor.\n"
+                              "Enter paints and Backspace erases; hold either to drag with the arrows.\n"
+                              "Shift+arrows select, and Ctrl+arrows move the selection.\n"
+                              "Tab goes to the panels, and Esc back to the canvas.\n\n"
+                              "The menus show every other key."),
+                           {tr("Close")});
+               });
 }
 
 void EditorMenus::addPlayMenu()

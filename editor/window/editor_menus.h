@@ -27,6 +27,7 @@ private:
     void addLevelMenu();
     void addViewMenu();
     void addPlayMenu();
+    void addHelpMenu();
     QMenu& addMenu(const QString& title);
 
     EditorWindow* m_window;

@@ -25,6 +25,7 @@ EditorStatus::EditorStatus(const Workspace& workspace, const BoardView& canvas, 
     m_messageTime.setSingleShot(true);
     m_messageTime.setInterval(8000);
     connect(&m_messageTime, &QTimer::timeout, this, &EditorStatus::showToolHint);
+    connect(&workspace, &Workspace::message, this, &EditorStatus::announce);
     connect(&workspace, &Workspace::toolChanged, this, &EditorStatus::showToolHint);
     connect(&workspace, &Workspace::changed, this, &EditorStatus::showPosition);
     connect(&canvas, &BoardView::viewChanged, this, &EditorStatus::showPosition);
@@ -50,7 +51,7 @@ void EditorStatus::showToolHint()
     switch (m_workspace->tool()) {
     case ToolId::Brush:
         return m_hint->setText(
-            tr("Left button paints, right erases. Shift-click draws a line, Alt-click picks."));
+            tr("Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more."));
     case ToolId::Eraser: return m_hint->setText(tr("Drag to erase. Shift-click erases a line."));
     case ToolId::Fill: return m_hint->setText(tr("Left button fills an area, right empties it."));
     case ToolId::Rectangle:

@@ -15,6 +15,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -179,6 +180,12 @@ void EditorWindow::restoreSettings(const QSettings& settings)
     restoreState(settings.value("editor/panels").toByteArray(), panelLayoutVersion);
     for (QAction* toggle : overlayToggles(*this))
         toggle->setChecked(settings.value("editor/" + toggle->objectName(), toggle->isChecked()).toBool());
+}
+
+void EditorWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_canvas->setFocus();
 }
 
 void EditorWindow::showEvent(QShowEvent* /*event*/)

@@ -87,6 +87,14 @@ void SymbolGrid::truncateRow(int y, int length)
         m_rows[y].resize(length);
 }
 
+// QList's own comparison hands memcmp() the null pointer of an empty row, which is undefined.
+bool SymbolGrid::operator==(const SymbolGrid& other) const
+{
+    return std::ranges::equal(m_rows, other.m_rows, [](const Row& a, const Row& b) {
+        return a.size() == b.size() && (a.isEmpty() || a == b);
+    });
+}
+
 std::optional<QPoint> SymbolGrid::find(Symbol symbol) const
 {
     for (int y = 0; y < height(); ++y) {

@@ -73,7 +73,7 @@ public:
         }
     }
 
-    friend bool operator==(const SymbolGrid&, const SymbolGrid&) = default;
+    bool operator==(const SymbolGrid& other) const;
 
 private:
     QList<Row> m_rows;

@@ -86,6 +86,30 @@ private slots:
         QCOMPARE(packAt(app.path("levels.json")), app.document().pack());
     }
 
+    void aFileThatBecameAScriptIsNotOverwritten()
+    {
+        AppDriver app;
+        app.edit({"  "});
+        app.click({0, 0});
+        app.answer("another program", "Keep My Version");
+        putFile(app.path("pack.json"), "let a = ['@']; // mine");
+        QTRY_VERIFY(app.dialogsAreDone());
+        app.chooseFile({});
+        app.trigger("save");
+        QCOMPARE(bytesOf(app.path("pack.json")), "let a = ['@']; // mine");
+    }
+
+    void openingTheSameFileAgainReverts()
+    {
+        AppDriver app;
+        app.edit({"  "});
+        app.click({0, 0});
+        app.chooseFile(app.path("pack.json"));
+        app.answer("not saved", "Discard");
+        app.trigger("open");
+        QCOMPARE(app.rows(), QStringList{"  "});
+    }
+
     void aFailedSaveLosesNothing()
     {
         if (!FullDisk::isAvailable)

@@ -34,8 +34,8 @@ private slots:
         QCOMPARE(contents(app), "a,a,,b");
         app.key(Qt::Key_F2);
         app.type("Fresh");
-        app.key(Qt::Key_Return);
-        QTRY_COMPARE(app.document().pack()[2].name(), "Fresh");
+        app.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(packAt(app.path("pack.json"))[2].name(), "Fresh");
 
         auto& list = app.find<PackList>();
         const auto rowRect = [&](int row) { return list.visualRect(list.model()->index(row, 0)); };
@@ -44,7 +44,7 @@ private slots:
         QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, rowRect(0).topLeft() + QPoint(20, 2));
         QCOMPARE(contents(app), "b,a,a,");
         QCOMPARE(list.currentIndex().row(), 0);
-        app.trigger("deleteLevel");
+        app.key(Qt::Key_Delete);
         QCOMPARE(contents(app), "a,a,");
         app.document().undoStack().setIndex(0);
         QCOMPARE(contents(app), "a,b");
@@ -86,7 +86,7 @@ private slots:
         app.edit({"   ", "a\n\u00a0"});
         app.key(Qt::Key_T, Qt::ControlModifier);
         auto& text = app.find<TextView>();
-        QTRY_VERIFY(text.isVisible());
+        QTRY_VERIFY(text.hasFocus());
         app.click({1, 0});
         QVERIFY(text.toPlainText().startsWith(" x \na"));
         text.setFocus();

@@ -96,6 +96,28 @@ private slots:
         QCOMPARE(app.rows(), blank());
     }
 
+    void aSelectionFloatsOverWhatItPasses()
+    {
+        AppDriver app;
+        app.edit({"o!    ", " xxx  "});
+        app.key(Qt::Key_Right, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
+            app.key(key, Qt::ControlModifier);
+        QCOMPARE(app.rows(), QStringList({"   o! ", " xxx  "}));
+        QCOMPARE(app.document().undoStack().count(), 1);
+    }
+
+    void rowsCopiedFromAFileLoseTheirQuotes()
+    {
+        AppDriver app;
+        app.edit(blank());
+        QApplication::clipboard()->setText("    \" o\",\n    \"xx\",\n");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.editor().workspace().stamp().value().toStrings(), QStringList({" o", "xx"}));
+        app.click({5, 0});
+        COMPARE_CONTAINS(app.label("statusHint"), "left out");
+    }
+
     void theClipboardHoldsPlainRows()
     {
         AppDriver app;

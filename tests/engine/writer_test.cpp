@@ -63,6 +63,12 @@ private slots:
         }
     }
 
+    void anEmptyRowComparesEqualHoweverItWasRead()
+    {
+        const Pack plain = readPack("\n5", "f")->levels;
+        QCOMPARE(readPack(writePack(plain), "f")->levels, plain);
+    }
+
     void contentIdFollowsOnlyWhatPlays()
     {
         LevelSchema level = levelOf({"   ", "@o ", "xxx"});
