@@ -40,7 +40,7 @@ private:
     std::vector<T> m_values;
 };
 
-/// The steps to a cell's four neighbours.
+/// The steps to a cell's four neighbours, in the order of Facing.
 inline constexpr std::array neighbourSteps{QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)};
 
 } // namespace tilecade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/facing.h"
 #include "core/input.h"
 #include "core/phrase.h"
 #include "core/symbol_grid.h"
@@ -18,7 +19,7 @@ enum class Status { Playing, Won, Lost };
 /// "playing", "won" or "lost".
 QString statusName(Status status);
 
-enum class EventType { Pickup, Jump, Land, Death, Win };
+enum class EventType { Pickup, Jump, Land, Death, Win, Clear };
 
 /// Something that happened during a tick, for effects and sound.
 struct Event {
@@ -27,7 +28,6 @@ struct Event {
 };
 
 enum class Pose { Idle, Run, Jump, Fall, Slide, Dying, Cheering };
-enum class Facing { Right, Left };
 
 /// A moving thing, as much of it as drawing needs.
 struct Sprite {
@@ -40,6 +40,18 @@ struct Sprite {
     Facing facing = Facing::Right;
     /// From 0 to 1 through a pose that ends.
     double progress = 0;
+    /// Which of the symbol's looks, such as a figure's colour.
+    int variant = 0;
+    /// For a link in a chain, the way that it was entered; `facing` is the way on.
+    Facing entered = Facing::Right;
+    double opacity = 1;
+};
+
+/// A picture made of cells, and how many there were of it.
+struct Tally {
+    SymbolGrid cells;
+    int variant = 0;
+    int count = 0;
 };
 
 /// A number for the status bar, shown beside the picture of a symbol.
@@ -74,6 +86,11 @@ public:
     /// What a player steers: the camera follows it and a ghost shows it.
     virtual Sprite avatar(int player) const = 0;
     virtual QList<Counter> counters() const = 0;
+    virtual int score() const { return 0; }
+    /// What comes next, for the player to plan by.
+    virtual QList<Tally> upcoming() const { return {}; }
+    /// What the run has used or collected, for its results.
+    virtual QList<Tally> tallies() const { return {}; }
 
     /// The state as `tilecade simulate` prints it.
     QJsonObject report() const;
@@ -90,6 +107,24 @@ protected:
 private:
     int m_tick = 0;
     std::vector<Event> m_events;
+};
+
+/// The status of a game that stops dead, and the moment for which its end stays in sight.
+class Ending {
+public:
+    Status status() const { return m_status; }
+    bool isFinished() const { return m_status != Status::Playing && m_ticksLeft == 0; }
+    void begin(Status status) { m_status = status; }
+    /// Takes a tick off the ending. False while the game is still playing.
+    bool passTick()
+    {
+        m_ticksLeft -= m_status != Status::Playing && m_ticksLeft > 0 ? 1 : 0;
+        return m_status != Status::Playing;
+    }
+
+private:
+    Status m_status = Status::Playing;
+    int m_ticksLeft = ticksPerSecond / 2;
 };
 
 } // namespace tilecade

@@ -13,6 +13,7 @@ enum class SymbolRole {
     Terrain, ///< Stays in its cell.
     Actor,   ///< Becomes a sprite when the game starts.
     Start,   ///< An actor that a level has one of, so placing it moves it.
+    Link,    ///< Part of a start's chain.
 };
 
 struct SymbolInfo {
@@ -24,7 +25,22 @@ struct SymbolInfo {
     std::u32string_view lookAlikes = {};
     /// An actor's hit box before the first tick, relative to its cell.
     QRectF box{0, 0, 1, 1};
+    /// For a start that has a body: the symbols of the body, pointing each Facing in turn. The editor draws
+    /// it by a drag from the start.
+    std::u32string_view chain = {};
+
+    /// It is drawn in its cell, and shaped by its neighbours.
+    bool isTile() const { return role == SymbolRole::Terrain || role == SymbolRole::Link || !chain.empty(); }
 };
+
+enum class PlayStyle {
+    /// Against the clock: the camera follows, the seed is fixed, a loss restarts and a win goes on.
+    Course,
+    /// For points: the whole board shows, every round has a new seed, and it ends with its results.
+    Arcade,
+};
+
+class JsonNode;
 
 /// A line through a level, in cells.
 using Path = QList<QPointF>;
@@ -37,7 +53,11 @@ struct GameKind {
     QList<SymbolInfo> symbols;
     QList<OptionSpec> options;
     int mostPlayers = 1;
-    Button spaceBar = Button::Action;
+    /// Without one, the space bar pauses.
+    std::optional<Button> spaceBar = Button::Action;
+    PlayStyle style = PlayStyle::Course;
+    /// A swipe is a tap on the button of its direction.
+    bool takesSwipes = false;
 
     /// A small playable level to start drawing from.
     LevelSchema (*starterLevel)() = nullptr;
@@ -46,6 +66,8 @@ struct GameKind {
     /// Only called for a level without errors.
     std::unique_ptr<Game> (*create)(const LevelSchema&, quint64 seed) = nullptr;
 
+    /// The level in a file of the game's own format, or nothing if it is not one. Throws ReadError.
+    std::optional<LevelSchema> (*importLevel)(const JsonNode& root) = nullptr;
     /// The terrain that a cell outside the board acts as.
     Symbol (*surroundings)(const SymbolGrid&, QPoint cell) = nullptr;
     /// Where the things that move by themselves go.

@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+#include <utility>
+
 namespace tilecade {
 
 /// Spreads the bits of a number so that near inputs give unrelated outputs.
@@ -24,6 +26,13 @@ public:
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     /// In [0, 1).
     constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1.0p-53; }
+
+    template <typename Items>
+    void shuffle(Items& items)
+    {
+        for (auto count = static_cast<int>(items.size()); count > 1; --count)
+            std::swap(items[count - 1], items[below(count)]);
+    }
 
     constexpr quint64 state() const { return m_state; }
 

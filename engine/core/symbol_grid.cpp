@@ -114,6 +114,13 @@ QList<QPoint> SymbolGrid::findAll(Symbol symbol) const
     return cells;
 }
 
+QRect SymbolGrid::content() const
+{
+    QRect area;
+    forEachSymbol([&](QPoint cell, Symbol) { area |= QRect(cell, cell); });
+    return area;
+}
+
 SymbolGrid SymbolGrid::section(QRect area) const
 {
     SymbolGrid copy(area.size());

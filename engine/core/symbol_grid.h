@@ -57,6 +57,8 @@ public:
 
     std::optional<QPoint> find(Symbol symbol) const;
     QList<QPoint> findAll(Symbol symbol) const;
+    /// The smallest area that holds every symbol.
+    QRect content() const;
     /// A copy of the area with full rows; what lies outside the grid is empty.
     SymbolGrid section(QRect area) const;
 

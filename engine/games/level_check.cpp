@@ -50,10 +50,11 @@ private:
                 m_problems.append(
                     {Severity::Warning, tr("The option \"%1\" is unknown and ignored").arg(option.key())});
             } else if (!spec->accepts(option.value())) {
-                m_problems.append({spec->effect == OptionEffect::Rules ? Severity::Error : Severity::Warning,
-                                   tr("The option \"%1\" must be %2, not %3")
-                                       .arg(spec->key, spec->allowedValues(),
-                                            QString::fromUtf8(jsonText(option.value())).left(40))});
+                m_problems.append(
+                    {spec->effect == OptionEffect::Presentation ? Severity::Warning : Severity::Error,
+                     tr("The option \"%1\" must be %2, not %3")
+                         .arg(spec->key, spec->allowedValues(),
+                              QString::fromUtf8(jsonText(option.value())).left(40))});
             }
         }
     }

@@ -1,8 +1,10 @@
 #include "games/registry.h"
 
+#include "blocks/blocks_kind.h"
 #include "games/level_check.h"
 #include "platformer/platformer_kind.h"
 #include "schema/json_text.h"
+#include "snake/snake_kind.h"
 
 #include <QCryptographicHash>
 
@@ -10,7 +12,7 @@ namespace tilecade {
 
 const QList<const GameKind*>& gameKinds()
 {
-    static const QList<const GameKind*> kinds{&platformerKind()};
+    static const QList<const GameKind*> kinds{&platformerKind(), &snakeKind(), &blocksKind()};
     return kinds;
 }
 
@@ -39,6 +41,21 @@ const GameKind* findKind(const LevelSchema& level)
 {
     const Result<const GameKind*> kind = kindOf(level);
     return kind ? *kind : nullptr;
+}
+
+bool isArcade(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return kind && kind->style == PlayStyle::Arcade;
+}
+
+std::optional<LevelSchema> importLevel(const JsonNode& root)
+{
+    for (const GameKind* kind : gameKinds()) {
+        if (std::optional<LevelSchema> level = kind->importLevel ? kind->importLevel(root) : std::nullopt)
+            return level;
+    }
+    return std::nullopt;
 }
 
 QJsonValue optionValue(const LevelSchema& level, QStringView key)

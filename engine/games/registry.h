@@ -11,6 +11,11 @@ Result<const GameKind*> kindOf(const LevelSchema& level);
 /// Null where kindOf() fails.
 const GameKind* findKind(const LevelSchema& level);
 
+bool isArcade(const LevelSchema& level);
+
+/// The level in a file of some game's own format, or nothing if it is none. Throws ReadError.
+std::optional<LevelSchema> importLevel(const JsonNode& root);
+
 /// The level's value of one of its game's options, or the default. Undefined if the game has no such option.
 QJsonValue optionValue(const LevelSchema& level, QStringView key);
 

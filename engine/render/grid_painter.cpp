@@ -38,7 +38,7 @@ void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const
         if (board.contains(cell))
             return board.at(cell);
         // With nothing drawn outside, a shape that meets the edge should run on and not join a frame.
-        if (outside == Outside::Hidden) {
+        if (outside == Outside::Hidden && m_kind->surroundings) {
             return board.at(
                 {std::clamp(cell.x(), 0, board.width() - 1), std::clamp(cell.y(), 0, board.height() - 1)});
         }
@@ -53,7 +53,7 @@ void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const
             const QPoint cell(x, y);
             const Symbol symbol = symbolAt(cell);
             const SymbolInfo* info = symbol == emptySymbol ? nullptr : m_kind->symbolInfo(symbol);
-            if (!info || info->role != SymbolRole::Terrain)
+            if (!info || !info->isTile())
                 continue;
             Neighbours around;
             for (int row = 0; row < 3; ++row) {
@@ -85,7 +85,7 @@ void GridPainter::paintMarkers(QPainter& painter, const SymbolGrid& board, const
             const SymbolInfo* info = m_kind ? m_kind->symbolInfo(symbol) : nullptr;
             if (!info) {
                 paintUnknownSymbol(painter, symbol, view.toPixels(QRectF(x, y, 1, 1)));
-            } else if (info->role != SymbolRole::Terrain) {
+            } else if (!info->isTile()) {
                 const Picture picture = restingPicture(*info, cellSize);
                 painter.drawImage(view.origin + QPoint(x, y) * cellSize + picture.offset, picture.image);
             }
@@ -119,6 +119,31 @@ QImage GridPainter::overview(const SymbolGrid& board) const
     return image;
 }
 
+QImage GridPainter::picture(const Tally& tally, QSize size) const
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const QSize cells = tally.cells.size();
+    const int largest = cells == QSize(1, 1) ? size.height() * 4 / 5 : size.height() / 4;
+    const int cellSize =
+        std::max(1, std::min({largest, size.width() / cells.width(), size.height() / cells.height()}));
+    const QSize spare = size - cells * cellSize;
+    const Viewport view{size, static_cast<double>(cellSize), {spare.width() / 2, spare.height() / 2}};
+    QPainter painter(&image);
+    tally.cells.forEachSymbol([&](QPoint cell, Symbol symbol) {
+        paintSprite(painter,
+                    {.symbol = symbol, .box = QRect(cell, cell), .motion = {}, .variant = tally.variant},
+                    view);
+    });
+    return image;
+}
+
+void GridPainter::paintSprite(QPainter& painter, const Sprite& sprite, const Viewport& view) const
+{
+    const Picture picture = m_theme->spritePicture(sprite, 0, static_cast<int>(view.cellSize));
+    painter.drawImage(view.toPixels(sprite.box.topLeft()).toPoint() + picture.offset, picture.image);
+}
+
 QImage GridPainter::icon(Symbol symbol, int size) const
 {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
@@ -132,9 +157,8 @@ QImage GridPainter::icon(Symbol symbol, int size) const
     const int cellSize = static_cast<int>(0.9 * size / std::max(info->box.width(), info->box.height()));
     Neighbours alone;
     alone.symbols[1][1] = symbol;
-    const Picture picture = info->role == SymbolRole::Terrain
-                                ? m_theme->tilePicture(alone, {1, 0}, 0, cellSize)
-                                : restingPicture(*info, cellSize);
+    const Picture picture =
+        info->isTile() ? m_theme->tilePicture(alone, {1, 0}, 0, cellSize) : restingPicture(*info, cellSize);
     const QPointF corner = QPointF(size, size) / 2 - info->box.center() * cellSize;
     painter.drawImage(corner.toPoint() + picture.offset, picture.image);
     return image;

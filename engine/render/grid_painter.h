@@ -27,6 +27,9 @@ public:
     /// Paints a pixel for each cell of an area into an image of the board's size.
     void updateOverview(QImage& image, const SymbolGrid& board, QRect area) const;
     QImage overview(const SymbolGrid& board) const;
+    /// At rest, for a picture that does not move.
+    void paintSprite(QPainter& painter, const Sprite& sprite, const Viewport& view) const;
+    QImage picture(const Tally& tally, QSize size) const;
     /// One symbol on its own, filling a square.
     QImage icon(Symbol symbol, int size) const;
 

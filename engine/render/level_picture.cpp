@@ -19,6 +19,23 @@ QImage paintView(const LevelSchema& level, const GridPainter& grid, const Viewpo
     return image;
 }
 
+/// The whole board of a game that has just begun, which shows what its rows leave to chance.
+QImage paintOpening(const Game& game, const GridPainter& grid, QSize size)
+{
+    const QSize cells = game.board().size();
+    const int cellSize =
+        std::max(2, std::min(size.width() / (cells.width() + 1), size.height() / (cells.height() + 1)));
+    const QSize spare = size - cells * cellSize;
+    const Viewport view{size, static_cast<double>(cellSize), {spare.width() / 2, spare.height() / 2}};
+    QImage image = paintView({game.board()}, grid, view, GridPainter::Outside::Hidden);
+    QPainter painter(&image);
+    std::vector<Sprite> sprites;
+    game.collectSprites(view.visibleArea(), sprites);
+    for (const Sprite& sprite : sprites)
+        grid.paintSprite(painter, sprite, view);
+    return image;
+}
+
 /// Where the board starts along one axis: centred if it fits, or else with `focus` as near the middle as may
 /// be.
 int originAround(double focus, int board, int view)
@@ -33,6 +50,8 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
     constexpr double mostPixels = 16e6;
     constexpr int longestSide = 32'000; // QPainter's limit
     const GridPainter grid(level, themes);
+    if (const auto generated = level.rows.size().isEmpty() ? startGame(level) : Failure{})
+        return paintOpening(**generated, grid, ((*generated)->board().size() + QSize(1, 1)) * 32);
     const QSize cells = level.rows.size().expandedTo({1, 1});
     const int cellSize =
         std::min({32, static_cast<int>(std::sqrt(mostPixels / cells.width() / cells.height())),
@@ -45,6 +64,8 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
 
 QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size)
 {
+    if (const auto game = isArcade(level) ? startGame(level) : Failure{})
+        return paintOpening(**game, GridPainter(level, themes), size);
     constexpr int mostRows = 20;
     const QSize cells = level.rows.size().expandedTo({1, 1});
     const int covering =

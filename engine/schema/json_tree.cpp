@@ -36,7 +36,29 @@ qsizetype endOfNumber(const SourceText& source, qsizetype start)
 
 JsonTree::JsonTree(const SourceText& source, qsizetype offset) : m_source(&source), m_offset(offset)
 {
-    parseValue(1);
+    if (startsWithKey(source, offset))
+        parseBareMembers();
+    else
+        parseValue(1);
+}
+
+bool JsonTree::startsWithKey(const SourceText& source, qsizetype offset)
+{
+    const std::optional<qsizetype> end = source.at(offset) == '"' ? source.endOfString(offset) : std::nullopt;
+    return end && source.at(source.skipBlanks(*end)) == ':';
+}
+
+void JsonTree::parseBareMembers()
+{
+    addToken(Type::Object, m_offset);
+    do {
+        parseKey();
+        parseValue(2);
+        if (peek() == ',')
+            ++m_offset;
+    } while (peek() == '"');
+    m_tokens.front().end = static_cast<quint32>(m_offset);
+    m_tokens.front().nextSibling = static_cast<quint32>(m_tokens.size());
 }
 
 JsonNode JsonTree::root() const

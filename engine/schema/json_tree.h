@@ -22,6 +22,9 @@ public:
     /// Parses the value that starts at the offset. The source must outlive the tree.
     JsonTree(const SourceText& source, qsizetype offset);
 
+    /// The text here is `"key":`. It is then read to its end as an object that lacks its braces.
+    static bool startsWithKey(const SourceText& source, qsizetype offset);
+
     JsonNode root() const;
     /// The offset just after the value.
     qsizetype end() const { return m_offset; }
@@ -41,6 +44,7 @@ private:
 
     void parseValue(int depth);
     void parseContainer(int depth);
+    void parseBareMembers();
     void parseKey();
     void parseString();
     void parseLiteral();

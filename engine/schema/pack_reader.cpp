@@ -1,5 +1,6 @@
 #include "schema/pack_reader.h"
 
+#include "games/registry.h"
 #include "schema/file_io.h"
 #include "schema/level_reader.h"
 #include "schema/limits.h"
@@ -29,7 +30,8 @@ public:
         }
         bool hasComments = m_source->wasFenced();
         const qsizetype start = m_source->skipBlanks(0, &hasComments);
-        if (m_source->at(start) == '[' || m_source->at(start) == '{')
+        if (m_source->at(start) == '[' || m_source->at(start) == '{' ||
+            JsonTree::startsWithKey(*m_source, start))
             readDocument(start, hasComments);
         else
             readScript();
@@ -75,6 +77,10 @@ private:
 
     void addLevels(const JsonNode& root)
     {
+        if (const std::optional<LevelSchema> imported = importLevel(root)) {
+            add({*imported, {}, true});
+            return;
+        }
         const bool isList = root.type() == JsonNode::Type::Array;
         const std::vector<JsonNode> items = isList ? root.items() : std::vector<JsonNode>();
         if (isList && items.empty())

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/board_theme.h"
+#include "schema/level_schema.h"
+
+namespace tilecade {
+
+class BlocksTheme final : public BoardTheme {
+public:
+    explicit BlocksTheme(const LevelSchema& level);
+
+    QColor color(Symbol symbol) const override;
+
+private:
+    Look tileLook(const Neighbours& around, QPoint cell, double seconds) const override;
+    Look spriteLook(const Sprite& sprite, double seconds) const override;
+    void paint(QPainter& painter, const Look& look) override;
+};
+
+} // namespace tilecade
