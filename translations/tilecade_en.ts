@@ -84,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>tilecade::BlocksMenu</name>
+    <message numerus="yes">
+        <source>Pick %n more figure(s).</source>
+        <translation>
+            <numerusform>Pick %n more figure.</numerusform>
+            <numerusform>Pick %n more figures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>

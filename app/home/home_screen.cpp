@@ -155,8 +155,8 @@ void HomeScreen::showChosenPack(int level)
         const std::optional<int> best = m_progress->record(pack.ids[index]).bestTicks;
         gold += best && medalFor(pack.levels[index], *best) == Medal::Gold ? 1 : 0;
     }
-    QString summary = tr("%1 of %n level(s) won", nullptr, static_cast<int>(pack.levels.size()))
-                          .arg(pack.levelsWon(*m_progress));
+    QString summary =
+        tr("%1 of %n level(s) won", nullptr, pack.levelsToWin()).arg(pack.levelsWon(*m_progress));
     if (gold > 0)
         summary += "  ·  " + tr("%n gold medal(s)", nullptr, gold);
     m_title->setText(pack.title);

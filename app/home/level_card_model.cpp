@@ -1,6 +1,7 @@
 #include "home/level_card_model.h"
 
 #include "games/level_check.h"
+#include "games/registry.h"
 #include "render/level_picture.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
@@ -46,6 +47,10 @@ QString LevelCardModel::statusOf(int row) const
 {
     if (const std::optional<Problem>& error = errorOf(row))
         return error->message;
+    if (isEndless(m_pack.levels[row])) {
+        const QList<HighScore> scores = m_progress->record(m_pack.ids[row]).scores;
+        return scores.isEmpty() ? tr("Endless") : tr("Endless  ·  High score %1").arg(scores.first().score);
+    }
     const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
     const std::optional<int> par = parTicks(m_pack.levels[row]);
     const QString status = best ? tr("Best %1").arg(formatTicks(*best)) : tr("Not won yet");

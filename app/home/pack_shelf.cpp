@@ -47,7 +47,7 @@ void PackShelf::fill(Library& library, const Progress& progress, const QStringLi
             if (QFileInfo(packPath).size() <= largestCountedFile) {
                 const ListedPack& pack = library.pack(packPath);
                 item->setText(1, pack.error.isEmpty()
-                                     ? tr("%1/%2").arg(pack.levelsWon(progress)).arg(pack.levels.size())
+                                     ? tr("%1/%2").arg(pack.levelsWon(progress)).arg(pack.levelsToWin())
                                      : "!");
                 item->setTextAlignment(1, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
             }
@@ -59,6 +59,7 @@ void PackShelf::fill(Library& library, const Progress& progress, const QStringLi
     QStringList recent = recentFiles;
     recent.removeIf([&](const QString& file) { return own.contains(file) || !QFileInfo::exists(file); });
     addSection(tr("Campaign"), Library::builtInPaths());
+    addSection(tr("More games"), Library::arcadePaths());
     addSection(tr("Your packs"), own);
     addSection(tr("Recent files"), recent);
 }

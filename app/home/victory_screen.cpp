@@ -65,7 +65,7 @@ void VictoryScreen::celebrate(const ListedPack& pack, const std::optional<Listed
     int total = 0;
     for (const QString& id : pack.ids)
         total += m_progress->record(id).bestTicks.value_or(0);
-    const auto left = static_cast<int>(pack.levels.size()) - pack.levelsWon(*m_progress);
+    const int left = pack.levelsToWin() - pack.levelsWon(*m_progress);
     m_summary->setText(
         left == 0
             ? tr("You have won all of %1. Your best times add up to %2.").arg(pack.title, formatTicks(total))

@@ -20,18 +20,34 @@ double followAxis(double corner, double player, double view, double low, double 
     return std::clamp(std::clamp(corner, player - view * 2 / 3, player - view / 3), low, high - view);
 }
 
-} // namespace
+/// With room for a frame. A board too large for that scrolls after all.
+double wholeBoardCellSize(QSize size, QSize board)
+{
+    constexpr double smallest = 4;
+    const double fitting = std::min({size.width() / (board.width() + 2.0),
+                                     size.height() / (board.height() + 2.0), size.height() / fewestRows});
+    return fitting >= smallest ? std::floor(fitting) : std::max(smallest, std::ceil(size.height() / 50.0));
+}
 
-Viewport Camera::follow(QSize size, QSize board, QPointF player)
+double courseCellSize(QSize size, QSize board)
 {
     const double rows = std::clamp(board.height() + edgeMargin, fewestRows, mostRows);
-    const double cellSize = std::max<double>(
-        GridPainter::smallestCell, std::ceil(std::min(size.height() / rows, size.width() / fewestColumns)));
+    return std::max<double>(GridPainter::smallestCell,
+                            std::ceil(std::min(size.height() / rows, size.width() / fewestColumns)));
+}
+
+} // namespace
+
+Viewport Camera::follow(QSize size, QSize board, QPointF player, PlayStyle style)
+{
+    const bool isWhole = style == PlayStyle::Arcade;
+    const double cellSize = isWhole ? wholeBoardCellSize(size, board) : courseCellSize(size, board);
     const QSizeF view = QSizeF(size) / cellSize;
     const QPointF from = m_corner.value_or(player - QPointF(view.width(), view.height()) / 2);
     const QPointF corner(
         followAxis(from.x(), player.x(), view.width(), -edgeMargin, board.width() + edgeMargin),
-        followAxis(from.y(), player.y(), view.height(), 0, board.height() + edgeMargin));
+        followAxis(from.y(), player.y(), view.height(), isWhole ? -edgeMargin : 0,
+                   board.height() + edgeMargin));
     m_corner = corner;
     return {size, cellSize, (-corner * cellSize).toPoint()};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game_kind.h"
 #include "render/viewport.h"
 
 #include <optional>
@@ -12,7 +13,7 @@ public:
     /// The next frame is centred on the player.
     void reset() { m_corner.reset(); }
     /// `size` is in device pixels, the others in cells.
-    Viewport follow(QSize size, QSize board, QPointF player);
+    Viewport follow(QSize size, QSize board, QPointF player, PlayStyle style = PlayStyle::Course);
 
 private:
     std::optional<QPointF> m_corner;

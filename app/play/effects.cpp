@@ -25,6 +25,10 @@ void Effects::add(const Event& event, double now)
         emitBurst({Shape::Ring, 1, 0, 0, 0.35, 2, fire}, event.at, now);
         emitBurst({Shape::Puff, 26, 6, 12, 0.8, 0.17, fire}, event.at, now);
         break;
+    case EventType::Clear:
+        emitBurst({Shape::Flash, 1, 0, 0, 0.4, 0.55, dust}, event.at, now);
+        emitBurst({Shape::Star, 3, 6, 3, 0.7, 0.22, gold}, event.at, now);
+        break;
     case EventType::Win:
         emitBurst({Shape::Ring, 1, 0, 0, 0.6, 4, gold}, event.at, now);
         emitBurst({Shape::Chip, 40, 11, 12, 1, 0.13, {0xff4f64, 0x3f8cff, 0x3ecf7a}}, event.at, now);
@@ -77,6 +81,8 @@ void Effects::paint(QPainter& painter, const Viewport& view, double now) const
         painter.setBrush(particle.shape == Shape::Ring ? QBrush() : QBrush(color));
         if (particle.shape == Shape::Star)
             painter.drawPolygon(star);
+        else if (particle.shape == Shape::Flash)
+            painter.drawRect(QRectF(-1, -1, 2, 2));
         else if (particle.shape == Shape::Chip)
             painter.drawRect(QRectF(-1, -0.6, 2, 1.2));
         else

@@ -20,7 +20,7 @@ public:
     QPointF shake(double now) const;
 
 private:
-    enum class Shape { Puff, Star, Chip, Ring };
+    enum class Shape { Puff, Star, Chip, Ring, Flash };
 
     struct Burst {
         Shape shape;

@@ -53,6 +53,8 @@ QList<MenuOverlay::Item> GameMenus::replayItems()
         items.append({"watchLast", tr("Watch last run"), stored(StoredRun::Last)});
     if (isListed && screen->m_progress->hasRun(id, StoredRun::Best)) {
         items.append({"watchBest", tr("Watch best run"), stored(StoredRun::Best)});
+        if (isArcade(session.level()))
+            return items;
         const auto toggleGhost = [this, screen] {
             screen->m_settings->setShowsGhost(!screen->m_settings->showsGhost());
             screen->present();
@@ -73,7 +75,7 @@ void GameMenus::openPause()
                                    {"restart", tr("Restart"), [screen] { screen->restart(); }, Qt::Key_R}};
     if (screen->m_setup.hasNextLevel)
         items.append({"nextLevel", tr("Next level"), [screen] { emit screen->skipRequested(); }});
-    if (screen->m_session->kind().solve)
+    if (screen->m_session->kind().solve && !isEndless(screen->m_session->level()))
         items.append({"showHow", tr("Show me how"), [this] { showHow(); }});
     items += replayItems();
     if (screen->occasion() != Occasion::TestPlay)

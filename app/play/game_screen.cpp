@@ -1,5 +1,7 @@
 #include "play/game_screen.h"
 
+#include "games/registry.h"
+#include "play/arcade_panel.h"
 #include "play/game_menus.h"
 #include "play/game_view.h"
 #include "play/hud.h"
@@ -18,8 +20,8 @@ namespace tilecade {
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
-      m_view(new GameView(themes)), m_hud(new Hud), m_overlay(new MenuOverlay), m_replayBar(new ReplayBar),
-      m_menus(new GameMenus(*this))
+      m_view(new GameView(themes)), m_hud(new Hud), m_panel(new ArcadePanel(themes)),
+      m_overlay(new MenuOverlay), m_replayBar(new ReplayBar), m_menus(new GameMenus(*this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
@@ -28,8 +30,12 @@ GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& setti
     layout->setSpacing(0);
     layout->addWidget(m_view, 0, 0);
     layout->addWidget(m_hud, 0, 0);
-    layout->addWidget(m_overlay, 0, 0);
-    layout->addWidget(m_replayBar, 1, 0);
+    layout->addWidget(m_panel, 0, 1);
+    layout->addWidget(m_overlay, 0, 0, 1, 2);
+    layout->addWidget(m_replayBar, 1, 0, 1, 2);
+    connect(m_panel, &ArcadePanel::backRequested, this, [this] {
+        m_setup.occasion == Occasion::LevelList ? emit menuRequested() : emit leaveRequested();
+    });
     connect(&m_loop, &GameLoop::tick, this, &GameScreen::step);
     connect(&m_loop, &GameLoop::frame, this, &GameScreen::present);
     connect(m_view, &GameView::resized, this, &GameScreen::present);
@@ -52,8 +58,8 @@ void GameScreen::connectReplayBar()
 
 Result<> GameScreen::start(const Setup& setup)
 {
-    Result<Session> session =
-        Session::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr);
+    Result<Session> session = Session::start(
+        setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr, setup.playerName);
     if (!session)
         return Failure{session.error()};
     if (m_session)
@@ -61,6 +67,7 @@ Result<> GameScreen::start(const Setup& setup)
     m_setup = setup;
     m_session = std::make_unique<Session>(std::move(*session));
     m_hud->showLevel(*m_session, setup.title, *m_themes);
+    m_panel->showLevel(setup.level, setup.title, setup.playerName);
     m_view->reset(setup.level);
     if (setup.replay)
         watch(*setup.replay);
@@ -85,7 +92,7 @@ void GameScreen::resume()
     m_hud->setPrompt({});
     m_loop.setSpeed(m_session->isWatching() ? m_replayBar->speed() : 1);
     m_loop.start(screen()->refreshRate());
-    setCursor(m_session->isWatching() ? Qt::ArrowCursor : Qt::BlankCursor);
+    setCursor(m_session->isWatching() || isArcade(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
     present();
 }
 
@@ -119,13 +126,17 @@ void GameScreen::step()
     const Game& game = m_session->game();
     m_view->addEffects(game);
     m_hud->tick();
+    if (!m_session->isWatching())
+        m_setup.bestScore = std::max(m_setup.bestScore, game.score());
     if (m_session->isWatching()) {
         if (m_session->run().isAtEnd())
             hold();
     } else if (before == Status::Playing && game.status() == Status::Won) {
         announceWin();
     } else if (game.isFinished()) {
-        game.status() == Status::Lost ? restart() : finishLevel();
+        const bool hasResults =
+            m_setup.occasion == Occasion::LevelList && isArcade(m_setup.level) && !m_setup.respawns;
+        game.status() == Status::Lost && !hasResults ? restart() : finishLevel();
     }
 }
 
@@ -136,6 +147,7 @@ void GameScreen::present()
     m_view->present(m_session->game(), m_settings->showsGhost() ? m_session->ghost() : nullptr,
                     isRunning() ? m_loop.fraction() : 1);
     m_hud->showState(*m_session, isRunning());
+    m_panel->showState(*m_session, m_setup.bestScore);
     if (m_session->isWatching())
         m_replayBar->showState(*m_session, isRunning());
     m_replayBar->setVisible(m_session->isWatching());
@@ -143,7 +155,7 @@ void GameScreen::present()
 
 void GameScreen::announceWin()
 {
-    if (m_setup.occasion != Occasion::LevelList)
+    if (m_setup.occasion != Occasion::LevelList || isArcade(m_setup.level))
         return;
     const QString time = formatTicks(m_session->ticks());
     if (m_session->isAssisted())
@@ -232,7 +244,8 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
         return;
     if (key == Qt::Key_Escape && m_setup.occasion == Occasion::TestPlay)
         emit leaveRequested();
-    else if (key == Qt::Key_Escape || key == Qt::Key_P || key == Qt::Key_Pause)
+    else if (key == Qt::Key_Escape || key == Qt::Key_P || key == Qt::Key_Pause ||
+             (key == Qt::Key_Space && !m_session->kind().spaceBar))
         pause();
     else if (key == Qt::Key_R)
         restart();
@@ -248,9 +261,23 @@ void GameScreen::keyReleaseEvent(QKeyEvent* event)
     m_keyboard.release(keyByPosition(*event));
 }
 
-void GameScreen::mousePressEvent(QMouseEvent* /*event*/)
+void GameScreen::mousePressEvent(QMouseEvent* event)
 {
-    pause();
+    m_swipeStart = event->position().toPoint();
+    if (!m_session->kind().takesSwipes)
+        pause();
+}
+
+// A finger comes as the mouse. One long swipe may turn several times.
+void GameScreen::mouseMoveEvent(QMouseEvent* event)
+{
+    constexpr int shortestSwipe = 36;
+    const QPoint swipe = event->position().toPoint() - m_swipeStart;
+    if (!m_session->kind().takesSwipes || !isRunning() || swipe.manhattanLength() < shortestSwipe)
+        return;
+    m_swipeStart += swipe;
+    m_loop.catchUp();
+    m_keyboard.tap(buttonOf(facingOf(swipe)));
 }
 
 void GameScreen::focusOutEvent(QFocusEvent* /*event*/)

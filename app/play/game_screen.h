@@ -9,6 +9,7 @@
 
 namespace tilecade {
 
+class ArcadePanel;
 class GameMenus;
 class GameView;
 class Hud;
@@ -36,6 +37,13 @@ public:
         bool hasNextLevel = false;
         /// Opens by showing this, and leaves when it is closed.
         std::optional<Replay> replay = std::nullopt;
+
+        // For an arcade game.
+        QString playerName = {};
+        /// A loss starts a fresh round, and not the results.
+        bool respawns = false;
+        /// Of the rounds since the game's menu was left.
+        int bestScore = 0;
     };
 
     GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent = nullptr);
@@ -50,21 +58,25 @@ public:
     /// Null before the first start().
     const Session* session() const { return m_session.get(); }
     Occasion occasion() const { return m_setup.occasion; }
+    const Setup& setup() const { return m_setup; }
     bool isRunning() const { return m_loop.isRunning(); }
     /// Runs one tick, as the loop does.
     void step();
 
 signals:
-    /// The level was won and its ending has played, in a pack.
+    /// A listed level was won, or a round of an arcade game is over, and its ending has played.
     void completed();
     void skipRequested();
     void editRequested();
     void leaveRequested();
+    /// Back to an arcade game's own menu.
+    void menuRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     bool focusNextPrevChild(bool /*next*/) override { return true; }
 
@@ -91,9 +103,11 @@ private:
     std::unique_ptr<Session> m_session;
     GameLoop m_loop;
     Keyboard m_keyboard;
+    QPoint m_swipeStart;
 
     GameView* m_view;
     Hud* m_hud;
+    ArcadePanel* m_panel;
     MenuOverlay* m_overlay;
     ReplayBar* m_replayBar;
     GameMenus* m_menus;

@@ -1,5 +1,6 @@
 #include "play/game_view.h"
 
+#include "games/registry.h"
 #include "ui/colors.h"
 
 #include <QGraphicsItem>
@@ -59,6 +60,7 @@ GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent
 void GameView::reset(const LevelSchema& level)
 {
     m_art.emplace(level, *m_themes);
+    m_style = isArcade(level) ? PlayStyle::Arcade : PlayStyle::Course;
     m_camera.reset();
     m_effects.clear();
 }
@@ -76,7 +78,7 @@ void GameView::present(const Game& game, const Game* ghost, double fraction)
     m_board = game.board();
     m_seconds = (game.tick() + fraction) * tickSeconds;
     m_view = m_camera.follow(devicePixelsOf(viewport()->size(), ratio), m_board.size(),
-                             boxBetweenTicks(game.avatar(0), fraction).center());
+                             boxBetweenTicks(game.avatar(0), fraction).center(), m_style);
     m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
 
     m_sprites.clear();
@@ -101,7 +103,7 @@ void GameView::place(size_t index, const Sprite& sprite, double fraction, double
     SpriteItem& item = *m_pool[index];
     item.setImage(picture.image);
     item.setPos(m_view.toPixels(boxBetweenTicks(sprite, fraction).topLeft()).toPoint() + picture.offset);
-    item.setOpacity(opacity);
+    item.setOpacity(opacity * sprite.opacity);
     item.show();
 }
 
@@ -111,6 +113,8 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
         return;
     m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
     m_art->paintTerrain(*painter, m_board, m_view, m_seconds, GridPainter::Outside::Shown);
+    if (m_style == PlayStyle::Arcade)
+        return;
     // Dusk beyond the level's sides and top, so that the level itself stands out.
     const QRect field =
         m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + m_view.visibleArea().height()))

@@ -41,6 +41,7 @@ private:
 
     ThemeLibrary* m_themes;
     std::optional<GridPainter> m_art;
+    PlayStyle m_style = PlayStyle::Course;
     SymbolGrid m_board;
     Camera m_camera;
     Effects m_effects;

@@ -70,8 +70,10 @@ Hud::Hud(QWidget* parent)
 void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes)
 {
     qDeleteAll(std::exchange(m_counters, {}));
+    // An arcade game fills the window, and has a panel beside it instead.
+    m_hasPlates = session.kind().style == PlayStyle::Course;
     const GridPainter art(session.level(), themes);
-    for (const Counter& counter : session.game().counters()) {
+    for (const Counter& counter : m_hasPlates ? session.game().counters() : QList<Counter>()) {
         QPixmap picture =
             QPixmap::fromImage(art.icon(counter.symbol, qRound(plateIconSize * devicePixelRatioF())));
         picture.setDevicePixelRatio(devicePixelRatioF());
@@ -80,18 +82,19 @@ void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& 
         m_counterRow->addWidget(m_counters.last());
     }
     m_title->label().ensurePolished();
-    m_title->setText(m_title->label().fontMetrics().elidedText(title, Qt::ElideRight, 380));
+    m_title->setText(
+        m_title->label().fontMetrics().elidedText(m_hasPlates ? title : QString(), Qt::ElideRight, 380));
     m_hintText = session.level().hint().simplified().left(400);
-    m_hintTicks = hintDuration;
+    m_hintTicks = m_hasPlates ? hintDuration : 0;
 }
 
 void Hud::showState(const Session& session, bool isRunning)
 {
     const QList<Counter> counters = session.game().counters();
-    for (qsizetype i = 0; i < counters.size(); ++i)
+    for (qsizetype i = 0; i < m_counters.size(); ++i)
         m_counters[i]->setText(QString::number(counters[i].value) + u' ' + counters[i].label.text());
-    m_time->setText(formatTicks(session.ticks()).chopped(1));
-    m_deaths->setText(session.isWatching() ? QString() : QString::number(session.deaths()));
+    m_time->setText(m_hasPlates ? formatTicks(session.ticks()).chopped(1) : QString());
+    m_deaths->setText(session.isWatching() || !m_hasPlates ? QString() : QString::number(session.deaths()));
 
     const bool showsHint =
         isRunning && m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;

@@ -54,6 +54,7 @@ private:
     Plate* m_hint;
     QString m_hintText;
     QString m_prompt;
+    bool m_hasPlates = true;
     int m_hintTicks = 0;
     int m_newsTicks = 0;
 };

@@ -50,9 +50,9 @@ Qt::Key keyByPosition(const QKeyEvent& event)
     return hasPosition && key != Qt::Key_Space ? Qt::Key_unknown : key;
 }
 
-bool Keyboard::press(Qt::Key key, Button spaceBar)
+bool Keyboard::press(Qt::Key key, std::optional<Button> spaceBar)
 {
-    Button button = spaceBar;
+    Button button = spaceBar.value_or(Button::Action);
     if (key == Qt::Key_Left || key == Qt::Key_A)
         button = Button::Left;
     else if (key == Qt::Key_Right || key == Qt::Key_D)
@@ -61,7 +61,7 @@ bool Keyboard::press(Qt::Key key, Button spaceBar)
         button = Button::Up;
     else if (key == Qt::Key_Down || key == Qt::Key_S)
         button = Button::Down;
-    else if (key != Qt::Key_Space)
+    else if (key != Qt::Key_Space || !spaceBar)
         return false;
     m_held[key] = button;
     m_tapped |= button;

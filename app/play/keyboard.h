@@ -4,6 +4,8 @@
 
 #include <QMap>
 
+#include <optional>
+
 class QKeyEvent;
 
 namespace tilecade {
@@ -15,7 +17,8 @@ Qt::Key keyByPosition(const QKeyEvent& event);
 class Keyboard {
 public:
     /// False if the key is no game button.
-    bool press(Qt::Key key, Button spaceBar);
+    bool press(Qt::Key key, std::optional<Button> spaceBar);
+    void tap(Button button) { m_tapped |= button; }
     void release(Qt::Key key) { m_held.remove(key); }
     void releaseAll();
 

@@ -2,22 +2,34 @@
 
 #include "games/registry.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
 
 namespace tilecade {
 
+namespace {
+
 constexpr int attemptsRemembered = 12;
 
-Result<Session> Session::start(const LevelSchema& level, Progress* progress)
+quint64 seedFor(const LevelSchema& level)
 {
-    const GameKind* kind = findKind(level);
-    Result<Run> run = Run::start({level, 0, QList<InputScript>(kind ? kind->mostPlayers : 1)});
-    if (!run)
-        return Failure{run.error()};
-    return Session(std::move(*run), progress);
+    return isArcade(level) ? QRandomGenerator::global()->generate() : 0;
 }
 
-Session::Session(Run attempt, Progress* progress) : m_progress(progress), m_attempt(std::move(attempt))
+} // namespace
+
+Result<Session> Session::start(const LevelSchema& level, Progress* progress, const QString& playerName)
+{
+    const GameKind* kind = findKind(level);
+    Result<Run> run = Run::start({level, seedFor(level), QList<InputScript>(kind ? kind->mostPlayers : 1)});
+    if (!run)
+        return Failure{run.error()};
+    return Session(std::move(*run), progress, playerName);
+}
+
+Session::Session(Run attempt, Progress* progress, QString playerName)
+    : m_progress(progress), m_playerName(std::move(playerName)), m_attempt(std::move(attempt))
 {
     loadGhost();
 }
@@ -30,7 +42,7 @@ const GameKind& Session::kind() const
 void Session::loadGhost()
 {
     m_ghost.reset();
-    if (!m_progress)
+    if (!m_progress || isArcade(level()))
         return;
     if (const Result<Replay> best = m_progress->run(level(), StoredRun::Best))
         m_ghost = std::move(*Run::start(*best));
@@ -69,10 +81,13 @@ void Session::endAttempt()
     m_history.append(replay);
     if (m_history.size() > attemptsRemembered)
         m_history.removeFirst();
+    if (isArcade(level()))
+        m_lastScore = HighScore{m_attempt.game().score(), replay.ticks(), m_playerName,
+                                QDateTime::currentDateTimeUtc()};
     if (m_progress && m_isAssisted)
         m_progress->keepAsLast(replay);
     else if (m_progress)
-        m_isNewBest = m_progress->addRun(replay, m_attempt.game().status());
+        m_isNewBest = m_progress->addRun(replay, m_attempt.game().status(), m_lastScore);
 }
 
 void Session::beginAttempt(Run attempt, bool isAssisted)
@@ -91,6 +106,7 @@ void Session::restart()
 {
     Replay fresh = m_attempt.replay();
     fresh.truncate(0);
+    fresh.seed = seedFor(fresh.level);
     beginAttempt(std::move(*Run::start(fresh)), false);
 }
 

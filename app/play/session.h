@@ -10,7 +10,8 @@ namespace tilecade {
 class Session {
 public:
     /// Without `progress` nothing is recorded, as in a test-play. Fails if the level has an error.
-    static Result<Session> start(const LevelSchema& level, Progress* progress);
+    static Result<Session> start(const LevelSchema& level, Progress* progress,
+                                 const QString& playerName = {});
 
     const LevelSchema& level() const { return m_attempt.replay().level; }
     const GameKind& kind() const;
@@ -26,6 +27,8 @@ public:
     /// The attempt was taken over from a replay, and sets no record.
     bool isAssisted() const { return m_isAssisted; }
     bool isNewBest() const { return m_isNewBest; }
+    /// The last attempt that was filed, in an arcade game.
+    const std::optional<HighScore>& lastScore() const { return m_lastScore; }
     /// The last few attempts in which something happened, oldest first.
     const QList<Replay>& history() const { return m_history; }
 
@@ -44,12 +47,14 @@ public:
     void takeOver();
 
 private:
-    Session(Run attempt, Progress* progress);
+    Session(Run attempt, Progress* progress, QString playerName);
 
     void beginAttempt(Run attempt, bool isAssisted);
     void loadGhost();
 
     Progress* m_progress;
+    QString m_playerName;
+    std::optional<HighScore> m_lastScore;
     Run m_attempt;
     std::optional<Run> m_watched;
     std::optional<Run> m_ghost;

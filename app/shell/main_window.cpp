@@ -1,9 +1,11 @@
 #include "shell/main_window.h"
 
+#include "arcade/arcade_flow.h"
 #include "games/level_check.h"
+#include "games/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
-#include "play/game_screen.h"
+
 #include "replay/replay_file.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
@@ -28,7 +30,8 @@ MainWindow::MainWindow(const UserFolders& folders)
     : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders),
       m_library(folders.levels()), m_home(new HomeScreen(m_themes, m_library, m_progress, m_settings)),
       m_game(new GameScreen(m_themes, m_progress, m_settings)),
-      m_victory(new VictoryScreen(m_themes, m_progress))
+      m_victory(new VictoryScreen(m_themes, m_progress)),
+      m_arcade(new ArcadeFlow(m_themes, m_progress, m_settings, *this))
 {
     m_themes.setStyle(m_settings.artStyle());
     setAcceptDrops(true);
@@ -59,14 +62,15 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectHome()
 {
-    connect(m_home, &HomeScreen::playRequested, this, [this](const LevelChoice& choice) { play(choice); });
+    connect(m_home, &HomeScreen::playRequested, this, &MainWindow::choose);
     connect(m_home, &HomeScreen::editRequested, this, &MainWindow::edit);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { showPage(editor()); });
     connect(m_home, &HomeScreen::fullScreenToggled, this, &MainWindow::toggleFullScreen);
     connect(m_home, &HomeScreen::quitRequested, this, &QWidget::close);
     connect(m_home, &HomeScreen::watchRequested, this, [this](const LevelChoice& choice, StoredRun which) {
         const Result<Replay> replay = m_progress.run(choice.pack.levels[choice.index], which);
-        replay ? play(choice, *replay) : showError(this, replay.error());
+        replay ? play(choice, {.level = replay->level, .title = {}, .replay = *replay})
+               : showError(this, replay.error());
     });
     connect(m_home, &HomeScreen::openRequested, this, [this] {
         const QString folder = QFileInfo(m_settings.recentFiles().value(0, QDir::homePath() + "/.")).path();
@@ -79,15 +83,24 @@ void MainWindow::connectHome()
 
 void MainWindow::connectGame()
 {
-    connect(m_game, &GameScreen::completed, this, &MainWindow::goOn);
+    connect(m_game, &GameScreen::completed, this, [this] {
+        if (isArcade(m_game->session()->level()))
+            m_arcade->showResults(m_place, *m_game, nextPlayable(m_place).has_value());
+        else
+            goOn();
+    });
+    connect(m_game, &GameScreen::menuRequested, this, [this] { choose(m_place); });
+    connect(m_arcade, &ArcadeFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
+    connect(m_arcade, &ArcadeFlow::playRequested, this, &MainWindow::play);
+    connect(m_arcade, &ArcadeFlow::nextRequested, this, &MainWindow::goOn);
+    connect(m_arcade, &ArcadeFlow::leaveRequested, this, &MainWindow::showHome);
     connect(m_game, &GameScreen::skipRequested, this, &MainWindow::goOn);
     connect(m_game, &GameScreen::leaveRequested, this, &MainWindow::leaveGame);
     connect(m_game, &GameScreen::editRequested, this, [this] {
         const bool isListed = m_game->occasion() == Occasion::LevelList;
         edit(isListed ? m_place : LevelChoice{{":/", tr("Replay"), {m_game->session()->level()}}, 0});
     });
-    connect(m_victory, &VictoryScreen::playRequested, this,
-            [this](const LevelChoice& choice) { play(choice); });
+    connect(m_victory, &VictoryScreen::playRequested, this, &MainWindow::choose);
     connect(m_victory, &VictoryScreen::leaveRequested, this, &MainWindow::showHome);
 }
 
@@ -122,8 +135,10 @@ void MainWindow::start(const WindowRequest& request)
         showPage(editor());
     if (!request.file.isEmpty())
         openFile(request.file);
-    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size())
-        play({m_place.pack, request.level});
+    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size()) {
+        choose({m_place.pack, request.level});
+        m_arcade->skipMenuIfPossible();
+    }
     if (const std::optional<QString>& complaint = m_settings.complaint())
         showError(this, *complaint);
     // A statement of its own, so that the files found are unlocked again before they are offered.
@@ -180,21 +195,30 @@ void MainWindow::showHome()
     m_home->showPack(m_place.pack.path, m_place.index);
 }
 
-void MainWindow::play(const LevelChoice& choice, const std::optional<Replay>& replay)
+void MainWindow::choose(const LevelChoice& choice)
 {
-    const LevelSchema& level = choice.pack.levels[choice.index];
-    const QString title = tr("%1/%2   %3")
-                              .arg(QString::number(choice.index + 1),
-                                   QString::number(choice.pack.levels.size()), level.title(choice.index));
-    if (const Result<> started =
-            m_game->start({level, title, Occasion::LevelList, nextPlayable(choice).has_value(), replay});
-        !started) {
+    if (m_arcade->openMenu(choice))
+        m_place = choice;
+    else
+        play(choice, {choice.pack.levels[choice.index], {}});
+}
+
+void MainWindow::play(const LevelChoice& choice, GameScreen::Setup setup)
+{
+    const LevelSchema& level = setup.level;
+    setup.hasNextLevel = nextPlayable(choice).has_value();
+    setup.title = isArcade(level)
+                      ? level.title(choice.index)
+                      : tr("%1/%2   %3")
+                            .arg(QString::number(choice.index + 1),
+                                 QString::number(choice.pack.levels.size()), level.title(choice.index));
+    if (const Result<> started = m_game->start(setup); !started) {
         if (askUser(this, tr("This level cannot be played. %1.").arg(started.error()),
                     {tr("&Edit It"), tr("Cancel")}) == 0)
             edit(choice);
         return;
     }
-    if (!replay)
+    if (!setup.replay)
         m_progress.setBookmark({choice.pack.path, choice.pack.ids[choice.index], choice.index});
     m_place = choice;
     showPage(*m_game);
@@ -212,12 +236,12 @@ std::optional<int> MainWindow::nextPlayable(const LevelChoice& after)
 void MainWindow::goOn()
 {
     if (const std::optional<int> next = nextPlayable(m_place)) {
-        play({m_place.pack, *next});
+        choose({m_place.pack, *next});
         return;
     }
     const QStringList worlds = Library::builtInPaths();
     std::optional<ListedPack> nextWorld;
-    if (m_place.pack.isBuiltIn() && m_place.pack.path != worlds.last()) {
+    if (worlds.contains(m_place.pack.path) && m_place.pack.path != worlds.last()) {
         nextWorld = m_library.pack(worlds[worlds.indexOf(m_place.pack.path) + 1]);
         m_progress.setBookmark({nextWorld->path, nextWorld->ids.first(), 0});
     }
@@ -227,6 +251,8 @@ void MainWindow::goOn()
 
 void MainWindow::leaveGame()
 {
+    if (m_arcade->returnToResults(*m_game))
+        return;
     if (m_game->occasion() != Occasion::TestPlay) {
         showHome();
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command_line.h"
+#include "play/game_screen.h"
 #include "storage/library.h"
 #include "storage/settings.h"
 
@@ -8,8 +9,8 @@
 
 namespace tilecade {
 
+class ArcadeFlow;
 class EditorWindow;
-class GameScreen;
 class HomeScreen;
 class VictoryScreen;
 
@@ -41,7 +42,10 @@ private:
     void toggleFullScreen();
 
     void showHome();
-    void play(const LevelChoice& choice, const std::optional<Replay>& replay = std::nullopt);
+    /// By way of the game's own menu, if it has one.
+    void choose(const LevelChoice& choice);
+    /// `setup` adds to the choice, and may have its level with other options.
+    void play(const LevelChoice& choice, GameScreen::Setup setup);
     static std::optional<int> nextPlayable(const LevelChoice& after);
     void goOn();
     void leaveGame();
@@ -60,6 +64,7 @@ private:
     HomeScreen* m_home;
     GameScreen* m_game;
     VictoryScreen* m_victory;
+    ArcadeFlow* m_arcade;
     EditorWindow* m_editor = nullptr;
 };
 

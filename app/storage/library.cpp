@@ -20,7 +20,24 @@ constexpr std::array<World, 3> campaignWorlds{
      {":/levels/cavern.json", {QT_TRANSLATE_NOOP("Games", "Ember Caverns")}},
      {":/levels/citadel.json", {QT_TRANSLATE_NOOP("Games", "Sky Citadel")}}}};
 
+constexpr std::array<World, 2> arcadePacks{
+    {{":/levels/snake.json", {QT_TRANSLATE_NOOP("Games", "Snake")}},
+     {":/levels/blocks.json", {QT_TRANSLATE_NOOP("Games", "Blocks")}}}};
+
+QStringList pathsOf(std::span<const World> worlds)
+{
+    QStringList paths;
+    for (const World& world : worlds)
+        paths.append(world.path);
+    return paths;
+}
+
 } // namespace
+
+int ListedPack::levelsToWin() const
+{
+    return static_cast<int>(levels.size() - std::ranges::count_if(levels, isEndless));
+}
 
 int ListedPack::levelsWon(const Progress& progress) const
 {
@@ -30,10 +47,12 @@ int ListedPack::levelsWon(const Progress& progress) const
 
 QStringList Library::builtInPaths()
 {
-    QStringList paths;
-    for (const World& world : campaignWorlds)
-        paths.append(world.path);
-    return paths;
+    return pathsOf(campaignWorlds);
+}
+
+QStringList Library::arcadePaths()
+{
+    return pathsOf(arcadePacks);
 }
 
 QStringList Library::userPaths() const
@@ -48,9 +67,12 @@ QStringList Library::userPaths() const
 
 QString Library::titleOf(const QString& path)
 {
-    for (const World& world : campaignWorlds) {
-        if (path == world.path)
-            return world.title.text();
+    for (const std::span<const World> worlds :
+         {std::span<const World>(campaignWorlds), std::span<const World>(arcadePacks)}) {
+        for (const World& world : worlds) {
+            if (path == world.path)
+                return world.title.text();
+        }
     }
     return QFileInfo(path).completeBaseName();
 }

@@ -20,6 +20,8 @@ struct ListedPack {
 
     bool isBuiltIn() const { return path.startsWith(u":/"); }
     int levelsWon(const Progress& progress) const;
+    /// All but the endless ones.
+    int levelsToWin() const;
 };
 
 struct LevelChoice {
@@ -36,6 +38,8 @@ public:
 
     /// In the order of the campaign.
     static QStringList builtInPaths();
+    /// The built-in packs of the other games.
+    static QStringList arcadePaths();
     QStringList userPaths() const;
     static QString titleOf(const QString& path);
 

@@ -5,6 +5,7 @@
 #include "schema/file_io.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLockFile>
 
@@ -15,6 +16,25 @@ namespace {
 
 constexpr int progressVersion = 1;
 constexpr int lockWaitMs = 1000;
+
+constexpr int scoresKept = 10;
+
+/// Returns whether it took the first place. Of equal scores the earlier stays ahead.
+bool addScore(QJsonObject& entry, const HighScore& added)
+{
+    QJsonArray scores = entry.value("scores").toArray();
+    qsizetype place = 0;
+    while (place < scores.size() && scores.at(place)["score"].toInt() >= added.score)
+        ++place;
+    scores.insert(place, QJsonObject{{"score", added.score},
+                                     {"ticks", added.ticks},
+                                     {"name", added.name},
+                                     {"when", added.when.toUTC().toString(Qt::ISODateWithMs)}});
+    while (scores.size() > scoresKept)
+        scores.removeLast();
+    entry["scores"] = scores;
+    return place == 0;
+}
 
 bool isWholeProgress(const QJsonObject& data)
 {
@@ -43,8 +63,13 @@ LevelRecord Progress::record(const QString& levelId) const
 {
     const QJsonValue entry = m_data["levels"][levelId];
     const QJsonValue best = entry["bestTicks"];
-    return {best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
-            entry["deaths"].toInt()};
+    LevelRecord found{best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
+                      entry["deaths"].toInt()};
+    for (const QJsonValue score : entry["scores"].toArray()) {
+        found.scores.append({score["score"].toInt(), score["ticks"].toInt(), score["name"].toString(),
+                             QDateTime::fromString(score["when"].toString(), Qt::ISODateWithMs)});
+    }
+    return found;
 }
 
 std::optional<Bookmark> Progress::bookmark() const
@@ -63,21 +88,24 @@ void Progress::setBookmark(const Bookmark& bookmark)
     });
 }
 
-bool Progress::addRun(const Replay& run, Status end)
+bool Progress::addRun(const Replay& run, Status end, const std::optional<HighScore>& score)
 {
     keepAsLast(run);
-    if (end == Status::Playing)
+    const bool hasPoints = score && score->score > 0;
+    if (end == Status::Playing && !hasPoints)
         return false;
     const QString id = contentId(run.level);
     const auto isBest = std::make_shared<bool>();
-    apply([id, end, isBest, ticks = run.ticks()](QJsonObject& data) {
+    apply([id, end, score, hasPoints, isBest, ticks = run.ticks()](QJsonObject& data) {
         QJsonObject levels = data["levels"].toObject();
         QJsonObject entry = levels[id].toObject();
         const QString counter = end == Status::Won ? "wins" : "deaths";
-        entry[counter] = entry.value(counter).toInteger() + 1;
+        entry[counter] = entry.value(counter).toInteger() + (end == Status::Playing ? 0 : 1);
         *isBest = end == Status::Won && ticks < entry.value("bestTicks").toInt(ticks + 1);
         if (*isBest)
             entry["bestTicks"] = ticks;
+        if (hasPoints)
+            *isBest = addScore(entry, *score) || *isBest;
         levels[id] = entry;
         data["levels"] = levels;
     });
@@ -146,8 +174,13 @@ bool Progress::hasRun(const QString& levelId, StoredRun which) const
 Result<Replay> Progress::run(const LevelSchema& level, StoredRun which) const
 {
     Result<Replay> replay = readReplayFile(runPath(contentId(level), which));
-    if (replay)
-        replay->level = level;
+    if (!replay)
+        return replay;
+    const QJsonObject played = std::exchange(replay->level, level).options();
+    for (const OptionSpec& spec : findKind(level)->options) {
+        if (spec.effect == OptionEffect::PlayerChoice)
+            replay->level.setOption(spec.key, played.value(spec.key));
+    }
     return replay;
 }
 

@@ -3,14 +3,26 @@
 #include "replay/replay.h"
 #include "storage/user_folders.h"
 
+#include <QDateTime>
 #include <QObject>
 
 namespace tilecade {
+
+struct HighScore {
+    int score = 0;
+    int ticks = 0;
+    QString name = {};
+    QDateTime when = {};
+
+    bool operator==(const HighScore&) const = default;
+};
 
 struct LevelRecord {
     std::optional<int> bestTicks;
     int wins = 0;
     int deaths = 0;
+    /// The best first.
+    QList<HighScore> scores = {};
 };
 
 /// Where Continue goes.
@@ -40,8 +52,9 @@ public:
     Result<Replay> run(const LevelSchema& level, StoredRun which) const;
 
     void setBookmark(const Bookmark& bookmark);
-    /// Counts a run that was won, lost or left. True if it is a new best.
-    bool addRun(const Replay& run, Status end);
+    /// Counts a run that was won, lost or left. True if it is a new best: the fastest win or the highest
+    /// score.
+    bool addRun(const Replay& run, Status end, const std::optional<HighScore>& score = std::nullopt);
     /// Keeps a run that sets no record for "last run".
     void keepAsLast(const Replay& run);
 

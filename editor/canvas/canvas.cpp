@@ -33,6 +33,16 @@ Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overvie
     setBoardSize(document->rows().size());
 }
 
+bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
+{
+    switch (overlay) {
+    case Overlay::ActorPaths: return kind && kind->actorPaths;
+    case Overlay::Moves: return kind && kind->movesFrom;
+    case Overlay::Reach: return kind && kind->reachableArea;
+    default: return true;
+    }
+}
+
 void Canvas::setOverlayShown(Overlay overlay, bool isShown)
 {
     m_overlays.setFlag(overlay, isShown);

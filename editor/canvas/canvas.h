@@ -19,6 +19,7 @@ public:
     Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
            QWidget* parent = nullptr);
 
+    static bool hasOverlay(const GameKind* kind, Overlay overlay);
     void setOverlayShown(Overlay overlay, bool isShown);
     /// The cursor and the tool's preview are hidden while the mouse is elsewhere and no key moves them.
     void setCursorShown(bool isShown);

@@ -66,7 +66,7 @@ SymbolGrid croppedToContent(const SymbolGrid& grid, const GameKind& kind)
     return content.isEmpty() || content == grid.bounds() ? grid : grid.section(content);
 }
 
-SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction)
+SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction, const GameKind* kind)
 {
     QList<SymbolGrid::Row> rows = grid.section(grid.bounds()).rows();
     if (direction == Qt::Vertical) {
@@ -75,7 +75,15 @@ SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction)
         for (SymbolGrid::Row& row : rows)
             std::reverse(row.begin(), row.end());
     }
-    return SymbolGrid(rows);
+    const SymbolGrid mirror(rows);
+    SymbolGrid turned = mirror;
+    mirror.forEachSymbol([&](QPoint cell, Symbol symbol) {
+        const SymbolInfo* start = kind ? kind->startOfChainWith(symbol) : nullptr;
+        const Facing facing = start ? allFacings.at(start->chain.find(symbol)) : Facing::Right;
+        if (start && (stepOf(facing).y() != 0) == (direction == Qt::Vertical))
+            turned.set(cell, start->chain[static_cast<size_t>(opposite(facing))]);
+    });
+    return turned;
 }
 
 } // namespace tilecade

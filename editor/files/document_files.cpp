@@ -1,6 +1,5 @@
 #include "files/document_files.h"
 
-#include "games/registry.h"
 #include "schema/file_io.h"
 #include "schema/pack_writer.h"
 #include "ui/widgets.h"
@@ -96,9 +95,10 @@ bool DocumentFiles::settleUnsavedWork()
 
 bool DocumentFiles::createNew()
 {
-    if (!settleUnsavedWork())
+    const GameKind* kind = askForGame(m_window);
+    if (!kind || !settleUnsavedWork())
         return false;
-    m_document->reset({gameKinds().first()->starterLevel()});
+    m_document->reset({kind->starterLevel()});
     adopt({});
     return true;
 }

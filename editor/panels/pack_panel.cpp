@@ -1,9 +1,9 @@
 #include "panels/pack_panel.h"
 
-#include "games/registry.h"
 #include "panels/pack_list.h"
 #include "panels/pack_model.h"
 #include "ui/actions.h"
+#include "ui/widgets.h"
 
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -48,8 +48,8 @@ void PackPanel::addCommands()
     };
     const auto current = [this] { return m_document->currentIndex(); };
     add({"addLevel", tr("&Add Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "add"}, [this] {
-        const GameKind* kind = m_document->kind() ? m_document->kind() : gameKinds().first();
-        insertAfterCurrent(kind->starterLevel(), tr("Add Level"));
+        if (const GameKind* kind = askForGame(this, m_document->kind()))
+            insertAfterCurrent(kind->starterLevel(), tr("Add Level"));
     });
     add({"duplicateLevel", tr("D&uplicate Level"), Qt::CTRL | Qt::Key_J, "duplicate"}, [this] {
         LevelSchema copy = m_document->level();

@@ -23,7 +23,7 @@ PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* 
 
 void PalettePanel::choose(int index)
 {
-    if (const GameKind* kind = m_workspace->document().kind(); kind && index < kind->symbols.size())
+    if (const GameKind* kind = m_workspace->document().kind(); kind && index < count())
         m_workspace->setSymbol(kind->symbols[index].symbol);
 }
 
@@ -46,6 +46,8 @@ void PalettePanel::rebuild()
         return;
     clear();
     for (const SymbolInfo& info : kind ? kind->symbols : QList<SymbolInfo>()) {
+        if (info.role == SymbolRole::Link) // These come last, and are drawn by dragging their start.
+            break;
         const QPixmap picture =
             QPixmap::fromImage(art.icon(info.symbol, qRound(paletteIconSize * devicePixelRatioF())));
         QIcon icon(picture);

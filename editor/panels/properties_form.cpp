@@ -1,9 +1,13 @@
 #include "panels/properties_form.h"
 
+#include "panels/shapes_field.h"
 #include "ui/actions.h"
+#include "ui/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -40,12 +44,20 @@ void PropertiesForm::rebuild()
     addText(QStringLiteral("hint"), tr("Hint"));
     if (m_kind) {
         for (const OptionSpec& spec : m_kind->options) {
-            const auto* range = std::get_if<IntegerOption>(&spec.type);
             QWidget* field =
-                range ? integerField(spec, *range) : choiceField(spec, std::get<ChoiceOption>(spec.type));
+                spec.isInEditor
+                    ? std::visit([&](const auto& type) { return fieldFor(spec, type); }, spec.type)
+                    : nullptr;
+            if (!field)
+                continue;
             field->setObjectName(spec.key);
             shareUndoWithWindow(*field);
-            m_form->addRow(spec.label.text(), field);
+            if (std::holds_alternative<ShapesOption>(spec.type)) { // It needs the whole width.
+                m_form->addRow(plainLabel(spec.label.text()));
+                m_form->addRow(field);
+            } else {
+                m_form->addRow(spec.label.text(), field);
+            }
         }
     }
     setWidget(content);
@@ -79,10 +91,10 @@ void PropertiesForm::addText(const QString& key, const QString& label)
     });
 }
 
-QWidget* PropertiesForm::integerField(const OptionSpec& spec, const IntegerOption& range)
+QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, const IntegerOption& range)
 {
     auto* field = new QSpinBox;
-    field->setRange(range.minimum, range.maximum);
+    field->setRange(std::min(range.minimum, spec.defaultValue.toInt()), range.maximum);
     field->setSpecialValueText(range.minimumMeans.text());
     connect(field, &QSpinBox::valueChanged, this, [this, &spec](int value) { setOption(spec, value); });
     m_refreshers.append([this, field, &spec] {
@@ -93,7 +105,7 @@ QWidget* PropertiesForm::integerField(const OptionSpec& spec, const IntegerOptio
     return field;
 }
 
-QWidget* PropertiesForm::choiceField(const OptionSpec& spec, const ChoiceOption& choice)
+QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, const ChoiceOption& choice)
 {
     auto* field = new QComboBox;
     for (const ChoiceOption::Choice& item : choice.choices)
@@ -102,6 +114,30 @@ QWidget* PropertiesForm::choiceField(const OptionSpec& spec, const ChoiceOption&
             [this, field, &spec] { setOption(spec, field->currentData().toString()); });
     m_refreshers.append([this, field, &spec] {
         field->setCurrentIndex(field->findData(spec.valueIn(m_document->level().options()).toString()));
+    });
+    return field;
+}
+
+QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, BooleanOption /*type*/)
+{
+    auto* field = new QCheckBox;
+    field->setAccessibleName(spec.label.text());
+    connect(field, &QCheckBox::clicked, this, [this, &spec](bool isOn) { setOption(spec, isOn); });
+    m_refreshers.append(
+        [this, field, &spec] { field->setChecked(spec.valueIn(m_document->level().options()).toBool()); });
+    return field;
+}
+
+QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, ShapesOption /*type*/)
+{
+    auto* field = new ShapesField;
+    connect(field, &ShapesField::edited, this, [this, &spec](const QList<SymbolGrid>& shapes) {
+        m_gesture = {};
+        setOption(spec, ShapesOption::fromGrids(shapes));
+    });
+    m_refreshers.append([this, field, &spec] {
+        field->setShapes(
+            ShapesOption::toGrids(spec.valueIn(m_document->level().options()), ShapesField::filled));
     });
     return field;
 }

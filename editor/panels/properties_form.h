@@ -19,8 +19,11 @@ private:
     void follow();
     void rebuild();
     void addText(const QString& key, const QString& label);
-    QWidget* integerField(const OptionSpec& spec, const IntegerOption& range);
-    QWidget* choiceField(const OptionSpec& spec, const ChoiceOption& choice);
+    QWidget* fieldFor(const OptionSpec& spec, const IntegerOption& range);
+    QWidget* fieldFor(const OptionSpec& spec, const ChoiceOption& choice);
+    QWidget* fieldFor(const OptionSpec& spec, BooleanOption type);
+    QWidget* fieldFor(const OptionSpec& spec, ShapesOption type);
+    static QWidget* fieldFor(const OptionSpec& /*spec*/, IndexesOption /*type*/) { return nullptr; }
     void setOption(const OptionSpec& spec, const QJsonValue& value);
     /// Changes to one field in a row are one gesture.
     Gesture gestureFor(const QString& key);

@@ -39,11 +39,11 @@ Result<> SelectionEdits::paste(const QString& text)
 void SelectionEdits::flip(Qt::Orientation direction)
 {
     if (const std::optional<SymbolGrid>& stamp = m_workspace->stamp()) {
-        m_workspace->setStamp(flipped(*stamp, direction));
+        m_workspace->setStamp(flipped(*stamp, direction, m_document->kind()));
         return;
     }
     const QRect area = m_workspace->selection();
-    const SymbolGrid mirror = flipped(m_document->rows().section(area), direction);
+    const SymbolGrid mirror = flipped(m_document->rows().section(area), direction, m_document->kind());
     m_document->paint(stampPatch(mirror, area.topLeft(), Blanks::Paint), tr("Flip"));
 }
 

@@ -1,5 +1,6 @@
 #include "tools/workspace.h"
 
+#include "tools/chain_tool.h"
 #include "tools/paint_tools.h"
 #include "tools/select_tool.h"
 
@@ -12,9 +13,17 @@ Workspace::Workspace(Document& document, QObject* parent) : QObject(parent), m_d
     m_tools[ToolId::Fill] = std::make_unique<FillTool>(*this);
     m_tools[ToolId::Rectangle] = std::make_unique<RectangleTool>(*this);
     m_tools[ToolId::Select] = std::make_unique<SelectTool>(*this);
+    m_chainTool = std::make_unique<ChainTool>(*this);
     connect(&document, &Document::levelSwitched, this, [this] { setSelection({}); });
     connect(&document, &Document::levelChanged, this, &Workspace::followLevel);
     followLevel();
+}
+
+Tool& Workspace::activeTool()
+{
+    const SymbolInfo* info = m_document->kind() ? m_document->kind()->symbolInfo(m_symbol) : nullptr;
+    const bool paints = m_toolId != ToolId::Eraser && m_toolId != ToolId::Select && !m_pointer.erases;
+    return paints && info && !info->chain.empty() ? *m_chainTool : *m_tools[m_toolId];
 }
 
 void Workspace::followLevel()
@@ -38,7 +47,9 @@ void Workspace::setTool(ToolId tool)
 
 void Workspace::setSymbol(Symbol symbol)
 {
-    m_symbol = symbol;
+    cancelDrag();
+    const SymbolInfo* start = m_document->kind() ? m_document->kind()->startOfChainWith(symbol) : nullptr;
+    m_symbol = start ? start->symbol : symbol;
     setTool(m_toolId == ToolId::Eraser || m_toolId == ToolId::Select ? ToolId::Brush : m_toolId);
     emit symbolChanged();
 }
@@ -75,7 +86,7 @@ void Workspace::hover(const Pointer& pointer)
         return;
     m_pointer = {pointer.cell, pointer.modifiers, m_isPressed && m_pointer.erases};
     if (m_isPressed)
-        m_tools[m_toolId]->drag(m_pointer);
+        activeTool().drag(m_pointer);
     emit changed();
 }
 
@@ -96,7 +107,7 @@ void Workspace::press(const Pointer& pointer)
         pick(pointer.cell);
     } else {
         m_isPressed = true;
-        m_tools[m_toolId]->press(pointer);
+        activeTool().press(pointer);
     }
     emit changed();
 }
@@ -105,7 +116,7 @@ void Workspace::release(const Pointer& pointer)
 {
     hover(pointer);
     if (std::exchange(m_isPressed, false))
-        m_tools[m_toolId]->release(m_pointer);
+        activeTool().release(m_pointer);
     m_pointer.erases = false;
     emit changed();
 }
@@ -121,7 +132,7 @@ void Workspace::pick(QPoint cell)
 void Workspace::cancelDrag()
 {
     if (std::exchange(m_isPressed, false))
-        m_tools[m_toolId]->cancel();
+        activeTool().cancel();
     m_pointer.erases = false;
 }
 
@@ -145,7 +156,7 @@ Patch Workspace::preview()
         return {};
     if (m_stamp)
         return stampAt(m_pointer);
-    return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : m_tools[m_toolId]->preview(m_pointer);
+    return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : activeTool().preview(m_pointer);
 }
 
 Patch Workspace::stampAt(const Pointer& pointer) const

@@ -70,12 +70,15 @@ signals:
     void changed();
 
 private:
+    /// The chosen tool, except that a symbol with a chain is always drawn by dragging.
+    Tool& activeTool();
     void followLevel();
     void pick(QPoint cell);
     Patch stampAt(const Pointer& pointer) const;
 
     Document* m_document;
     std::map<ToolId, std::unique_ptr<Tool>> m_tools;
+    std::unique_ptr<Tool> m_chainTool;
     ToolId m_toolId = ToolId::Brush;
     Symbol m_symbol = emptySymbol;
     Pointer m_pointer;

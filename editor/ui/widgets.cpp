@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include "core/input.h"
+#include "games/registry.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -65,6 +65,18 @@ void showError(QWidget* parent, const QString& message)
 int askUser(QWidget* parent, const QString& question, const QStringList& answers, int usual)
 {
     return runMessageBox(parent, "unknown", question, answers, usual);
+}
+
+const GameKind* askForGame(QWidget* parent, const GameKind* usual)
+{
+    QStringList answers;
+    for (const GameKind* kind : gameKinds())
+        answers.append(kind->name.text());
+    answers.append(QCoreApplication::translate("Dialogs", "Cancel"));
+    const auto preferred = static_cast<int>(std::max<qsizetype>(0, gameKinds().indexOf(usual)));
+    return gameKinds().value(
+        askUser(parent, QCoreApplication::translate("Dialogs", "Which game is the new level for?"), answers,
+                preferred));
 }
 
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter)

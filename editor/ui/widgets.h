@@ -9,6 +9,8 @@ class QWidget;
 
 namespace tilecade {
 
+struct GameKind;
+
 QIcon namedIcon(const QString& name);
 
 /// A label that never takes its text for HTML. `role` picks its rule in the style sheet.
@@ -20,6 +22,9 @@ QPushButton* iconButton(const QString& icon, const QString& text, const char* ro
 void showError(QWidget* parent, const QString& message);
 /// Returns the index of the answer. Enter gives the `usual` one, and closing the box the last.
 int askUser(QWidget* parent, const QString& question, const QStringList& answers, int usual = 0);
+
+/// Null when cancelled.
+const GameKind* askForGame(QWidget* parent, const GameKind* usual = nullptr);
 
 /// Both return an empty path when cancelled.
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter);

@@ -211,6 +211,10 @@ void EditorMenus::addViewMenu()
             addToggle(menu, spec, isOn, [=](bool isShown) { canvas->setOverlayShown(overlay, isShown); });
         if (spec.icon)
             m_toolBar->addAction(action);
+        const auto follow = [action, overlay, document = &m_window->document()] {
+            action->setEnabled(Canvas::hasOverlay(document->kind(), overlay));
+        };
+        QObject::connect(&m_window->document(), &Document::levelChanged, action, follow);
     };
     addOverlay(Overlay::Grid, true, {"showGrid", tr("&Grid"), Qt::CTRL | Qt::Key_G, "grid"});
     addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Fireball &Paths"), {}, "paths"});

@@ -104,7 +104,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
-    resizeDocks({palette, levels, form, map, list}, {300, 380, 240, 160, 280}, Qt::Vertical);
+    resizeDocks({palette, levels, form, map, list}, {300, 380, 400, 120, 160}, Qt::Vertical);
 }
 
 QString EditorWindow::title() const
@@ -141,8 +141,10 @@ void EditorWindow::testPlayFromCursor()
             m_status->announce(tr("Point at an empty cell to test-play from there."));
             return;
         }
-        for (const QPoint old : level.rows.findAll(start))
-            level.rows.set(old, emptySymbol);
+        m_document.rows().forEachSymbol([&](QPoint old, Symbol symbol) {
+            if (symbol == start || m_document.kind()->startOfChainWith(symbol))
+                level.rows.set(old, emptySymbol);
+        });
         level.rows.set(cell, start);
     }
     testPlay(level);

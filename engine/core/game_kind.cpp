@@ -11,6 +11,15 @@ const SymbolInfo* GameKind::symbolInfo(Symbol symbol) const
     return nullptr;
 }
 
+const SymbolInfo* GameKind::startOfChainWith(Symbol link) const
+{
+    for (const SymbolInfo& info : symbols) {
+        if (info.chain.find(link) != std::u32string_view::npos)
+            return &info;
+    }
+    return nullptr;
+}
+
 const OptionSpec* GameKind::option(QStringView key) const
 {
     for (const OptionSpec& spec : options) {

@@ -80,6 +80,8 @@ struct GameKind {
     Solution (*solve)(const LevelSchema&, const SolveOptions&) = nullptr;
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
+    /// Null unless the symbol is a link of some chain.
+    const SymbolInfo* startOfChainWith(Symbol link) const;
     const OptionSpec* option(QStringView key) const;
     /// The first player's start.
     std::optional<Symbol> startSymbol() const;

@@ -49,6 +49,11 @@ bool isArcade(const LevelSchema& level)
     return kind && kind->style == PlayStyle::Arcade;
 }
 
+bool isEndless(const LevelSchema& level)
+{
+    return optionValue(level, u"goal") == 0;
+}
+
 std::optional<LevelSchema> importLevel(const JsonNode& root)
 {
     for (const GameKind* kind : gameKinds()) {

@@ -12,6 +12,8 @@ Result<const GameKind*> kindOf(const LevelSchema& level);
 const GameKind* findKind(const LevelSchema& level);
 
 bool isArcade(const LevelSchema& level);
+/// It has no goal, and is played for points alone.
+bool isEndless(const LevelSchema& level);
 
 /// The level in a file of some game's own format, or nothing if it is none. Throws ReadError.
 std::optional<LevelSchema> importLevel(const JsonNode& root);

@@ -17,7 +17,7 @@ constexpr Symbol bugApple = U't';
 constexpr std::u32string_view appleSymbols = U"oirt";
 /// In the order of Facing.
 constexpr std::u32string_view bodySymbols = U"><v^";
-constexpr std::array worldSizes{10, 25, 50, 100};
+inline constexpr std::array worldSizes{10, 25, 50, 100};
 constexpr int usualLength = 4;
 
 /// A Sprite's variant.

@@ -44,7 +44,7 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
     Solution solution{.reason = QCoreApplication::translate("Solver", "Win a test-play to prove this level")};
     if (const std::optional<InputScript> known = winningPart(level, options.knownRoute, options.isCancelled))
         return {.verdict = Verdict::Winnable, .route = *known};
-    if (optionValue(level, u"goal") == 0)
+    if (isEndless(level))
         solution.reason =
             QCoreApplication::translate("Solver", "The level has no goal, so it is played for points");
     else if ((*kind)->solve)

@@ -30,6 +30,8 @@ private slots:
         QCOMPARE(record.bestTicks, 754);
         QCOMPARE(record.wins, 2);
         QCOMPARE(record.deaths, 9);
+        QVERIFY(record.scores ==
+                QList<HighScore>({{12, 900, "Ann", QDateTime({2026, 1, 2}, {3, 4, 5, 6}, Qt::UTC)}}));
         const LevelChoice next = Library(app.folders().levels()).levelToContinue(progress);
         QCOMPARE(next.pack.title, "Ember Caverns");
         QCOMPARE(next.index, 1);
@@ -63,6 +65,21 @@ private slots:
         QCOMPARE(first.record(contentId(runOf("1R", "@ oo").level)).bestTicks, 50);
         QCOMPARE(*first.run(runOf("1R").level, StoredRun::Best), runOf("30R"));
         QCOMPARE(*first.run(runOf("1R").level, StoredRun::Last), runOf("40R"));
+    }
+
+    void theTableKeepsTheTenBest()
+    {
+        const AppDriver app;
+        Progress progress(app.folders());
+        const Replay run = runOf("9R");
+        int highest = 0;
+        for (const int score : {5, 0, 9, 1, 9, 2, 3, 12, 4, 6, 7, 8})
+            QCOMPARE(progress.addRun(run, Status::Lost, HighScore{score}),
+                     score > std::exchange(highest, std::max(highest, score)));
+        QList<int> kept;
+        for (const HighScore& entry : progress.record(contentId(run.level)).scores)
+            kept.append(entry.score);
+        QCOMPARE(kept, QList<int>({12, 9, 9, 8, 7, 6, 5, 4, 3, 2}));
     }
 
     void progressWaitsOutAFullDisk()

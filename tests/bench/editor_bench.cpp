@@ -33,7 +33,7 @@ public:
     double open()
     {
         m_editor.document().undoStack().setClean();
-        m_editor.files().createNew();
+
         return millisecondsOf([&] { m_editor.files().open(m_folder.filePath("a.json")); });
     }
 

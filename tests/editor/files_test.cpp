@@ -50,6 +50,7 @@ private slots:
         AppDriver app;
         app.edit({"  "});
         app.click({0, 0});
+        app.answer("Which game", "Platformer");
         app.answer("not saved", "Cancel");
         app.trigger("new");
         app.chooseFile(dataPath("files/clean.json"));

@@ -30,6 +30,7 @@ private slots:
         AppDriver app;
         app.launch(WindowRequest::Screen::Edit, {levelOf({"a"}), levelOf({"b"})});
         app.trigger("duplicateLevel");
+        app.answer("Which game", "Platformer");
         app.trigger("addLevel");
         QCOMPARE(contents(app), "a,a,,b");
         app.key(Qt::Key_F2);

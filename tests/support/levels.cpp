@@ -45,11 +45,20 @@ QStringList campaignFiles()
     return {folder + "meadow.json", folder + "cavern.json", folder + "citadel.json"};
 }
 
+QStringList arcadeFiles()
+{
+    return {TILECADE_SOURCE_DIR "/levels/snake.json", TILECADE_SOURCE_DIR "/levels/blocks.json"};
+}
+
+QString publicPath(const QString& name)
+{
+    return TILECADE_SOURCE_DIR "/../shared/public/" + name;
+}
+
 QStringList publicPackFiles()
 {
     QStringList paths;
-    for (const QFileInfo& file :
-         QDir(TILECADE_SOURCE_DIR "/../shared/public").entryInfoList({"*levels*.json"}))
+    for (const QFileInfo& file : QDir(publicPath({})).entryInfoList({"*levels*.json"}))
         paths.append(file.absoluteFilePath());
     return paths;
 }
@@ -57,6 +66,15 @@ QStringList publicPackFiles()
 LevelSchema levelOf(const QStringList& rows)
 {
     return {SymbolGrid::fromStrings(rows)};
+}
+
+LevelSchema levelOf(const QString& game, const QStringList& rows, const QByteArray& options)
+{
+    LevelSchema level =
+        required(readPack(R"({"rows": [], "options": )" + options + '}', "options")).levels.first();
+    level.rows = SymbolGrid::fromStrings(rows);
+    level.properties.set("game", game);
+    return level;
 }
 
 InputScript scriptOf(const QString& text)

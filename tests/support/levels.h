@@ -13,10 +13,15 @@ void putFile(const QString& path, const QByteArray& bytes);
 Pack packAt(const QString& path);
 
 QStringList campaignFiles();
+QStringList arcadeFiles();
+/// A file of other people's, which may be absent.
+QString publicPath(const QString& name);
 /// Other people's packs, from a folder beside the checkout. Empty where that is absent.
 QStringList publicPackFiles();
 
 LevelSchema levelOf(const QStringList& rows);
+/// `options` is a JSON object.
+LevelSchema levelOf(const QString& game, const QStringList& rows, const QByteArray& options);
 InputScript scriptOf(const QString& text);
 
 /// A small playable level with a bit of everything.

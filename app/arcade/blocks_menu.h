@@ -1,0 +1,44 @@
+#pragma once
+
+#include "arcade/game_menu.h"
+
+class QLineEdit;
+class QScrollArea;
+class QToolButton;
+
+namespace tilecade {
+
+/// The Blocks entry screen: the player's name, and the four figures that fall first.
+class BlocksMenu final : public GameMenu {
+    Q_OBJECT
+
+public:
+    BlocksMenu(ThemeLibrary& themes, Settings& settings);
+
+    void open(const LevelChoice& choice) override;
+    bool comesBeforeEveryRound() const override { return true; }
+    void start() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    static QToolButton* figureButton(const QString& name, const QString& description);
+    void pick(int figure);
+    void refresh();
+    /// Why the game cannot start, or nothing.
+    QString obstacle() const;
+
+    Settings* m_settings;
+    LevelChoice m_choice;
+    QList<QPixmap> m_pictures;
+    QList<int> m_picked;
+    QLineEdit* m_name;
+    QScrollArea* m_shelf;
+    QList<QToolButton*> m_figures;
+    QList<QToolButton*> m_places;
+    QLabel* m_reason;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace tilecade
