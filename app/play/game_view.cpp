@@ -115,10 +115,8 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
     m_art->paintTerrain(*painter, m_board, m_view, m_seconds, GridPainter::Outside::Shown);
     if (m_style == PlayStyle::Arcade)
         return;
-    // Dusk beyond the level's sides and top, so that the level itself stands out.
-    const QRect field =
-        m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + m_view.visibleArea().height()))
-            .toRect();
+    // Dusk around the level, so that the level itself stands out.
+    const QRect field = m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + 1)).toRect();
     for (const QRect& outside : QRegion(QRect({}, m_view.size)).subtracted(field))
         painter->fillRect(outside, colors::withAlpha(colors::night, 110));
 }

@@ -18,6 +18,7 @@ PropertiesForm::PropertiesForm(Document& document, QWidget* parent)
 {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+    setMinimumHeight(170);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::levelChanged, this, &PropertiesForm::follow);

@@ -161,6 +161,13 @@ QImage GridPainter::icon(Symbol symbol, int size) const
         info->isTile() ? m_theme->tilePicture(alone, {1, 0}, 0, cellSize) : restingPicture(*info, cellSize);
     const QPointF corner = QPointF(size, size) / 2 - info->box.center() * cellSize;
     painter.drawImage(corner.toPoint() + picture.offset, picture.image);
+    if (!info->isTile()) { // A glow fades out, and is not cut off square.
+        QRadialGradient fade(QPointF(size, size) / 2, 0.56 * size);
+        fade.setStops({{0.82, Qt::black}, {1, Qt::transparent}});
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(image.rect(), fade);
+    }
+    painter.end();
     return image;
 }
 

@@ -17,6 +17,8 @@ public:
 
     void next()
     {
+        if (atEnd())
+            return;
         qsizetype end = m_offset + 1;
         if (isQuote(character())) {
             // An unclosed quote is part of a pattern or of prose: the rest of its line is not code.

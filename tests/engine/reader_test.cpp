@@ -134,6 +134,7 @@ private slots:
         row("code in a plan", "let a = [`\n.@${run()}\n`]", "run as code");
         row("broken levels in a script", "let a = [['a' 'b'], ['@']];", "column 15");
         row("script without levels", "alert('hi')", "no levels found");
+        row("script that ends in a brace", "let a = {", "no levels found");
         row("bad escape", R"([["a\q"]])", "escape");
         row("not UTF-8", "[[\"\xe9\"]]", "UTF-8");
         row("binary", QByteArray("ab\0\1c", 5), "not a text file");
