@@ -104,7 +104,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
-    resizeDocks({palette, levels, form, map, list}, {300, 380, 400, 120, 160}, Qt::Vertical);
+    resizeDocks({palette, levels, form, map, list}, {300, 380, 320, 130, 230}, Qt::Vertical);
 }
 
 QString EditorWindow::title() const
