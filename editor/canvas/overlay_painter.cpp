@@ -41,10 +41,18 @@ void OverlayPainter::grid(QRect bounds, const QColor& sky)
     const QRect pixels = m_view.toPixels(QRectF(cells)).toRect();
     const int size = static_cast<int>(m_view.cellSize);
     const QColor ink = sky.lightness() > 128 ? QColor(20, 18, 38, 34) : QColor(255, 255, 255, 26);
-    for (int x = pixels.left(); x < pixels.right(); x += size)
-        m_painter->fillRect(x, pixels.top(), 1, pixels.height(), ink);
+    if (cells.isEmpty())
+        return;
+    // One row of cells, repeated: blending tall thin lines one by one takes several times as long.
+    QImage row(pixels.width(), size, QImage::Format_ARGB32_Premultiplied);
+    row.fill(Qt::transparent);
+    QPainter lines(&row);
+    lines.fillRect(0, 0, row.width(), 1, ink);
+    for (int x = 0; x < row.width(); x += size)
+        lines.fillRect(x, 1, 1, size, ink);
+    lines.end();
     for (int y = pixels.top(); y < pixels.bottom(); y += size)
-        m_painter->fillRect(pixels.left(), y, pixels.width(), 1, ink);
+        m_painter->drawImage(pixels.left(), y, row);
 }
 
 void OverlayPainter::frame(QRect cells, const QColor& color, Qt::PenStyle style)

@@ -140,12 +140,13 @@ bool Workspace::cancel()
 {
     if (!m_isPressed && !m_stamp && m_selection.isEmpty())
         return false;
-    if (m_isPressed)
+    if (m_isPressed) {
         cancelDrag();
-    else if (m_stamp)
+    } else if (m_stamp) {
         setStamp(std::nullopt);
-    else
+    } else {
         m_selection = {};
+    }
     emit changed();
     return true;
 }

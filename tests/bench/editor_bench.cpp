@@ -133,14 +133,14 @@ void measurePanning()
     bench.open();
     Canvas& canvas = bench.editor().canvas();
     for (const bool isFitted : {true, false}) {
-        while (!isFitted && canvas.view().cellSize < 8)
+        while (!isFitted && canvas.view().cellSize < 12)
             canvas.zoomBy(1);
         const std::vector<double> frames = sample(200, [&] {
             canvas.panBy({1, 1});
             QCoreApplication::processEvents();
         });
         report(QStringLiteral("Panning 2000x2000 at 1920x1080, ") +
-                   (isFitted ? "fitted" : "smallest drawn cells"),
+                   (isFitted ? "fitted" : "with art and grid"),
                percentile(frames, 50), "ms",
                QStringLiteral("99th percentile %1; a frame is 16.7").arg(percentile(frames, 99), 0, 'f', 1));
     }
