@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TILECADE_LINT "Lay out the build for clang-tidy" OFF)
 option(TILECADE_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test LinguistTools)
@@ -31,8 +32,8 @@ if(TILECADE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Adds every source and header in some folders to a target. The lint preset checks each folder as one
-# unit, so names in unnamed namespaces must differ within a folder.
+# Adds every source and header in some folders to a target. The release and lint presets compile each folder
+# as one unit, so names in unnamed namespaces must differ within a folder.
 function(tilecade_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)

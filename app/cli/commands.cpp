@@ -167,12 +167,11 @@ CommandOutcome Commands::simulate(const Invocation& call)
             throw CommandError(ExitStatus::BadInput, "--inputs: " + script.error());
         replay.scripts.append(*script);
     }
-    const auto game = startGame(replay.level, replay.seed);
+    if (const std::optional<Problem> error = firstError(checkLevel(replay.level)))
+        throw CommandError(ExitStatus::Negative, call.aboutLevel(index, error->message));
+    const auto game = replay.start();
     if (!game)
-        throw CommandError(ExitStatus::Negative, call.aboutLevel(index, game.error()));
-    if (const int players = findKind(replay.level)->mostPlayers; replay.scripts.size() > players)
-        throw CommandError(ExitStatus::BadInput,
-                           tr("too many --inputs: this game has %n player(s)", nullptr, players));
+        throw CommandError(ExitStatus::BadInput, tr("too many --inputs: %1").arg(game.error()));
 
     if (call.has("trace")) {
         runReplay(**game, replay, [](const Game& state) { printJson(state.report()); });

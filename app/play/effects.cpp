@@ -25,6 +25,23 @@ void Effects::add(const Event& event, double now)
         emitBurst({Shape::Ring, 1, 0, 0, 0.35, 2, fire}, event.at, now);
         emitBurst({Shape::Puff, 26, 6, 12, 0.8, 0.17, fire}, event.at, now);
         break;
+    case EventType::Place: emitBurst({Shape::Ring, 1, 0, 0, 0.2, 0.7, dust}, event.at, now); break;
+    case EventType::Blast:
+        m_shakenAt = now - 0.18; // Only the weak end of a shake.
+        emitBurst({Shape::Puff, 10, 4, 0, 0.45, 0.14, fire}, event.at, now);
+        break;
+    case EventType::Crumble:
+        emitBurst({Shape::Chip, 9, 4, 14, 0.6, 0.09, {0xb9814a, 0x8a5a32, 0xd9a866}}, event.at, now);
+        break;
+    case EventType::Hurt: m_shakenAt = now; [[fallthrough]];
+    case EventType::Defeat:
+        emitBurst({Shape::Puff, 12, 3, -2, 0.55, 0.2, dust}, event.at, now);
+        emitBurst({Shape::Star, 5, 5, 8, 0.6, 0.2, gold}, event.at, now);
+        break;
+    case EventType::Open:
+        emitBurst({Shape::Ring, 1, 0, 0, 0.6, 1.8, gold}, event.at, now);
+        emitBurst({Shape::Star, 8, 3, -2, 0.8, 0.18, gold}, event.at, now);
+        break;
     case EventType::Clear:
         emitBurst({Shape::Flash, 1, 0, 0, 0.4, 0.55, dust}, event.at, now);
         emitBurst({Shape::Star, 3, 6, 3, 0.7, 0.22, gold}, event.at, now);

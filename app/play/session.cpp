@@ -14,15 +14,15 @@ constexpr int attemptsRemembered = 12;
 
 quint64 seedFor(const LevelSchema& level)
 {
-    return isArcade(level) ? QRandomGenerator::global()->generate() : 0;
+    return isCourse(level) ? 0 : QRandomGenerator::global()->generate();
 }
 
 } // namespace
 
-Result<Session> Session::start(const LevelSchema& level, Progress* progress, const QString& playerName)
+Result<Session> Session::start(const LevelSchema& level, Progress* progress, const QString& playerName,
+                               int players)
 {
-    const GameKind* kind = findKind(level);
-    Result<Run> run = Run::start({level, seedFor(level), QList<InputScript>(kind ? kind->mostPlayers : 1)});
+    Result<Run> run = Run::start({level, seedFor(level), QList<InputScript>(players)});
     if (!run)
         return Failure{run.error()};
     return Session(std::move(*run), progress, playerName);
@@ -42,7 +42,7 @@ const GameKind& Session::kind() const
 void Session::loadGhost()
 {
     m_ghost.reset();
-    if (!m_progress || isArcade(level()))
+    if (!m_progress || !isCourse(level()))
         return;
     if (const Result<Replay> best = m_progress->run(level(), StoredRun::Best))
         m_ghost = std::move(*Run::start(*best));

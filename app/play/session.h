@@ -10,8 +10,8 @@ namespace tilecade {
 class Session {
 public:
     /// Without `progress` nothing is recorded, as in a test-play. Fails if the level has an error.
-    static Result<Session> start(const LevelSchema& level, Progress* progress,
-                                 const QString& playerName = {});
+    static Result<Session> start(const LevelSchema& level, Progress* progress, const QString& playerName = {},
+                                 int players = 1);
 
     const LevelSchema& level() const { return m_attempt.replay().level; }
     const GameKind& kind() const;

@@ -9,6 +9,7 @@
 #include <QJsonObject>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -19,15 +20,35 @@ enum class Status { Playing, Won, Lost };
 /// "playing", "won" or "lost".
 QString statusName(Status status);
 
-enum class EventType { Pickup, Jump, Land, Death, Win, Clear };
+enum class EventType {
+    Pickup,
+    Jump,
+    Land,
+    Death,
+    Win,
+    Clear,
+    Place, ///< Something was put down, such as a bomb.
+    Blast,
+    Crumble, ///< Terrain was destroyed.
+    Defeat,  ///< An enemy is gone.
+    Hurt,    ///< A player was hit and plays on.
+    Open,    ///< A door, a gate or a checkpoint.
+};
+
+/// In place of a player's number, for what a bot or the level did.
+constexpr int nobody = -1;
 
 /// Something that happened during a tick, for effects and sound.
 struct Event {
     EventType type;
     Vector at;
+    /// What was picked up, defeated or opened.
+    Symbol subject = emptySymbol;
+    /// Who did it; for Death and Hurt, whom it befell.
+    int player = 0;
 };
 
-enum class Pose { Idle, Run, Jump, Fall, Slide, Dying, Cheering };
+enum class Pose { Idle, Run, Jump, Fall, Slide, Dying, Cheering, Crouch };
 
 /// A moving thing, as much of it as drawing needs.
 struct Sprite {
@@ -59,6 +80,17 @@ struct Counter {
     Symbol symbol = emptySymbol;
     Phrase label;
     int value = 0;
+    /// Which of the symbol's looks.
+    int variant = 0;
+};
+
+/// How one of several players or bots is doing.
+struct Standing {
+    Sprite portrait;
+    /// None for a bot.
+    std::optional<int> player;
+    bool isOut = false;
+    QList<Counter> counters;
 };
 
 /// A running game: a deterministic state machine that knows no clock, widget, file or socket.
@@ -86,6 +118,14 @@ public:
     /// What a player steers: the camera follows it and a ghost shows it.
     virtual Sprite avatar(int player) const = 0;
     virtual QList<Counter> counters() const = 0;
+    /// How many players steer.
+    virtual int players() const { return 1; }
+    /// Empty for a player who is alone; else one for each player, and for each rival in a contest.
+    virtual QList<Standing> standings() const { return {}; }
+    /// Only one can win it.
+    virtual bool isContest() const { return false; }
+    /// The player who won a contest.
+    virtual std::optional<int> winner() const { return std::nullopt; }
     virtual int score() const { return 0; }
     /// What comes next, for the player to plan by.
     virtual QList<Tally> upcoming() const { return {}; }
@@ -102,7 +142,10 @@ protected:
     virtual void advance(const Inputs& inputs) = 0;
     /// The keys that this game adds to report().
     virtual QJsonObject details() const = 0;
-    void announce(EventType type, Vector at) { m_events.push_back({type, at}); }
+    void announce(EventType type, Vector at, Symbol subject = emptySymbol, int player = 0)
+    {
+        m_events.push_back({type, at, subject, player});
+    }
 
 private:
     int m_tick = 0;

@@ -3,6 +3,7 @@
 #include "core/cell_map.h"
 #include "core/game.h"
 #include "core/option_spec.h"
+#include "core/result.h"
 #include "core/solution.h"
 #include "schema/level_schema.h"
 #include "schema/problem.h"
@@ -38,6 +39,8 @@ enum class PlayStyle {
     Course,
     /// For points: the whole board shows, every round has a new seed, and it ends with its results.
     Arcade,
+    /// Against enemies: the whole board shows, every attempt has a new seed, and a loss waits for the player.
+    Arena,
 };
 
 class JsonNode;
@@ -78,6 +81,12 @@ struct GameKind {
     CellMap<bool> (*reachableArea)(const LevelSchema&) = nullptr;
     /// Only called for a level without errors; solveLevel() checks the route.
     Solution (*solve)(const LevelSchema&, const SolveOptions&) = nullptr;
+    /// As `create`, for as many players as the level has seats for.
+    std::unique_ptr<Game> (*createForPlayers)(const LevelSchema&, quint64 seed, int players) = nullptr;
+    /// How many can play a level without errors, where that is not `mostPlayers`.
+    int (*seats)(const LevelSchema&) = nullptr;
+    /// Rows made from the level's options, as a level without rows gets for each game.
+    Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

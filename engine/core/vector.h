@@ -27,4 +27,9 @@ struct Vector {
     friend constexpr bool operator==(Vector, Vector) = default;
 };
 
+constexpr Vector middleOf(QPoint cell)
+{
+    return Vector(cell) + Vector(0.5, 0.5);
+}
+
 } // namespace tilecade

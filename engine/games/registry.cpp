@@ -49,6 +49,12 @@ bool isArcade(const LevelSchema& level)
     return kind && kind->style == PlayStyle::Arcade;
 }
 
+bool isCourse(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return kind && kind->style == PlayStyle::Course;
+}
+
 bool isEndless(const LevelSchema& level)
 {
     return optionValue(level, u"goal") == 0;
@@ -70,11 +76,26 @@ QJsonValue optionValue(const LevelSchema& level, QStringView key)
     return spec ? spec->valueIn(level.options()) : QJsonValue(QJsonValue::Undefined);
 }
 
+int seatsOf(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return !kind ? 1 : kind->seats ? kind->seats(level) : kind->mostPlayers;
+}
+
 Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed)
+{
+    return startGame(level, seed, 1);
+}
+
+Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed, int players)
 {
     if (const std::optional<Problem> error = firstError(checkLevel(level)))
         return Failure{error->message};
-    return findKind(level)->create(level, seed);
+    if (const int seats = seatsOf(level); players > seats)
+        return Failure{
+            QCoreApplication::translate("Registry", "This level has room for %n player(s)", nullptr, seats)};
+    const GameKind& kind = *findKind(level);
+    return players > 1 ? kind.createForPlayers(level, seed, players) : kind.create(level, seed);
 }
 
 QString contentId(const LevelSchema& level)

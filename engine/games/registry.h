@@ -12,6 +12,7 @@ Result<const GameKind*> kindOf(const LevelSchema& level);
 const GameKind* findKind(const LevelSchema& level);
 
 bool isArcade(const LevelSchema& level);
+bool isCourse(const LevelSchema& level);
 /// It has no goal, and is played for points alone.
 bool isEndless(const LevelSchema& level);
 
@@ -23,6 +24,10 @@ QJsonValue optionValue(const LevelSchema& level, QStringView key);
 
 /// Fails with the level's first error.
 Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed = 0);
+/// Fails too if the level has no seats for so many.
+Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed, int players);
+/// How many can play a level without errors.
+int seatsOf(const LevelSchema& level);
 
 /// The same for levels that play the same, whatever their name, look or place in a pack.
 /// Stored progress is filed under it, so the recipe must never change.

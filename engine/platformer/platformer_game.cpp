@@ -74,7 +74,7 @@ void PlatformerGame::advance(const Inputs& inputs)
     const Vector feet(centre.x, hero.bottom());
     if (m_level.actors().size() < actorsBefore) {
         --m_coinsLeft;
-        announce(EventType::Pickup, centre);
+        announce(EventType::Pickup, centre, platformer::coin);
     }
     if (status() != statusBefore)
         announce(status() == Status::Won ? EventType::Win : EventType::Death, centre);

@@ -28,6 +28,7 @@ Stance stanceOf(Pose pose, int frame)
 {
     const double swing = std::sin(2 * std::numbers::pi * frame / heroFrames);
     switch (pose) {
+    case Pose::Crouch:
     case Pose::Idle:
         return {
             0, 0, 8, -8, 0.8 + 0.8 * swing, -62 + 4 * swing, frame == 11 ? "hero-eyes-shut" : "hero-eyes"};

@@ -4,6 +4,11 @@
 
 namespace tilecade {
 
+Result<std::unique_ptr<Game>> Replay::start() const
+{
+    return startGame(level, seed, players());
+}
+
 int Replay::ticks() const
 {
     int longest = 0;
@@ -47,7 +52,7 @@ void runReplay(Game& game, const Replay& replay, const std::function<void(const 
 
 Trail traceReplay(const Replay& replay)
 {
-    const auto game = startGame(replay.level, replay.seed);
+    const auto game = replay.start();
     if (!game)
         return {};
     Trail trail;

@@ -11,6 +11,9 @@ struct Replay {
     /// One for each player.
     QList<InputScript> scripts = {InputScript()};
 
+    int players() const { return static_cast<int>(scripts.size()); }
+    /// The game at tick 0.
+    Result<std::unique_ptr<Game>> start() const;
     int ticks() const;
     Inputs inputsAt(int tick) const;
     /// Records one more tick.

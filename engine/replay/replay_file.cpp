@@ -32,7 +32,7 @@ public:
         if (const std::optional<Problem> error = firstError(checkLevel(level)))
             throw ReadError(levelNode.offset(), tr("its level cannot be played: %1").arg(error->message));
         return {level, readSeed(require(root, u"seed")),
-                readScripts(require(root, u"inputs"), *findKind(level))};
+                readScripts(require(root, u"inputs"), seatsOf(level))};
     }
 
 private:
@@ -53,10 +53,10 @@ private:
         return seed;
     }
 
-    static QList<InputScript> readScripts(const JsonNode& node, const GameKind& kind)
+    static QList<InputScript> readScripts(const JsonNode& node, int seats)
     {
         const std::vector<JsonNode> items = node.items();
-        if (node.type() != JsonNode::Type::Array || items.empty() || std::ssize(items) > kind.mostPlayers)
+        if (node.type() != JsonNode::Type::Array || items.empty() || std::ssize(items) > seats)
             throw ReadError(node.offset(), tr("\"inputs\" must be a list with one script for each player"));
         QList<InputScript> scripts;
         for (const JsonNode& item : items) {

@@ -10,7 +10,7 @@ constexpr int mostSnapshots = 32;
 
 Result<Run> Run::start(const Replay& replay)
 {
-    Result<std::unique_ptr<Game>> game = startGame(replay.level, replay.seed);
+    Result<std::unique_ptr<Game>> game = replay.start();
     if (!game)
         return Failure{game.error()};
     return Run(replay, std::move(*game));

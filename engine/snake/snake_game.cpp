@@ -20,11 +20,6 @@ constexpr int bugPercent = 20;
 /// A slow snake still moves briskly and then rests, so that it is drawn where it is.
 constexpr int longestGlide = 8;
 
-Vector middleOf(QPoint cell)
-{
-    return Vector(cell) + Vector(0.5, 0.5);
-}
-
 } // namespace
 
 SnakeGame::SnakeGame(const LevelSchema& level, quint64 seed)
@@ -109,7 +104,7 @@ void SnakeGame::crawl()
     }
 
     if (eaten != emptySymbol) {
-        announce(EventType::Pickup, middleOf(next));
+        announce(EventType::Pickup, middleOf(next), eaten);
         if (eaten == snake::bugApple)
             next = randomFreeCell().value_or(next);
         m_apples.erase(apple);
