@@ -42,6 +42,10 @@ function(tilecade_add_folders target)
         set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # CMake 3.25 does not run moc again when a file is merely added.
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
 endfunction()
 
 # moc reads sources, so it need not wait for the libraries below them to be built.

@@ -1,5 +1,6 @@
 #include "arcade/arcade_flow.h"
 
+#include "arcade/battle_menu.h"
 #include "arcade/blocks_menu.h"
 #include "arcade/results_screen.h"
 #include "arcade/snake_menu.h"
@@ -15,6 +16,8 @@ ArcadeFlow::ArcadeFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
 
 GameMenu* ArcadeFlow::menuFor(const LevelSchema& level)
 {
+    if (level.game() == u"bomber" && !BattleMenu::isBattle(level))
+        return nullptr;
     GameMenu*& menu = m_menus[level.game()];
     if (menu)
         return menu;
@@ -22,6 +25,8 @@ GameMenu* ArcadeFlow::menuFor(const LevelSchema& level)
         menu = new SnakeMenu(*m_themes, *m_settings);
     else if (level.game() == u"blocks")
         menu = new BlocksMenu(*m_themes, *m_settings);
+    else if (level.game() == u"bomber")
+        menu = new BattleMenu(*m_themes, *m_settings);
     else
         return nullptr;
     m_pages->addWidget(menu);

@@ -2,6 +2,7 @@
 
 #include "blocks/blocks_game.h"
 #include "play/arcade_panel.h"
+#include "play/pictures.h"
 #include "ui/widgets.h"
 
 #include <QGridLayout>

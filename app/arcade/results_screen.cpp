@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "play/arcade_panel.h"
+#include "play/pictures.h"
 #include "ui/colors.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,8 @@
 #include "arcade/snake_menu.h"
 
 #include "play/arcade_panel.h"
-#include "render/level_picture.h"
+
+#include "play/pictures.h"
 #include "snake/snake_board.h"
 #include "snake/snake_kind.h"
 #include "ui/widgets.h"
@@ -157,10 +158,7 @@ void SnakeMenu::showChosenLevel()
     const LevelSchema& level = m_choice.pack.levels.at(m_choice.index);
     setHeading(snakeKind().name.text(), level.hint());
     setScenery(level);
-    QPixmap picture =
-        QPixmap::fromImage(renderThumbnail(level, themes(), snakeChoiceSize * devicePixelRatioF()));
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    m_picture->setPixmap(picture);
+    m_picture->setPixmap(thumbnailPixmap(level, themes(), snakeChoiceSize));
     m_picture->setHidden(isFreePlay(level));
     m_freePlay->setVisible(isFreePlay(level));
 }

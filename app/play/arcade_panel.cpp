@@ -1,23 +1,14 @@
 #include "play/arcade_panel.h"
 
 #include "games/registry.h"
-#include "render/grid_painter.h"
+#include "play/pictures.h"
 #include "ui/widgets.h"
 
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 
 namespace tilecade {
-
-QPixmap tallyPixmap(const LevelSchema& level, ThemeLibrary& themes, const Tally& tally, QSize size)
-{
-    const double ratio = qGuiApp->devicePixelRatio();
-    QPixmap picture = QPixmap::fromImage(GridPainter(level, themes).picture(tally, size * ratio));
-    picture.setDevicePixelRatio(ratio);
-    return picture;
-}
 
 QString formatMinutes(int ticks)
 {

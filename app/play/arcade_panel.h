@@ -9,8 +9,6 @@ class QLabel;
 
 namespace tilecade {
 
-/// A tally's picture for a label or a button, at a size in logical pixels.
-QPixmap tallyPixmap(const LevelSchema& level, ThemeLibrary& themes, const Tally& tally, QSize size);
 /// mm:ss
 QString formatMinutes(int ticks);
 

@@ -8,6 +8,7 @@ namespace tilecade {
 namespace {
 
 constexpr double fewestRows = 12;
+constexpr double fewestArenaRows = 7.5;
 constexpr double mostRows = 18;
 constexpr double fewestColumns = 20;
 /// Shows that the sides are walls and the bottom is lava.
@@ -21,11 +22,14 @@ double followAxis(double corner, double player, double view, double low, double 
 }
 
 /// With room for a frame. A board too large for that scrolls after all.
-double wholeBoardCellSize(QSize size, QSize board)
+double wholeBoardCellSize(QSize size, QSize board, PlayStyle style)
 {
     constexpr double smallest = 4;
-    const double fitting = std::min({size.width() / (board.width() + 2.0),
-                                     size.height() / (board.height() + 2.0), size.height() / fewestRows});
+    const bool isArena = style == PlayStyle::Arena;
+    const double frame = isArena ? 1 : 2;
+    const double fitting =
+        std::min({size.width() / (board.width() + frame), size.height() / (board.height() + frame),
+                  size.height() / (isArena ? fewestArenaRows : fewestRows)});
     return fitting >= smallest ? std::floor(fitting) : std::max(smallest, std::ceil(size.height() / 50.0));
 }
 
@@ -40,8 +44,8 @@ double courseCellSize(QSize size, QSize board)
 
 Viewport Camera::follow(QSize size, QSize board, QPointF player, PlayStyle style)
 {
-    const bool isWhole = style == PlayStyle::Arcade;
-    const double cellSize = isWhole ? wholeBoardCellSize(size, board) : courseCellSize(size, board);
+    const bool isWhole = style != PlayStyle::Course;
+    const double cellSize = isWhole ? wholeBoardCellSize(size, board, style) : courseCellSize(size, board);
     const QSizeF view = QSizeF(size) / cellSize;
     const QPointF from = m_corner.value_or(player - QPointF(view.width(), view.height()) / 2);
     const QPointF corner(

@@ -2,19 +2,13 @@
 
 #include "games/registry.h"
 #include "play/game_screen.h"
+#include "solver/solver.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
 namespace tilecade {
 
-GameMenus::GameMenus(GameScreen& screen) : QObject(&screen), m_screen(&screen)
-{
-    connect(&m_finder, &RouteFinder::found, this, [this](const Replay& route) { m_screen->watch(route); });
-    connect(&m_finder, &RouteFinder::failed, this, [this](const QString& reason) {
-        m_screen->m_overlay->open(tr("No route found"), reason,
-                                  {{"back", tr("Back"), [this] { openPause(); }}});
-    });
-}
+GameMenus::GameMenus(GameScreen& screen) : QObject(&screen), m_screen(&screen) {}
 
 QString GameMenus::pauseText() const
 {
@@ -33,7 +27,8 @@ QString GameMenus::pauseText() const
 MenuOverlay::Item GameMenus::leaveItem() const
 {
     return {"leave", m_screen->occasion() == Occasion::TestPlay ? tr("Back to the editor") : tr("Level list"),
-            [screen = m_screen] { emit screen->leaveRequested(); }};
+            [screen = m_screen] { emit screen->leaveRequested(); },
+            m_screen->occasion() == Occasion::TestPlay ? Qt::Key_Escape : Qt::Key_unknown};
 }
 
 QList<MenuOverlay::Item> GameMenus::replayItems()
@@ -53,7 +48,7 @@ QList<MenuOverlay::Item> GameMenus::replayItems()
         items.append({"watchLast", tr("Watch last run"), stored(StoredRun::Last)});
     if (isListed && screen->m_progress->hasRun(id, StoredRun::Best)) {
         items.append({"watchBest", tr("Watch best run"), stored(StoredRun::Best)});
-        if (isArcade(session.level()))
+        if (!isCourse(session.level()))
             return items;
         const auto toggleGhost = [this, screen] {
             screen->m_settings->setShowsGhost(!screen->m_settings->showsGhost());
@@ -82,26 +77,60 @@ void GameMenus::openPause()
         items.append(
             {"editLevel", tr("Edit this level"), [screen] { emit screen->editRequested(); }, Qt::Key_E});
     items.append(leaveItem());
-    if (screen->occasion() == Occasion::TestPlay)
-        items.last().key = Qt::Key_Escape;
+
     screen->m_overlay->open(tr("Paused"), pauseText(), items);
 }
 
-void GameMenus::openWin()
+QString GameMenus::outcome() const
+{
+    const Game& game = m_screen->m_session->game();
+    if (!game.isContest())
+        return game.status() == Status::Won ? tr("Level won") : tr("Level lost");
+    if (const std::optional<int> winner = game.winner())
+        return game.players() == 1 ? tr("You win!") : tr("Player %1 wins!").arg(*winner + 1);
+    const QList<Standing> standings = game.standings();
+    return std::ranges::all_of(standings, &Standing::isOut) ? tr("A draw") : tr("The bots win");
+}
+
+void GameMenus::openEnd()
 {
     GameScreen* screen = m_screen;
-    screen->m_overlay->open(
-        tr("Level won"), tr("In %1").arg(formatTicks(screen->m_session->ticks())),
-        QList<MenuOverlay::Item>{leaveItem(),
-                                 {"restart", tr("Play again"), [screen] { screen->restart(); }, Qt::Key_R}} +
-            replayItems());
+    const Game& game = screen->m_session->game();
+    const bool isTestPlay = screen->occasion() == Occasion::TestPlay;
+    const QString again = game.isContest()               ? tr("Rematch")
+                          : game.status() == Status::Won ? tr("Play again")
+                                                         : tr("Start over");
+    QList<MenuOverlay::Item> items{
+        {"restart", again, [screen] { screen->restart(); }, isTestPlay ? Qt::Key_R : Qt::Key_Escape}};
+    if (game.isContest() && screen->occasion() == Occasion::LevelList)
+        items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});
+    items += replayItems();
+    items.insert(game.status() == Status::Won && !game.isContest() ? 0 : items.size(), leaveItem());
+    screen->m_overlay->open(outcome(), tr("After %1").arg(formatTicks(screen->m_session->ticks())), items);
+    screen->m_overlay->ignoreSpace();
 }
 
 void GameMenus::showHow()
 {
     m_screen->m_overlay->open(tr("Show me how"), tr("Looking for a route…"),
                               {{"back", tr("Cancel"), [this] { openPause(); }}});
-    m_finder.find(m_screen->m_session->level());
+    const LevelSchema level = m_screen->m_session->level();
+    m_finder.start(
+        [level](const BackgroundJob::IsCancelled& isCancelled) {
+            // A route that hands can follow is the better lesson, if there is one.
+            const Solution gentle = solveLevel(level, {.timeLimit = std::chrono::seconds(1),
+                                                       .shortestHold = SolveOptions::humanHold,
+                                                       .isCancelled = isCancelled});
+            return gentle.verdict == Verdict::Unknown ? solveLevel(level, {.isCancelled = isCancelled})
+                                                      : gentle;
+        },
+        [this, level](const Solution& solution) {
+            if (solution.verdict == Verdict::Winnable)
+                m_screen->watch(Replay{level, 0, {solution.route}});
+            else
+                m_screen->m_overlay->open(tr("No route found"), solution.reason,
+                                          {{"back", tr("Back"), [this] { openPause(); }}});
+        });
 }
 
 } // namespace tilecade

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "analysis/background_job.h"
 #include "play/menu_overlay.h"
-#include "play/route_finder.h"
 
 namespace tilecade {
 
 class GameScreen;
 
-/// What the game screen's menus offer: the pause menu, the end of a test-play, and "Show me how".
+/// What the game screen's menus offer: the pause menu, the end of a game, and "Show me how".
 class GameMenus : public QObject {
     Q_OBJECT
 
@@ -16,17 +16,19 @@ public:
     explicit GameMenus(GameScreen& screen);
 
     void openPause();
-    void openWin();
+    /// After a win or a loss.
+    void openEnd();
     void cancelSearch() { m_finder.cancel(); }
 
 private:
     QString pauseText() const;
+    QString outcome() const;
     QList<MenuOverlay::Item> replayItems();
     MenuOverlay::Item leaveItem() const;
     void showHow();
 
     GameScreen* m_screen;
-    RouteFinder m_finder;
+    BackgroundJob m_finder;
 };
 
 } // namespace tilecade

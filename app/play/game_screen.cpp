@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "play/arcade_panel.h"
+#include "play/arena_hud.h"
 #include "play/game_menus.h"
 #include "play/game_view.h"
 #include "play/hud.h"
@@ -20,8 +21,9 @@ namespace tilecade {
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
-      m_view(new GameView(themes)), m_hud(new Hud), m_panel(new ArcadePanel(themes)),
-      m_overlay(new MenuOverlay), m_replayBar(new ReplayBar), m_menus(new GameMenus(*this))
+      m_view(new GameView(themes)), m_hud(new Hud), m_arenaHud(new ArenaHud),
+      m_panel(new ArcadePanel(themes)), m_overlay(new MenuOverlay), m_replayBar(new ReplayBar),
+      m_menus(new GameMenus(*this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
@@ -29,12 +31,20 @@ GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& setti
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_view, 0, 0);
+    layout->addWidget(m_arenaHud, 0, 0);
     layout->addWidget(m_hud, 0, 0);
     layout->addWidget(m_panel, 0, 1);
     layout->addWidget(m_overlay, 0, 0, 1, 2);
     layout->addWidget(m_replayBar, 1, 0, 1, 2);
     connect(m_panel, &ArcadePanel::backRequested, this, [this] {
         m_setup.occasion == Occasion::LevelList ? emit menuRequested() : emit leaveRequested();
+    });
+    connect(m_arenaHud, &ArenaHud::pauseRequested, this, &GameScreen::pause);
+    connect(m_arenaHud, &ArenaHud::pressed, this, [this](Buttons buttons) {
+        m_loop.catchUp();
+        m_keyboard.tap(buttons);
+        if (!isRunning() && m_overlay->isHidden())
+            resume();
     });
     connect(&m_loop, &GameLoop::tick, this, &GameScreen::step);
     connect(&m_loop, &GameLoop::frame, this, &GameScreen::present);
@@ -58,8 +68,9 @@ void GameScreen::connectReplayBar()
 
 Result<> GameScreen::start(const Setup& setup)
 {
-    Result<Session> session = Session::start(
-        setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr, setup.playerName);
+    Result<Session> session =
+        Session::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr,
+                       setup.playerName, setup.players);
     if (!session)
         return Failure{session.error()};
     if (m_session)
@@ -68,7 +79,7 @@ Result<> GameScreen::start(const Setup& setup)
     m_session = std::make_unique<Session>(std::move(*session));
     m_hud->showLevel(*m_session, setup.title, *m_themes);
     m_panel->showLevel(setup.level, setup.title, setup.playerName);
-    m_view->reset(setup.level);
+    showGame();
     if (setup.replay)
         watch(*setup.replay);
     else
@@ -92,7 +103,7 @@ void GameScreen::resume()
     m_hud->setPrompt({});
     m_loop.setSpeed(m_session->isWatching() ? m_replayBar->speed() : 1);
     m_loop.start(screen()->refreshRate());
-    setCursor(m_session->isWatching() || isArcade(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
+    setCursor(m_session->isWatching() || !isCourse(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
     present();
 }
 
@@ -109,20 +120,21 @@ void GameScreen::pause()
     m_hud->announce({}, {});
     hold();
     if (m_session && !m_session->isWatching() && m_overlay->isHidden())
-        m_menus->openPause();
+        isOverAndWaiting() ? m_menus->openEnd() : m_menus->openPause();
 }
 
 void GameScreen::restart()
 {
     m_session->restart();
-    m_view->reset(m_session->level());
+    showGame();
     resume();
 }
 
 void GameScreen::step()
 {
     const Status before = m_session->game().status();
-    m_session->step({m_keyboard.take()});
+    m_keyboard.tap(m_arenaHud->held());
+    m_session->step(m_keyboard.take());
     const Game& game = m_session->game();
     m_view->addEffects(game);
     m_hud->tick();
@@ -133,11 +145,20 @@ void GameScreen::step()
             hold();
     } else if (before == Status::Playing && game.status() == Status::Won) {
         announceWin();
+    } else if (game.isFinished() && isOverAndWaiting()) {
+        pause();
     } else if (game.isFinished()) {
         const bool hasResults =
             m_setup.occasion == Occasion::LevelList && isArcade(m_setup.level) && !m_setup.respawns;
         game.status() == Status::Lost && !hasResults ? restart() : finishLevel();
     }
+}
+
+void GameScreen::showGame()
+{
+    m_keyboard.setUp({}, m_session->game().players(), m_session->kind().spaceBar);
+    m_arenaHud->showLevel(*m_session, m_setup.title, *m_themes);
+    m_view->reset(m_session->level());
 }
 
 void GameScreen::present()
@@ -147,15 +168,23 @@ void GameScreen::present()
     m_view->present(m_session->game(), m_settings->showsGhost() ? m_session->ghost() : nullptr,
                     isRunning() ? m_loop.fraction() : 1);
     m_hud->showState(*m_session, isRunning());
+    m_arenaHud->showState(*m_session);
     m_panel->showState(*m_session, m_setup.bestScore);
     if (m_session->isWatching())
         m_replayBar->showState(*m_session, isRunning());
     m_replayBar->setVisible(m_session->isWatching());
 }
 
+bool GameScreen::isOverAndWaiting() const
+{
+    const Game& game = m_session->game();
+    return m_session->kind().style == PlayStyle::Arena &&
+           (game.status() == Status::Lost || (game.status() == Status::Won && game.isContest()));
+}
+
 void GameScreen::announceWin()
 {
-    if (m_setup.occasion != Occasion::LevelList || isArcade(m_setup.level))
+    if (m_setup.occasion != Occasion::LevelList || isArcade(m_setup.level) || m_session->game().isContest())
         return;
     const QString time = formatTicks(m_session->ticks());
     if (m_session->isAssisted())
@@ -171,7 +200,7 @@ void GameScreen::finishLevel()
         emit completed();
     } else {
         hold();
-        m_menus->openWin();
+        m_menus->openEnd();
     }
 }
 
@@ -182,7 +211,7 @@ void GameScreen::watch(const Result<Replay>& replay)
         return;
     }
     m_replayBar->resetSpeed();
-    m_view->reset(m_session->level());
+    showGame();
     resume();
 }
 
@@ -223,7 +252,7 @@ void GameScreen::closeReplay()
         return;
     }
     m_session->stopWatching();
-    m_view->reset(m_session->level());
+    showGame();
     pause();
 }
 
@@ -238,17 +267,17 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
     if (!isVisible() || m_overlay->isVisible()) // Those ticks ended the level.
         return;
     // A repeat counts too: it is all that shows of a key held since before a pause.
-    if (m_keyboard.press(key, m_session->kind().spaceBar) && !isRunning())
+    if (m_keyboard.press(key) && !isRunning())
         resume();
     if (event->isAutoRepeat())
         return;
     if (key == Qt::Key_Escape && m_setup.occasion == Occasion::TestPlay)
         emit leaveRequested();
+    else if (key == Qt::Key_R || (key == Qt::Key_Escape && isOverAndWaiting()))
+        restart();
     else if (key == Qt::Key_Escape || key == Qt::Key_P || key == Qt::Key_Pause ||
              (key == Qt::Key_Space && !m_session->kind().spaceBar))
         pause();
-    else if (key == Qt::Key_R)
-        restart();
     else if (key == Qt::Key_G)
         m_settings->setShowsGhost(!m_settings->showsGhost());
 }
@@ -264,8 +293,10 @@ void GameScreen::keyReleaseEvent(QKeyEvent* event)
 void GameScreen::mousePressEvent(QMouseEvent* event)
 {
     m_swipeStart = event->position().toPoint();
-    if (!m_session->kind().takesSwipes)
+    if (isCourse(m_setup.level) || (isArcade(m_setup.level) && !m_session->kind().takesSwipes))
         pause();
+    else if (event->button() == Qt::RightButton)
+        m_keyboard.tap(Button::Action);
 }
 
 // A finger comes as the mouse. One long swipe may turn several times.

@@ -10,6 +10,7 @@
 namespace tilecade {
 
 class ArcadePanel;
+class ArenaHud;
 class GameMenus;
 class GameView;
 class Hud;
@@ -44,6 +45,9 @@ public:
         bool respawns = false;
         /// Of the rounds since the game's menu was left.
         int bestScore = 0;
+
+        /// On this computer.
+        int players = 1;
     };
 
     GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent = nullptr);
@@ -69,7 +73,7 @@ signals:
     void skipRequested();
     void editRequested();
     void leaveRequested();
-    /// Back to an arcade game's own menu.
+    /// Back to the game's own menu.
     void menuRequested();
 
 protected:
@@ -87,7 +91,11 @@ private:
     void resume();
     void hold();
     void restart();
+    /// After the game was changed for another, or for another moment of it.
+    void showGame();
     void present();
+    /// The game has ended in a way that leaves it to the player what comes next.
+    bool isOverAndWaiting() const;
     void announceWin();
     void finishLevel();
     void watch(const Result<Replay>& replay);
@@ -107,6 +115,7 @@ private:
 
     GameView* m_view;
     Hud* m_hud;
+    ArenaHud* m_arenaHud;
     ArcadePanel* m_panel;
     MenuOverlay* m_overlay;
     ReplayBar* m_replayBar;

@@ -1,6 +1,7 @@
 #include "play/game_view.h"
 
 #include "games/registry.h"
+#include "play/arena_hud.h"
 #include "ui/colors.h"
 
 #include <QGraphicsItem>
@@ -60,7 +61,7 @@ GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent
 void GameView::reset(const LevelSchema& level)
 {
     m_art.emplace(level, *m_themes);
-    m_style = isArcade(level) ? PlayStyle::Arcade : PlayStyle::Course;
+    m_style = findKind(level)->style;
     m_camera.reset();
     m_effects.clear();
 }
@@ -77,8 +78,12 @@ void GameView::present(const Game& game, const Game* ghost, double fraction)
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     m_board = game.board();
     m_seconds = (game.tick() + fraction) * tickSeconds;
-    m_view = m_camera.follow(devicePixelsOf(viewport()->size(), ratio), m_board.size(),
+    const QSize size = devicePixelsOf(viewport()->size(), ratio);
+    const int inset = m_style == PlayStyle::Arena ? qRound(ArenaHud::sideWidth * ratio) : 0;
+    m_view = m_camera.follow(size.shrunkBy({inset, 0, inset, 0}), m_board.size(),
                              boxBetweenTicks(game.avatar(0), fraction).center(), m_style);
+    m_view.size = size;
+    m_view.origin.rx() += inset;
     m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
 
     m_sprites.clear();
@@ -113,7 +118,7 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
         return;
     m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
     m_art->paintTerrain(*painter, m_board, m_view, m_seconds, GridPainter::Outside::Shown);
-    if (m_style == PlayStyle::Arcade)
+    if (m_style != PlayStyle::Course)
         return;
     // Dusk around the level, so that the level itself stands out.
     const QRect field = m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + 1)).toRect();

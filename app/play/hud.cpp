@@ -1,6 +1,6 @@
 #include "play/hud.h"
 
-#include "render/grid_painter.h"
+#include "play/pictures.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -22,7 +22,7 @@ Plate::Plate(const char* name, const char* role, QWidget* parent)
     layout->setContentsMargins(14, 6, 16, 6);
     layout->setSpacing(8);
     layout->addWidget(m_picture);
-    layout->addWidget(m_text);
+    layout->addWidget(m_text, 1);
     m_picture->hide();
 }
 
@@ -70,15 +70,13 @@ Hud::Hud(QWidget* parent)
 void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes)
 {
     qDeleteAll(std::exchange(m_counters, {}));
-    // An arcade game fills the window, and has a panel beside it instead.
+    // A game that is seen whole has its figures beside the board instead.
     m_hasPlates = session.kind().style == PlayStyle::Course;
-    const GridPainter art(session.level(), themes);
+
     for (const Counter& counter : m_hasPlates ? session.game().counters() : QList<Counter>()) {
-        QPixmap picture =
-            QPixmap::fromImage(art.icon(counter.symbol, qRound(plateIconSize * devicePixelRatioF())));
-        picture.setDevicePixelRatio(devicePixelRatioF());
+
         m_counters.append(new Plate("counter", "hud"));
-        m_counters.last()->setPicture(picture);
+        m_counters.last()->setPicture(counterPixmap(session.level(), themes, counter, plateIconSize));
         m_counterRow->addWidget(m_counters.last());
     }
     m_title->label().ensurePolished();

@@ -1,70 +1,28 @@
 #include "play/keyboard.h"
 
-#include <QKeyEvent>
+#include <utility>
 
 namespace tilecade {
-namespace {
 
-struct LetterKey {
-    Qt::Key key;
-    /// The PC scan code; X11 and Wayland add 8.
-    quint32 scanCode;
-    quint32 macKeyCode;
-    /// What it types on a Russian layout, for events without a scan code.
-    char16_t cyrillic;
-};
-
-constexpr std::array<LetterKey, 9> letterKeys{{{Qt::Key_W, 17, 13, u'Ц'},
-                                               {Qt::Key_A, 30, 0, u'Ф'},
-                                               {Qt::Key_S, 31, 1, u'Ы'},
-                                               {Qt::Key_D, 32, 2, u'В'},
-                                               {Qt::Key_E, 18, 14, u'У'},
-                                               {Qt::Key_R, 19, 15, u'К'},
-                                               {Qt::Key_T, 20, 17, u'Е'},
-                                               {Qt::Key_P, 25, 35, u'З'},
-                                               {Qt::Key_G, 34, 5, u'П'}}};
-
-bool isAtPosition(const QKeyEvent& event, const LetterKey& letter)
+void Keyboard::setUp(const KeyBindings& bindings, int players, std::optional<Button> action)
 {
-#if defined(Q_OS_MACOS)
-    return event.nativeVirtualKey() == letter.macKeyCode;
-#elif defined(Q_OS_WIN)
-    return event.nativeScanCode() == letter.scanCode;
-#else
-    return event.nativeScanCode() == letter.scanCode + 8;
-#endif
-}
-
-} // namespace
-
-Qt::Key keyByPosition(const QKeyEvent& event)
-{
-    const auto key = static_cast<Qt::Key>(event.key());
-    if (key >= Qt::Key_Escape && key != Qt::Key_unknown) // Arrows and the like are the same on every layout.
-        return key;
-    const bool hasPosition = event.nativeScanCode() != 0;
-    for (const LetterKey& letter : letterKeys) {
-        if (hasPosition ? isAtPosition(event, letter) : event.key() == letter.cyrillic)
-            return letter.key;
+    m_controls.clear();
+    for (int keys = std::max(players, 2); keys-- > 0;) {
+        for (size_t index = 0; index < allButtons.size(); ++index) {
+            if (const std::optional<Button> button =
+                    allButtons.at(index) == Button::Action ? action : allButtons.at(index))
+                m_controls[bindings.players.at(keys).at(index)] = {keys % players, *button};
+        }
     }
-    return hasPosition && key != Qt::Key_Space ? Qt::Key_unknown : key;
 }
 
-bool Keyboard::press(Qt::Key key, std::optional<Button> spaceBar)
+bool Keyboard::press(Qt::Key key)
 {
-    Button button = spaceBar.value_or(Button::Action);
-    if (key == Qt::Key_Left || key == Qt::Key_A)
-        button = Button::Left;
-    else if (key == Qt::Key_Right || key == Qt::Key_D)
-        button = Button::Right;
-    else if (key == Qt::Key_Up || key == Qt::Key_W)
-        button = Button::Up;
-    else if (key == Qt::Key_Down || key == Qt::Key_S)
-        button = Button::Down;
-    else if (key != Qt::Key_Space || !spaceBar)
+    const auto control = m_controls.constFind(key);
+    if (control == m_controls.cend())
         return false;
-    m_held[key] = button;
-    m_tapped |= button;
+    m_held[key] = *control;
+    m_tapped.at(control->player) |= control->button;
     return true;
 }
 
@@ -74,12 +32,12 @@ void Keyboard::releaseAll()
     m_tapped = {};
 }
 
-Buttons Keyboard::take()
+Inputs Keyboard::take()
 {
-    Buttons buttons = std::exchange(m_tapped, {});
-    for (const Button button : std::as_const(m_held))
-        buttons |= button;
-    return buttons;
+    Inputs inputs = std::exchange(m_tapped, {});
+    for (const Control& control : std::as_const(m_held))
+        inputs.at(control.player) |= control.button;
+    return inputs;
 }
 
 } // namespace tilecade

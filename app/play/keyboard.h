@@ -1,33 +1,38 @@
 #pragma once
 
-#include "core/input.h"
+#include "play/key_bindings.h"
+#include "play/key_position.h"
 
 #include <QMap>
 
 #include <optional>
 
-class QKeyEvent;
-
 namespace tilecade {
 
-/// The key as a US keyboard would name it, so that letters work by position on any layout.
-Qt::Key keyByPosition(const QKeyEvent& event);
-
-/// The buttons that the keys stand for.
+/// The buttons that the keys stand for. A player who is alone has the second player's keys too.
 class Keyboard {
 public:
-    /// False if the key is no game button.
-    bool press(Qt::Key key, std::optional<Button> spaceBar);
-    void tap(Button button) { m_tapped |= button; }
-    void release(Qt::Key key) { m_held.remove(key); }
-    void releaseAll();
+    /// `action` is the button that the action keys are in this game, if they are one.
+    void setUp(const KeyBindings& bindings, int players, std::optional<Button> action);
 
+    /// False if the key is no game button.
+    bool press(Qt::Key key);
+    void release(Qt::Key key) { m_held.remove(key); }
+    /// For the first player, from the screen.
+    void tap(Buttons buttons) { m_tapped.front() |= buttons; }
+    void releaseAll();
     /// The buttons for the next tick: those held, and those tapped since the last.
-    Buttons take();
+    Inputs take();
 
 private:
-    QMap<Qt::Key, Button> m_held;
-    Buttons m_tapped;
+    struct Control {
+        int player;
+        Button button;
+    };
+
+    QMap<Qt::Key, Control> m_controls;
+    QMap<Qt::Key, Control> m_held;
+    Inputs m_tapped;
 };
 
 } // namespace tilecade

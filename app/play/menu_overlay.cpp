@@ -1,6 +1,6 @@
 #include "play/menu_overlay.h"
 
-#include "play/keyboard.h"
+#include "play/key_position.h"
 #include "ui/widgets.h"
 
 #include <QKeyEvent>
@@ -76,6 +76,17 @@ void MenuOverlay::focusItem(const char* name)
 {
     if (auto* button = findChild<QPushButton*>(name))
         button->setFocus();
+}
+
+void MenuOverlay::ignoreSpace()
+{
+    for (QPushButton* button : std::as_const(m_buttons))
+        button->installEventFilter(this);
+}
+
+bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
 }
 
 bool MenuOverlay::focusNextPrevChild(bool next)

@@ -28,8 +28,11 @@ public:
     /// The first item has the focus, and is what Esc chooses unless another item has that key.
     void open(const QString& title, const QString& text, const QList<Item>& items);
     void focusItem(const char* name);
+    /// Until the next open(), for a player who is still tapping it when the game ends.
+    void ignoreSpace();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 

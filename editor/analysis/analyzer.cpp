@@ -28,8 +28,7 @@ Judgement provenBy(const Replay& win)
 
 Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_document(&document)
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setThreadPriority(QThread::LowPriority);
+
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleTime);
     connect(&m_settle, &QTimer::timeout, this, &Analyzer::startNextJob);
@@ -48,12 +47,6 @@ Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_doc
             return !present.contains(static_cast<quint64>(entry.first));
         });
     });
-}
-
-Analyzer::~Analyzer()
-{
-    *m_cancelled = true;
-    m_worker.waitForDone();
 }
 
 void Analyzer::setActive(bool isActive)
@@ -92,26 +85,10 @@ void Analyzer::record(LevelId id, Revision revision, Judgement judgement)
 
 void Analyzer::restart()
 {
-    *m_cancelled = true;
+    m_job.cancel();
     if (m_isActive && !m_settle.isActive())
         m_settle.start();
     emit judgementsChanged();
-}
-
-template <typename Work, typename Finish>
-void Analyzer::runJob(Work work, Finish finish)
-{
-    m_cancelled = std::make_shared<std::atomic_bool>(false);
-    m_worker.clear();
-    m_worker.start([this, work, finish, cancelled = m_cancelled] {
-        auto result = work([cancelled] { return cancelled->load(); });
-        QMetaObject::invokeMethod(this, [this, finish, cancelled, result = std::move(result)]() mutable {
-            if (*cancelled)
-                return;
-            finish(std::move(result));
-            startNextJob();
-        });
-    });
 }
 
 void Analyzer::startNextJob()
@@ -133,18 +110,19 @@ void Analyzer::startNextJob()
 
 void Analyzer::startInspecting()
 {
-    runJob([level = m_document->level()](const std::function<bool()>&) { return inspect(level); },
-           [this](Inspection inspection) {
-               m_inspection = std::move(inspection);
-               m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
-               emit inspected();
-           });
+    m_job.start([level = m_document->level()](const std::function<bool()>&) { return inspect(level); },
+                [this](Inspection inspection) {
+                    m_inspection = std::move(inspection);
+                    m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
+                    emit inspected();
+                    startNextJob();
+                });
 }
 
 void Analyzer::startJudging(int index)
 {
     const LevelId id = m_document->idAt(index);
-    runJob(
+    m_job.start(
         [level = m_document->pack()[index],
          route = m_records[id].lastRoute](const std::function<bool()>& isCancelled) {
             const Solution solution =
@@ -154,6 +132,7 @@ void Analyzer::startJudging(int index)
         },
         [this, id, revision = m_document->revisionAt(index)](Judgement judged) {
             record(id, revision, std::move(judged));
+            startNextJob();
         });
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "analysis/background_job.h"
 #include "document/document.h"
 #include "replay/replay.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
-#include <atomic>
 #include <map>
 
 namespace tilecade {
@@ -32,7 +31,6 @@ class Analyzer : public QObject {
 
 public:
     explicit Analyzer(Document& document, QObject* parent = nullptr);
-    ~Analyzer() override;
 
     /// Nothing is started while inactive, so that a game being played has the machine to itself.
     void setActive(bool isActive);
@@ -56,25 +54,21 @@ private:
         /// Outlives edits, to be tried first after them.
         InputScript lastRoute;
     };
-    using CancelFlag = std::shared_ptr<std::atomic_bool>;
 
     void restart();
     void startNextJob();
     void startInspecting();
     void startJudging(int index);
     void record(LevelId id, Revision revision, Judgement judgement);
-    /// Runs `work` on the worker, then `finish` with its result here, unless an edit came between.
-    template <typename Work, typename Finish>
-    void runJob(Work work, Finish finish);
 
     Document* m_document;
     bool m_isActive = false;
     Inspection m_inspection;
     std::optional<Revision> m_inspectedRevision;
     std::map<LevelId, Record> m_records;
-    CancelFlag m_cancelled = std::make_shared<std::atomic_bool>();
+
     QTimer m_settle;
-    QThreadPool m_worker;
+    BackgroundJob m_job;
 };
 
 } // namespace tilecade

@@ -67,6 +67,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     const Viewport shown = view();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), colors::night);
+    if (document.rows().height() == 0 && document.kind() && document.kind()->generate) {
+        painter.drawText(viewport()->rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This level has no rows, so every game gets a new field, made from its "
+                            "properties.\n\nPress Generate for a field to paint on."));
+        return;
+    }
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
     paintLevel(painter, shown);
 

@@ -6,6 +6,9 @@
 namespace tilecade {
 
 constexpr int paletteIconSize = 28;
+/// More symbols than this are laid out as tiles, so that all stay in sight.
+constexpr int mostSymbolRows = 7;
+constexpr QSize symbolTileSize(52, 54);
 
 PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* parent)
     : QListWidget(parent), m_workspace(&workspace), m_themes(&themes)
@@ -23,8 +26,11 @@ PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* 
 
 void PalettePanel::choose(int index)
 {
-    if (const GameKind* kind = m_workspace->document().kind(); kind && index < count())
-        m_workspace->setSymbol(kind->symbols[index].symbol);
+    if (const GameKind* kind = m_workspace->document().kind(); kind && index < count()) {
+        const SymbolInfo& info = kind->symbols[index];
+        m_workspace->setSymbol(info.symbol);
+        emit m_workspace->message(tr("%1: %2").arg(info.name.text(), info.description.text()));
+    }
 }
 
 QSize PalettePanel::sizeHint() const
@@ -45,6 +51,13 @@ void PalettePanel::rebuild()
     if (const decltype(m_builtFor) wanted(kind, &art.theme()); std::exchange(m_builtFor, wanted) == wanted)
         return;
     clear();
+    const bool isTiled = kind && std::ranges::count_if(kind->symbols, [](const SymbolInfo& info) {
+                                     return info.role != SymbolRole::Link;
+                                 }) > mostSymbolRows;
+    setViewMode(isTiled ? IconMode : ListMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setGridSize(isTiled ? symbolTileSize : QSize());
     for (const SymbolInfo& info : kind ? kind->symbols : QList<SymbolInfo>()) {
         if (info.role == SymbolRole::Link) // These come last, and are drawn by dragging their start.
             break;
@@ -52,10 +65,12 @@ void PalettePanel::rebuild()
             QPixmap::fromImage(art.icon(info.symbol, qRound(paletteIconSize * devicePixelRatioF())));
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
-        auto* item =
-            new QListWidgetItem(icon, QStringLiteral("%1   %2").arg(count() + 1).arg(info.name.text()));
+        const QString key = count() < 10 ? QString::number((count() + 1) % 10) : QStringLiteral(" ");
+        auto* item = new QListWidgetItem(icon, isTiled ? key : key + "   " + info.name.text());
+        item->setData(Qt::AccessibleTextRole, info.name.text());
         item->setToolTip(
-            plainToolTip(tr("%1 Written as %2").arg(info.description.text(), symbolText(info.symbol))));
+            plainToolTip(info.name.text() + u'\n' +
+                         tr("%1 Written as %2").arg(info.description.text(), symbolText(info.symbol))));
         addItem(item);
     }
     showChosen();

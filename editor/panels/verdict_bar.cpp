@@ -59,6 +59,8 @@ void VerdictBar::addButton(QAction& action, const char* role)
     button->setProperty("role", role ? role : "framed");
     button->setFocusPolicy(Qt::NoFocus);
     m_layout->addWidget(button);
+    connect(&action, &QAction::visibleChanged, button,
+            [button, &action] { button->setVisible(action.isVisible()); });
 }
 
 void VerdictBar::refresh()

@@ -16,6 +16,7 @@
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QRandomGenerator>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -173,6 +174,7 @@ void EditorMenus::addLevelMenu()
     addReshape({"crop", tr("&Crop to Content")}, [=](SelectionEdits) {
         return document->reshape(croppedToContent(document->rows(), *document->kind()), tr("Crop"));
     });
+    addGenerating(menu);
     menu.addSeparator();
     using enum SelectionEdits::Side;
     const auto inserting = [](Qt::Orientation direction, SelectionEdits::Side side) {
@@ -191,6 +193,35 @@ void EditorMenus::addLevelMenu()
     addReshape({"deleteColumn", tr("Delete Column"), Qt::CTRL | Qt::Key_U}, removing(Qt::Horizontal));
     menu.addSeparator();
     menu.addActions(window->m_packPanel->commands());
+}
+
+void EditorMenus::addGenerating(QMenu& menu)
+{
+    Document* document = &m_window->document();
+    EditorStatus* status = m_window->m_status;
+    Canvas* canvas = m_window->m_canvas;
+    QAction* generate = addCommand(menu, {"generate", tr("&Generate a Field"), Qt::Key_G, "dice"}, [=] {
+        const Result<SymbolGrid> rows =
+            document->kind()->generate(document->level(), QRandomGenerator::global()->generate());
+        if (const Result<> done = rows ? document->reshape(*rows, tr("Generate")) : Failure{rows.error()};
+            !done)
+            status->announce(done.error());
+        canvas->fit();
+    });
+    QAction* clear = addCommand(menu, {"generateEachTime", tr("Generate for &Every Game")}, [=] {
+        if (const Result<> done = document->reshape({}, tr("Generate for every game")); !done)
+            status->announce(done.error());
+    });
+    generate->setIconText(tr("Generate"));
+    m_window->m_verdictBar->addButton(*generate);
+    const auto follow = [=] {
+        const bool generates = document->kind() && document->kind()->generate;
+        generate->setVisible(generates);
+        clear->setVisible(generates);
+        clear->setEnabled(document->rows().height() > 0);
+    };
+    QObject::connect(document, &Document::levelChanged, generate, follow);
+    follow();
 }
 
 void EditorMenus::addViewMenu()

@@ -25,6 +25,7 @@ private:
     void addEditMenu();
     void addToolsMenu();
     void addLevelMenu();
+    void addGenerating(QMenu& menu);
     void addViewMenu();
     void addPlayMenu();
     void addHelpMenu();

@@ -1,6 +1,7 @@
 #include "games/registry.h"
 
 #include "blocks/blocks_kind.h"
+#include "bomber/bomber_kind.h"
 #include "games/level_check.h"
 #include "platformer/platformer_kind.h"
 #include "schema/json_text.h"
@@ -12,7 +13,7 @@ namespace tilecade {
 
 const QList<const GameKind*>& gameKinds()
 {
-    static const QList<const GameKind*> kinds{&platformerKind(), &snakeKind(), &blocksKind()};
+    static const QList<const GameKind*> kinds{&platformerKind(), &snakeKind(), &blocksKind(), &bomberKind()};
     return kinds;
 }
 

@@ -1,5 +1,6 @@
 #include "platformer/platformer_kind.h"
 
+#include "games/common_options.h"
 #include "platformer/coin.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_game.h"
@@ -113,21 +114,6 @@ QList<SymbolInfo> platformerSymbols()
     };
 }
 
-QList<OptionSpec> platformerOptions()
-{
-    const ChoiceOption looks{{{"meadow", {QT_TRANSLATE_NOOP("Games", "Meadow")}},
-                              {"cavern", {QT_TRANSLATE_NOOP("Games", "Cavern")}},
-                              {"citadel", {QT_TRANSLATE_NOOP("Games", "Citadel")}}}};
-    return {
-        {"look", {QT_TRANSLATE_NOOP("Games", "Look")}, looks, "meadow", OptionEffect::Presentation},
-        {"par",
-         {QT_TRANSLATE_NOOP("Games", "Par, seconds")},
-         IntegerOption{0, 3600, {QT_TRANSLATE_NOOP("Games", "None")}},
-         0,
-         OptionEffect::Presentation},
-    };
-}
-
 } // namespace
 
 const GameKind& platformerKind()
@@ -137,7 +123,7 @@ const GameKind& platformerKind()
         .name = {QT_TRANSLATE_NOOP("Games", "Platformer")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Run: ← → or A D    Jump: ↑, W or Space")},
         .symbols = platformerSymbols(),
-        .options = platformerOptions(),
+        .options = {lookOption(), parOption()},
         .spaceBar = Button::Up,
         .starterLevel = starterLevel,
         .validate = PlatformerChecks::run,

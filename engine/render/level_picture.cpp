@@ -64,7 +64,7 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
 
 QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size)
 {
-    if (const auto game = isArcade(level) ? startGame(level) : Failure{})
+    if (const auto game = isCourse(level) ? Failure{} : startGame(level))
         return paintOpening(**game, GridPainter(level, themes), size);
     constexpr int mostRows = 20;
     const QSize cells = level.rows.size().expandedTo({1, 1});

@@ -1,7 +1,9 @@
 #include "render/theme_library.h"
 
 #include "games/registry.h"
+#include "platformer/platformer_kind.h"
 #include "render/blocks_theme.h"
+#include "render/bomber_theme.h"
 #include "render/classic_theme.h"
 #include "render/platformer_theme.h"
 #include "render/snake_theme.h"
@@ -16,30 +18,38 @@ std::unique_ptr<Theme> makeTheme(const LevelSchema& level)
     return std::make_unique<GameTheme>(level);
 }
 
+std::unique_ptr<Theme> makePlatformerTheme(const LevelSchema& level)
+{
+    return std::make_unique<PlatformerTheme>(optionValue(level, u"look").toString());
+}
+
+struct ThemeMaker {
+    std::unique_ptr<Theme> (*make)(const LevelSchema&);
+    /// The options that show in the art, and so tell the game's themes apart.
+    QStringList options = {};
+};
+
 } // namespace
 
 Theme& ThemeLibrary::themeFor(const LevelSchema& level)
 {
-    using Factory = std::unique_ptr<Theme> (*)(const LevelSchema&);
-    static const std::map<QString, Factory> otherGames{{"snake", makeTheme<SnakeTheme>},
-                                                       {"blocks", makeTheme<BlocksTheme>}};
-    if (const auto game = otherGames.find(level.game()); game != otherGames.end() && findKind(level)) {
-        // The options that show in the art tell a game's themes apart.
-        QString key = game->first;
-        for (const QStringView option : {u"borders", u"direction"})
-            key += u' ' + optionValue(level, option).toVariant().toString();
-        std::unique_ptr<Theme>& theme = m_themes[key];
-        if (!theme)
-            theme = game->second(level);
-        return *theme;
-    }
-    const QString world =
-        m_style == ArtStyle::Illustrated ? optionValue(level, u"look").toString() : QString();
-    std::unique_ptr<Theme>& theme = m_themes[world];
-    if (!theme && world.isEmpty())
-        theme = std::make_unique<ClassicTheme>();
-    else if (!theme)
-        theme = std::make_unique<PlatformerTheme>(world);
+    static const std::map<QString, ThemeMaker> makers{
+        {"platformer", {makePlatformerTheme, {"look"}}},
+        {"snake", {makeTheme<SnakeTheme>, {"borders", "direction"}}},
+        {"blocks", {makeTheme<BlocksTheme>}},
+        {"bomber", {makeTheme<BomberTheme>, {"look"}}}};
+    static const ThemeMaker classic{
+        [](const LevelSchema&) -> std::unique_ptr<Theme> { return std::make_unique<ClassicTheme>(); }};
+
+    const GameKind* kind = findKind(level);
+    const bool isClassic = !kind || (m_style == ArtStyle::Classic && kind == &platformerKind());
+    const ThemeMaker& maker = isClassic ? classic : makers.at(kind->id);
+    QString key = isClassic ? QString() : kind->id;
+    for (const QString& option : maker.options)
+        key += u' ' + optionValue(level, option).toVariant().toString();
+    std::unique_ptr<Theme>& theme = m_themes[key];
+    if (!theme)
+        theme = maker.make(level);
     return *theme;
 }
 

@@ -139,6 +139,11 @@ const GameKind& snakeKind()
         },
         .importLevel = importSnakeFile,
         .solve = solveSnake,
+        .generate = [](const LevelSchema& level, quint64 seed) -> Result<SymbolGrid> {
+            Random random(seed);
+            return snake::generateWorld(optionValue(level, u"size").toInt(),
+                                        optionValue(level, u"difficulty").toInt(), random);
+        },
     };
     return kind;
 }

@@ -35,20 +35,22 @@ private slots:
     void aTapCountsForOneTick()
     {
         Keyboard keys;
-        keys.press(Qt::Key_Space, Button::Up);
+        keys.setUp({}, 1, Button::Up);
+        keys.press(Qt::Key_Space);
         keys.release(Qt::Key_Space);
-        QCOMPARE(keys.take(), Buttons(Button::Up));
-        QCOMPARE(keys.take(), Buttons());
+        QCOMPARE(keys.take().front(), Buttons(Button::Up));
+        QCOMPARE(keys.take().front(), Buttons());
     }
 
     void twoKeysForOneButtonAreHeldApart()
     {
         Keyboard keys;
-        keys.press(Qt::Key_Left, Button::Up);
-        keys.press(Qt::Key_A, Button::Up);
+        keys.setUp({}, 1, Button::Up);
+        keys.press(Qt::Key_Left);
+        keys.press(Qt::Key_A);
         keys.take();
         keys.release(Qt::Key_A);
-        QCOMPARE(keys.take(), Buttons(Button::Left));
+        QCOMPARE(keys.take().front(), Buttons(Button::Left));
     }
 
     void lettersGoByPosition()
@@ -62,7 +64,7 @@ private slots:
 #ifdef Q_OS_LINUX
         QCOMPARE(seen(u'Ц', 25), Qt::Key_W);
         QCOMPARE(seen(Qt::Key_Q, 38), Qt::Key_A); // French
-        QCOMPARE(seen(Qt::Key_A, 24), Qt::Key_unknown);
+        QCOMPARE(seen(Qt::Key_A, 24), Qt::Key_Q);
 #endif
     }
 

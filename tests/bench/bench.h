@@ -40,5 +40,6 @@ inline void report(const QString& name, double value, const char* unit, const QS
 void measureSolver();
 void measureEditor();
 void measureGame();
+void measureBomber();
 
 } // namespace tilecade::bench

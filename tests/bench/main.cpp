@@ -10,8 +10,10 @@ int main(int argc, char** argv)
     tilecade::applyAppearance();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     using namespace tilecade::bench;
-    for (const auto& [name, measure] :
-         {std::pair("solver", &measureSolver), {"editor", &measureEditor}, {"game", &measureGame}}) {
+    for (const auto& [name, measure] : {std::pair("solver", &measureSolver),
+                                        {"editor", &measureEditor},
+                                        {"game", &measureGame},
+                                        {"bomber", &measureBomber}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }

@@ -17,7 +17,7 @@ private slots:
     {
         AppDriver app;
         app.launch({WindowRequest::Screen::Edit});
-        for (const char* game : {"Snake", "Blocks"}) {
+        for (const char* game : {"Snake", "Blocks", "Bomber"}) {
             app.answer("Which game", game);
             app.trigger("new");
             QCOMPARE(app.document().level().game(), QString(game).toLower());

@@ -47,7 +47,13 @@ QStringList campaignFiles()
 
 QStringList arcadeFiles()
 {
-    return {TILECADE_SOURCE_DIR "/levels/snake.json", TILECADE_SOURCE_DIR "/levels/blocks.json"};
+    const QString folder = TILECADE_SOURCE_DIR "/levels/";
+    return {folder + "snake.json", folder + "bomber.json", folder + "arenas.json", folder + "blocks.json"};
+}
+
+Pack builtInPack(const QString& name)
+{
+    return packAt(TILECADE_SOURCE_DIR "/levels/" + name + ".json");
 }
 
 QString publicPath(const QString& name)

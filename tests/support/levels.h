@@ -14,6 +14,8 @@ Pack packAt(const QString& path);
 
 QStringList campaignFiles();
 QStringList arcadeFiles();
+/// Such as "bomber".
+Pack builtInPack(const QString& name);
 /// A file of other people's, which may be absent.
 QString publicPath(const QString& name);
 /// Other people's packs, from a folder beside the checkout. Empty where that is absent.

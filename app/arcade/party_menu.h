@@ -1,0 +1,53 @@
+#pragma once
+
+#include "arcade/game_menu.h"
+
+class QComboBox;
+class QFormLayout;
+class QVBoxLayout;
+
+namespace tilecade {
+
+/// The menu of a game for several: the level, how many play, and who has which keys. A game adds its own
+/// choices to the form.
+class PartyMenu : public GameMenu {
+    Q_OBJECT
+
+public:
+    PartyMenu(ThemeLibrary& themes, Settings& settings);
+
+    void open(const LevelChoice& choice) override;
+    bool comesBeforeEveryRound() const override { return false; }
+    void start() override;
+
+protected:
+    using Choices = QList<std::pair<QString, QVariant>>;
+
+    QComboBox* addList(const char* name, const QString& label);
+    /// Selects `wanted`, or else the last item.
+    static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);
+    int players() const;
+
+    /// The level or the number of players has changed.
+    virtual void offerChoices(const LevelSchema& level) = 0;
+    virtual void applyChoices(LevelSchema& level) const = 0;
+    virtual bool lists(const LevelSchema& level) const = 0;
+
+private:
+    const LevelSchema& listedLevel() const { return m_choice.pack.levels.at(m_choice.index); }
+    LevelSchema chosenLevel() const;
+    void showChosenLevel();
+    void showSeats();
+
+    Settings* m_settings;
+    LevelChoice m_choice;
+    QFormLayout* m_form;
+    QComboBox* m_levels;
+    QComboBox* m_players = nullptr;
+    QLabel* m_picture;
+    QVBoxLayout* m_seats;
+    QList<QWidget*> m_seatRows;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace tilecade

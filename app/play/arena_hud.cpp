@@ -1,0 +1,103 @@
+#include "play/arena_hud.h"
+
+#include "play/hud.h"
+#include "play/pictures.h"
+#include "play/standing_card.h"
+#include "play/touch_controls.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tilecade {
+
+ArenaHud::ArenaHud(QWidget* parent)
+    : QWidget(parent), m_status(new QVBoxLayout), m_time(new Plate("arenaTime", "hud")),
+      m_title(plainLabel({}, "hud")), m_hint(plainLabel()), m_joystick(new Joystick), m_action(new ActionPad)
+{
+    m_time->setPicture(namedIcon("clock").pixmap(26));
+    m_time->label().setAccessibleName(tr("Time"));
+    m_title->setObjectName("arenaTitle");
+    m_title->setWordWrap(true);
+    m_hint->setWordWrap(true);
+    m_status->setSpacing(6);
+    m_status->addWidget(m_time);
+
+    QPushButton* pause = iconButton("pause", tr("Pause"));
+    pause->setObjectName("arenaPause");
+    pause->setFocusPolicy(Qt::NoFocus);
+    connect(pause, &QPushButton::clicked, this, &ArenaHud::pauseRequested);
+    auto* about = new QWidget;
+    about->setAttribute(Qt::WA_StyledBackground);
+    about->setProperty("role", "plate");
+    auto* words = new QVBoxLayout(about);
+    words->setContentsMargins(14, 10, 14, 14);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_hint, pause})
+        words->addWidget(part);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (TouchControl* control : {m_joystick, m_action}) {
+        auto* side = new QWidget;
+        side->setFixedWidth(sideWidth);
+        auto* column = new QVBoxLayout(side);
+        column->setContentsMargins(14, 14, 14, 22);
+        control == m_joystick ? column->addLayout(m_status) : column->addWidget(about);
+        column->addStretch();
+        column->addWidget(control, 0, Qt::AlignHCenter);
+        row->addWidget(side);
+        connect(control, &TouchControl::pressed, this, &ArenaHud::pressed);
+    }
+    row->insertStretch(1);
+    hide();
+}
+
+void ArenaHud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes,
+                         const QStringList& names)
+{
+    qDeleteAll(std::exchange(m_counters, {}));
+    qDeleteAll(std::exchange(m_standings, {}));
+    setVisible(session.kind().style == PlayStyle::Arena);
+    if (isHidden())
+        return;
+    const LevelSchema& level = session.level();
+    for (const Counter& counter : session.game().counters()) {
+        m_counters.append(new Plate("arenaCounter", "hud"));
+        m_counters.last()->setPicture(counterPixmap(level, themes, counter, 26));
+        m_status->addWidget(m_counters.last());
+    }
+    for (const Standing& standing : session.game().standings()) {
+        m_standings.append(
+            new StandingCard(level, themes, standing,
+                             names.value(standing.player.value_or(-1), StandingCard::usualName(standing))));
+        m_status->addWidget(m_standings.last());
+    }
+    m_title->setText(title.simplified().left(60));
+    m_hint->setText(level.hint().simplified().left(160));
+    m_hint->setHidden(m_hint->text().isEmpty());
+    showState(session);
+}
+
+void ArenaHud::showState(const Session& session)
+{
+    if (isHidden())
+        return;
+    m_time->setText(formatTicks(session.ticks()).chopped(3));
+    const QList<Counter> counters = session.game().counters();
+    for (qsizetype index = 0; index < m_counters.size(); ++index)
+        m_counters[index]->setText(counters[index].label.text() + "  " +
+                                   QString::number(counters[index].value));
+    const QList<Standing> standings = session.game().standings();
+    for (qsizetype index = 0; index < m_standings.size(); ++index)
+        m_standings[index]->showState(standings[index]);
+    m_joystick->setHidden(session.isWatching());
+    m_action->setHidden(session.isWatching());
+}
+
+Buttons ArenaHud::held() const
+{
+    return m_joystick->held() | m_action->held();
+}
+
+} // namespace tilecade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "play/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace tilecade {
+
+class Plate;
+class StandingCard;
+class ThemeLibrary;
+class TouchControl;
+
+/// The columns on both sides of an arena: its status, the level's name and hint, and the controls for touch
+/// and mouse. Hidden for other games.
+class ArenaHud : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the board has to leave free on each side.
+    static constexpr int sideWidth = 216;
+
+    explicit ArenaHud(QWidget* parent = nullptr);
+
+    /// Players without a name are called by their number.
+    void showLevel(const Session& session, const QString& title, ThemeLibrary& themes,
+                   const QStringList& names = {});
+    void showState(const Session& session);
+    Buttons held() const;
+
+signals:
+    void pressed(Buttons buttons);
+    void pauseRequested();
+
+private:
+    QVBoxLayout* m_status;
+    QList<Plate*> m_counters;
+    QList<StandingCard*> m_standings;
+    Plate* m_time;
+    QLabel* m_title;
+    QLabel* m_hint;
+    TouchControl* m_joystick;
+    TouchControl* m_action;
+};
+
+} // namespace tilecade

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game.h"
+#include "schema/level_schema.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace tilecade {
+
+class ThemeLibrary;
+
+/// One player or bot on a plate: a portrait, a name and its counters. It fades when they are out.
+class StandingCard : public QWidget {
+    Q_OBJECT
+
+public:
+    StandingCard(const LevelSchema& level, ThemeLibrary& themes, const Standing& standing,
+                 const QString& name);
+
+    /// "Player 2" or "Bot".
+    static QString usualName(const Standing& standing);
+    void showState(const Standing& standing);
+
+private:
+    QList<QLabel*> m_values;
+};
+
+} // namespace tilecade

@@ -1,0 +1,187 @@
+#include "bomber/bomber_kind.h"
+
+#include "bomber/bomber_game.h"
+#include "bomber/bomber_solver.h"
+#include "bomber/generator.h"
+#include "games/common_options.h"
+
+namespace tilecade {
+
+namespace {
+
+/// The whole field is in sight, and a bot looks at all of it.
+constexpr int longestFieldSide = 99;
+constexpr int mostBots = 16;
+
+Result<SymbolGrid> generateRows(const LevelSchema& level, quint64 seed)
+{
+    Random random(seed);
+    return bomber::generateField(bomber::Recipe::of(level), random);
+}
+
+class BomberChecks {
+    Q_DECLARE_TR_FUNCTIONS(BomberChecks)
+
+public:
+    static QList<Problem> run(const LevelSchema& level)
+    {
+        const SymbolGrid& rows = level.rows;
+        if (rows.height() == 0) {
+            const Result<SymbolGrid> generated = generateRows(level, 0);
+            return generated ? QList<Problem>() : QList<Problem>{{Severity::Error, generated.error()}};
+        }
+        if (std::max(rows.width(), rows.height()) > longestFieldSide)
+            return {{Severity::Error, tr("A Bomber field is at most %1 cells a side").arg(longestFieldSide)}};
+
+        const QList<QPoint> heroes = rows.findAll(bomber::hero);
+        const QList<QPoint> doors = rows.findAll(bomber::door);
+        const QList<QPoint> seats = rows.findAll(bomber::otherStart);
+        const QList<QPoint> bots = rows.findAll(bomber::bot);
+        QList<Problem> problems;
+        if (heroes.isEmpty())
+            problems.append({Severity::Error, tr("There is no hero (@)")});
+        if (heroes.size() > 1)
+            problems.append(
+                {Severity::Warning, tr("There is more than one hero (@); the first is used"), heroes[1]});
+        if (doors.size() > 1)
+            problems.append(
+                {Severity::Warning, tr("There is more than one door (D); the first is used"), doors[1]});
+        if (bots.size() > mostBots)
+            problems.append(
+                {Severity::Error, tr("There are more than %1 bots (b)").arg(mostBots), bots[mostBots]});
+
+        const QList<QPoint> rivals = seats + bots;
+        if (doors.isEmpty() && rivals.isEmpty())
+            problems.append(
+                {Severity::Error, tr("There is no door (D), and no rival (& or b) to make it a battle")});
+        else if (doors.isEmpty() && rivals.size() >= maxPlayers)
+            problems.append({Severity::Error, tr("A battle has at most four starts (@, & and b)"),
+                             rivals[maxPlayers - 1]});
+        else if (seats.size() >= maxPlayers)
+            problems.append(
+                {Severity::Warning, tr("Only three other starts (&) are used"), seats[maxPlayers - 1]});
+        return problems;
+    }
+};
+
+int bomberSeats(const LevelSchema& level)
+{
+    if (level.rows.height() > 0)
+        return std::min(maxPlayers, 1 + static_cast<int>(level.rows.findAll(bomber::otherStart).size()));
+    int seats = 1;
+    Random random;
+    while (seats < maxPlayers && bomber::generateField(bomber::Recipe::of(level, seats + 1), random))
+        ++seats;
+    return seats;
+}
+
+LevelSchema bomberStarter()
+{
+    LevelSchema level;
+    level.properties.set("game", "bomber");
+    level.setOption("dragons", 4);
+    level.setOption("bombBonuses", 2);
+    level.setOption("powerBonuses", 2);
+    level.setOption("lifeBonuses", 1);
+    level.rows = *generateRows(level, 0);
+    return level;
+}
+
+QList<SymbolInfo> bomberSymbols()
+{
+    return {
+        {bomber::wall,
+         SymbolRole::Terrain,
+         {QT_TRANSLATE_NOOP("Games", "Wall")},
+         {QT_TRANSLATE_NOOP("Games", "Stops walkers and blasts.")},
+         U"X\u0445\u0425"},
+        {bomber::earth,
+         SymbolRole::Terrain,
+         {QT_TRANSLATE_NOOP("Games", "Earth")},
+         {QT_TRANSLATE_NOOP("Games", "A blast destroys it, and stops there.")}},
+        {bomber::hero,
+         SymbolRole::Start,
+         {QT_TRANSLATE_NOOP("Games", "Hero")},
+         {QT_TRANSLATE_NOOP("Games", "Where the first player starts.")}},
+        {bomber::door,
+         SymbolRole::Start,
+         {QT_TRANSLATE_NOOP("Games", "Door")},
+         {QT_TRANSLATE_NOOP(
+             "Games",
+             "Lies under earth, and opens when no dragon or bot is left. A field without one is a battle.")}},
+        {bomber::dragon,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Dragon")},
+         {QT_TRANSLATE_NOOP("Games", "Wanders about and eats players.")}},
+        {bomber::bot,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Bot")},
+         {QT_TRANSLATE_NOOP("Games", "Digs, collects bonuses and bombs players.")}},
+        {bomber::otherStart,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Other start")},
+         {QT_TRANSLATE_NOOP("Games", "Where another player starts. In a battle, a bot may take it.")}},
+        {bomber::bombBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Bomb bonus")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. One more bomb at a time.")},
+         U"\u0412"},
+        {bomber::powerBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Power bonus")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. Blasts reach one cell further.")},
+         U"\u0420"},
+        {bomber::lifeBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Life bonus")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. One more life.")}},
+    };
+}
+
+QList<OptionSpec> bomberOptions()
+{
+    constexpr int mostOfAKind = longestFieldSide * longestFieldSide;
+    return {
+        lookOption(),
+        {"bombs", {QT_TRANSLATE_NOOP("Games", "Bombs")}, IntegerOption{1, 20}, 1},
+        {"power", {QT_TRANSLATE_NOOP("Games", "Power")}, IntegerOption{1, longestFieldSide}, 1},
+        {"bots", {QT_TRANSLATE_NOOP("Games", "Bots")}, IntegerOption{0, maxPlayers - 1}, 0},
+        {"botStepMs", {QT_TRANSLATE_NOOP("Games", "Bot step, ms")}, IntegerOption{100, 5000}, 500},
+        // The rest count only when a field is generated.
+        {"size", {QT_TRANSLATE_NOOP("Games", "Size")}, IntegerOption{5, longestFieldSide}, 11},
+        {"dragons", {QT_TRANSLATE_NOOP("Games", "Dragons")}, IntegerOption{0, mostOfAKind}, 0},
+        {"bombBonuses", {QT_TRANSLATE_NOOP("Games", "Bomb bonuses")}, IntegerOption{0, mostOfAKind}, 0},
+        {"powerBonuses", {QT_TRANSLATE_NOOP("Games", "Power bonuses")}, IntegerOption{0, mostOfAKind}, 0},
+        {"lifeBonuses", {QT_TRANSLATE_NOOP("Games", "Life bonuses")}, IntegerOption{0, mostOfAKind}, 0},
+        {"battle", {QT_TRANSLATE_NOOP("Games", "Battle")}, BooleanOption{}, false},
+    };
+}
+
+} // namespace
+
+const GameKind& bomberKind()
+{
+    static const GameKind kind{
+        .id = "bomber",
+        .name = {QT_TRANSLATE_NOOP("Games", "Bomber")},
+        .controls = {QT_TRANSLATE_NOOP("Games", "Walk: arrows or W A S D    Bomb: Space")},
+        .symbols = bomberSymbols(),
+        .options = bomberOptions(),
+        .mostPlayers = maxPlayers,
+        .style = PlayStyle::Arena,
+        .starterLevel = bomberStarter,
+        .validate = BomberChecks::run,
+        .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
+            return std::make_unique<BomberGame>(level, seed);
+        },
+        .solve = solveBomber,
+        .createForPlayers = [](const LevelSchema& level, quint64 seed, int players) -> std::unique_ptr<Game> {
+            return std::make_unique<BomberGame>(level, seed, players);
+        },
+        .seats = bomberSeats,
+        .generate = generateRows,
+    };
+    return kind;
+}
+
+} // namespace tilecade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bomber/target_choice.h"
+
+namespace tilecade::bomber {
+
+/// A bot that stands in a cell and has to decide.
+struct Situation {
+    QPoint cell;
+    int stepTicks = 30;
+    bool hasBomb = true;
+    Aims aims = {};
+    /// Cells to keep out of for a step or two, beside those that burn.
+    std::vector<QPoint> threats = {};
+};
+
+struct Move {
+    bool placesBomb = false;
+    std::optional<Facing> step = std::nullopt;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// Takes cover if it must, else goes for the best target, else explores. It plans afresh each time, and
+/// places no bomb that it cannot escape.
+Move chooseMove(const Field& field, const Situation& self);
+
+} // namespace tilecade::bomber

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "bomber/symbols.h"
+#include "core/cell_map.h"
+#include "core/checksum.h"
+#include "core/facing.h"
+
+#include <optional>
+#include <vector>
+
+namespace tilecade::bomber {
+
+constexpr int fuseTicks = 108;
+constexpr int flameTicks = 42;
+
+struct Bomb {
+    QPoint cell;
+    int power = 1;
+    /// The index of the fighter who placed it.
+    int owner = 0;
+    int explodesAt = 0;
+};
+
+/// Everything that went off in one tick.
+struct Explosion {
+    std::vector<Bomb> bombs;
+    /// A cell that two blasts reach is listed twice.
+    std::vector<QPoint> burning;
+    std::vector<QPoint> crumbled;
+    /// It reached a door that was uncovered before.
+    bool hitsDoor = false;
+};
+
+/// The ground and what lies on it: walls, earth, bonuses, the door, bombs and flames. Nothing that walks.
+class Field {
+public:
+    struct Flame {
+        int endsAt = 0;
+        quint8 owner = 0;
+        /// Bit N is set where it goes on towards Facing N.
+        quint8 joins = 0;
+        bool hasRubble = false;
+    };
+
+    explicit Field(const SymbolGrid& rows);
+
+    QSize size() const { return m_tiles.size(); }
+    /// Walls and earth alone.
+    const SymbolGrid& terrain() const { return m_terrain; }
+    int now() const { return m_now; }
+    const std::vector<Bomb>& bombs() const { return m_bombs; }
+    std::optional<QPoint> doorCell() const { return m_door; }
+
+    /// Beyond the edge is wall too.
+    bool isWall(QPoint cell) const { return !m_tiles.contains(cell) || m_tiles[cell].ground == Ground::Wall; }
+    bool isEarth(QPoint cell) const { return m_tiles[cell].ground == Ground::Earth; }
+    bool isWalkable(QPoint cell) const { return !isWall(cell) && !isEarth(cell) && !hasBomb(cell); }
+    bool hasBomb(QPoint cell) const { return m_tiles[cell].hasBomb; }
+    /// The door or a bonus, buried or not.
+    Symbol itemAt(QPoint cell) const { return m_tiles[cell].item; }
+    Symbol uncoveredAt(QPoint cell) const { return isEarth(cell) ? emptySymbol : itemAt(cell); }
+    /// Null where nothing burns.
+    const Flame* flameAt(QPoint cell) const
+    {
+        return m_tiles[cell].flame.endsAt > m_now ? &m_tiles[cell].flame : nullptr;
+    }
+
+    /// Calls visit(cell, way) for each cell of the four arms of a blast.
+    template <typename Visit>
+    void traceBlast(QPoint origin, int power, Visit visit) const
+    {
+        for (const Facing way : allFacings) {
+            QPoint cell = origin + stepOf(way);
+            for (int reach = 1; reach <= power && !isWall(cell); ++reach, cell += stepOf(way)) {
+                visit(cell, way);
+                if (isEarth(cell))
+                    break;
+            }
+        }
+    }
+
+    void placeBomb(QPoint cell, int power, int owner);
+    void removeItem(QPoint cell) { m_tiles[cell].item = emptySymbol; }
+    /// Moves the clock on and sets off the bombs that are then due, with all that they reach.
+    Explosion advanceTo(int tick);
+
+    void addTo(Checksum& sum) const;
+
+private:
+    enum class Ground : quint8 { Floor, Wall, Earth };
+
+    struct Tile {
+        Ground ground = Ground::Floor;
+        bool hasBomb = false;
+        Symbol item = emptySymbol;
+        Flame flame;
+    };
+
+    void ignite(QPoint cell, int owner, Explosion& explosion);
+    /// Moves the bombs that `isDue` from the field to the explosion.
+    template <typename Test>
+    void setOff(Explosion& explosion, Test isDue);
+
+    CellMap<Tile> m_tiles;
+    SymbolGrid m_terrain;
+    std::vector<Bomb> m_bombs;
+    std::optional<QPoint> m_door;
+    int m_now = 0;
+};
+
+} // namespace tilecade::bomber
