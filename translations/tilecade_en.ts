@@ -31,13 +31,6 @@
             <numerusform>%n warnings</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>too many --inputs: this game has %n player(s)</source>
-        <translation>
-            <numerusform>too many --inputs: this game has %n player</numerusform>
-            <numerusform>too many --inputs: this game has %n players</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>LevelCheck</name>
@@ -80,6 +73,26 @@
         <translation>
             <numerusform>No way was found to %n coin</numerusform>
             <numerusform>No way was found to %n coins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Registry</name>
+    <message numerus="yes">
+        <source>This level has room for %n player(s)</source>
+        <translation>
+            <numerusform>This level has room for %n player</numerusform>
+            <numerusform>This level has room for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementsScreen</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 of %n level won</numerusform>
+            <numerusform>%1 of %n levels won</numerusform>
         </translation>
     </message>
 </context>

@@ -12,16 +12,25 @@
 #include <QToolButton>
 
 namespace tilecade {
+namespace {
 
 constexpr int sideBarWidth = 264;
 constexpr int sideBarMargin = 18;
+
+void nameIconButton(QPushButton& button, const QString& name)
+{
+    button.setToolTip(name);
+    button.setAccessibleName(name);
+}
+
+} // namespace
 
 HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
                        QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
       m_shelf(new PackShelf), m_cards(new LevelCards(themes, progress)),
-      m_continue(iconButton({}, {}, "primary")), m_artStyle(iconButton({}, {}, "quiet")),
-      m_continueLevel(plainLabel({}, "muted")), m_title(plainLabel({}, "title")), m_summary(plainLabel())
+      m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
+      m_title(plainLabel({}, "title")), m_summary(plainLabel())
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -40,7 +49,6 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progres
     });
     connect(m_continue, &QPushButton::clicked, this,
             [this] { emit playRequested(m_library->levelToContinue(*m_progress)); });
-    connect(m_artStyle, &QPushButton::clicked, this, &HomeScreen::toggleArtStyle);
     addCommand(*this, {"openFile", {}, QKeySequence::Open}, [this] { emit openRequested(); });
 }
 
@@ -54,32 +62,43 @@ QWidget* HomeScreen::createSideBar()
         QIcon(":/art/logo.svg").pixmap(QSize(sideBarWidth - 2 * sideBarMargin, 60), devicePixelRatioF()));
     m_continue->setObjectName("continue");
     m_continueLevel->setAlignment(Qt::AlignCenter);
-    m_artStyle->setObjectName("artStyle");
-    const auto button = [this](const char* name, const QString& icon, const QString& text,
-                               void (HomeScreen::*signal)()) {
-        QPushButton* made = iconButton(icon, text, icon.isEmpty() ? "quiet" : nullptr);
-        made->setObjectName(name);
-        connect(made, &QPushButton::clicked, this, signal);
-        return made;
-    };
+    m_editor = iconButton("edit", tr("Level editor"));
+    m_editor->setObjectName("editor");
+    connect(m_editor, &QPushButton::clicked, this, &HomeScreen::editorRequested);
 
     auto* column = new QVBoxLayout(bar);
-    column->setContentsMargins(sideBarMargin, 24, sideBarMargin, 10);
+    column->setContentsMargins(sideBarMargin, 14, sideBarMargin, 8);
+    column->setSpacing(4);
     column->addWidget(logo);
-    column->addSpacing(16);
+    column->addSpacing(6);
     column->addWidget(m_continue);
     column->addWidget(m_continueLevel);
     column->addWidget(m_shelf, 1);
-    m_editor = button("editor", "edit", tr("Level editor"), &HomeScreen::editorRequested);
     column->addWidget(m_editor);
-    column->addWidget(button("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested));
-    auto* small = new QHBoxLayout;
-    column->addLayout(small);
-    small->setSpacing(0);
-    small->addWidget(m_artStyle);
-    small->addWidget(button("fullScreenButton", {}, tr("Full screen"), &HomeScreen::fullScreenToggled));
-    small->addWidget(button("quitButton", {}, tr("Quit"), &HomeScreen::quitRequested));
+    column->addLayout(createIconRow());
     return bar;
+}
+
+QLayout* HomeScreen::createIconRow()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    const auto add = [&](const char* name, const QString& icon, const QString& text,
+                         void (HomeScreen::*run)()) {
+        QPushButton* button = iconButton(icon, {}, "icon");
+        button->setObjectName(name);
+        button->setIconSize({22, 22});
+        nameIconButton(*button, text);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+        return button;
+    };
+    add("achievementsButton", "trophy", tr("Achievements and records"), &HomeScreen::achievementsRequested);
+    add("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested);
+    m_artStyle = add("artStyle", "art-style", {}, &HomeScreen::toggleArtStyle);
+    add("fullScreenButton", "full-screen", tr("Full screen"), &HomeScreen::fullScreenToggled);
+    add("quitButton", "quit", tr("Quit"), &HomeScreen::quitRequested);
+    return row;
 }
 
 QLayout* HomeScreen::createLevelArea()
@@ -134,11 +153,17 @@ void HomeScreen::showPack(const QString& path, int level)
         tr("%1: %2").arg(next.pack.title, next.pack.levels[next.index].title(next.index));
     m_continueLevel->setText(
         fontMetrics().elidedText(nextTitle, Qt::ElideMiddle, sideBarWidth - 2 * sideBarMargin));
-    m_artStyle->setText(themes().style() == ArtStyle::Classic ? tr("Drawn look") : tr("Classic look"));
+    nameIconButton(*m_artStyle,
+                   themes().style() == ArtStyle::Classic ? tr("Drawn look") : tr("Classic look"));
 
     m_shelf->fill(*m_library, *m_progress, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
     showChosenPack(path.isEmpty() ? next.index : level);
     (path.isEmpty() ? static_cast<QWidget*>(m_continue) : m_cards)->setFocus();
+}
+
+bool HomeScreen::isFilled() const
+{
+    return m_shelf->topLevelItemCount() > 0;
 }
 
 void HomeScreen::setUnsavedWork(bool hasUnsavedWork)

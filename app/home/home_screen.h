@@ -24,6 +24,9 @@ public:
     /// plays.
     void showPack(const QString& path = {}, int level = 0);
 
+    /// False until showPack() is first called.
+    bool isFilled() const;
+
     /// The list shows files as they are saved, so it says when the editor holds more.
     void setUnsavedWork(bool hasUnsavedWork);
 
@@ -32,12 +35,14 @@ signals:
     void editRequested(const LevelChoice& choice);
     void watchRequested(const LevelChoice& choice, StoredRun which);
     void editorRequested();
+    void achievementsRequested();
     void openRequested();
     void fullScreenToggled();
     void quitRequested();
 
 private:
     QWidget* createSideBar();
+    QLayout* createIconRow();
     QLayout* createLevelArea();
     void showChosenPack(int level);
     void updateLevelActions();
@@ -50,7 +55,7 @@ private:
     PackShelf* m_shelf;
     LevelCards* m_cards;
     QPushButton* m_continue;
-    QPushButton* m_artStyle;
+    QPushButton* m_artStyle = nullptr;
     QPushButton* m_editor = nullptr;
     QLabel* m_continueLevel;
     QLabel* m_title;

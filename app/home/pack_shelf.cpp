@@ -40,12 +40,14 @@ void PackShelf::fill(Library& library, const Progress& progress, const QStringLi
         title->setFont(0, small);
         title->setFlags(Qt::NoItemFlags);
         for (const QString& packPath : paths) {
-            auto* item = new QTreeWidgetItem(this, {Library::titleOf(packPath)});
+            const bool isCounted = QFileInfo(packPath).size() <= largestCountedFile;
+            const ListedPack pack =
+                isCounted ? library.pack(packPath) : ListedPack{packPath, Library::titleOf(packPath)};
+            auto* item = new QTreeWidgetItem(this, {pack.title});
             item->setData(0, Qt::UserRole, packPath);
-            if (!packPath.startsWith(u":/"))
+            if (!pack.isBuiltIn())
                 item->setToolTip(0, plainToolTip(QDir::toNativeSeparators(packPath)));
-            if (QFileInfo(packPath).size() <= largestCountedFile) {
-                const ListedPack& pack = library.pack(packPath);
+            if (isCounted) {
                 item->setText(1, pack.error.isEmpty()
                                      ? tr("%1/%2").arg(pack.levelsWon(progress)).arg(pack.levelsToWin())
                                      : "!");

@@ -31,6 +31,8 @@ Result<Session> Session::start(const LevelSchema& level, Progress* progress, con
 Session::Session(Run attempt, Progress* progress, QString playerName)
     : m_progress(progress), m_playerName(std::move(playerName)), m_attempt(std::move(attempt))
 {
+    if (m_progress)
+        m_tracker.emplace(*m_progress, level().game());
     loadGhost();
 }
 
@@ -65,6 +67,8 @@ void Session::step(const Inputs& inputs)
         m_ghost->watch();
     if (!wasPlaying)
         return;
+    if (m_tracker)
+        m_tracker->observe(game());
     m_isWorthKeeping = m_isWorthKeeping ||
                        std::ranges::any_of(inputs, [](Buttons held) { return held.toInt() != 0; }) ||
                        game().status() != Status::Playing;
@@ -75,8 +79,14 @@ void Session::step(const Inputs& inputs)
 
 void Session::endAttempt()
 {
-    if (!std::exchange(m_isWorthKeeping, false))
-        return;
+    if (std::exchange(m_isWorthKeeping, false))
+        fileRun();
+    if (m_tracker)
+        m_tracker->file();
+}
+
+void Session::fileRun()
+{
     const Replay& replay = m_attempt.replay();
     m_history.append(replay);
     if (m_history.size() > attemptsRemembered)
@@ -96,6 +106,9 @@ void Session::beginAttempt(Run attempt, bool isAssisted)
     m_attempt = std::move(attempt);
     m_watched.reset();
     m_isAssisted = isAssisted;
+    m_tracker.reset();
+    if (m_progress && !isAssisted)
+        m_tracker.emplace(*m_progress, level().game());
     if (std::exchange(m_isNewBest, false))
         loadGhost();
     if (m_ghost)

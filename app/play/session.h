@@ -1,5 +1,6 @@
 #pragma once
 
+#include "achievements/achievement_tracker.h"
 #include "replay/run.h"
 #include "storage/progress.h"
 
@@ -9,7 +10,7 @@ namespace tilecade {
 /// It knows no widget and no clock.
 class Session {
 public:
-    /// Without `progress` nothing is recorded, as in a test-play. Fails if the level has an error.
+    /// Without `progress` nothing is recorded or earned, as in a test-play. Fails if the level has an error.
     static Result<Session> start(const LevelSchema& level, Progress* progress, const QString& playerName = {},
                                  int players = 1);
 
@@ -24,7 +25,7 @@ public:
     int deaths() const { return m_deaths; }
     /// The time on the clock, which stops with the status.
     int ticks() const { return std::min(game().tick(), run().replay().ticks()); }
-    /// The attempt was taken over from a replay, and sets no record.
+    /// The attempt was taken over from a replay, and sets no record and earns nothing.
     bool isAssisted() const { return m_isAssisted; }
     bool isNewBest() const { return m_isNewBest; }
     /// The last attempt that was filed, in an arcade game.
@@ -50,6 +51,7 @@ private:
     Session(Run attempt, Progress* progress, QString playerName);
 
     void beginAttempt(Run attempt, bool isAssisted);
+    void fileRun();
     void loadGhost();
 
     Progress* m_progress;
@@ -58,6 +60,8 @@ private:
     Run m_attempt;
     std::optional<Run> m_watched;
     std::optional<Run> m_ghost;
+    /// None unless the attempt can earn something.
+    std::optional<AchievementTracker> m_tracker;
     QList<Replay> m_history;
     int m_deaths = 0;
     bool m_isAssisted = false;

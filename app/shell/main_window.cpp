@@ -1,11 +1,12 @@
 #include "shell/main_window.h"
 
+#include "achievements/achievement_toast.h"
+#include "achievements/achievements_screen.h"
 #include "arcade/arcade_flow.h"
 #include "games/level_check.h"
 #include "games/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
-
 #include "replay/replay_file.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
@@ -46,9 +47,10 @@ MainWindow::MainWindow(const UserFolders& folders)
     connect(
         &m_progress, &Progress::trouble, this, [this](const QString& message) { showError(this, message); },
         Qt::QueuedConnection);
+    connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::announceAchievement);
     connectHome();
     connectGame();
-    showHome();
+    updateTitle();
 }
 
 MainWindow::~MainWindow()
@@ -65,6 +67,7 @@ void MainWindow::connectHome()
     connect(m_home, &HomeScreen::playRequested, this, &MainWindow::choose);
     connect(m_home, &HomeScreen::editRequested, this, &MainWindow::edit);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { showPage(editor()); });
+    connect(m_home, &HomeScreen::achievementsRequested, this, &MainWindow::showAchievements);
     connect(m_home, &HomeScreen::fullScreenToggled, this, &MainWindow::toggleFullScreen);
     connect(m_home, &HomeScreen::quitRequested, this, &QWidget::close);
     connect(m_home, &HomeScreen::watchRequested, this, [this](const LevelChoice& choice, StoredRun which) {
@@ -131,20 +134,52 @@ EditorWindow& MainWindow::editor()
 
 void MainWindow::start(const WindowRequest& request)
 {
-    if (request.screen == WindowRequest::Screen::Edit)
-        showPage(editor());
-    if (!request.file.isEmpty())
-        openFile(request.file);
-    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size()) {
-        choose({m_place.pack, request.level});
-        m_arcade->skipMenuIfPossible();
-    }
+    showFirstScreen(request);
     if (const std::optional<QString>& complaint = m_settings.complaint())
         showError(this, *complaint);
     // A statement of its own, so that the files found are unlocked again before they are offered.
     const bool hasUnsavedWork = !RecoveryFile::abandonedIn(m_folders.recovery()).empty();
     if (hasUnsavedWork && editor().autosave().offerRecovery(*this))
         showPage(editor());
+}
+
+void MainWindow::showFirstScreen(const WindowRequest& request)
+{
+    if (request.screen == WindowRequest::Screen::Edit)
+        showPage(editor());
+    else if (request.file.isEmpty())
+        showHome();
+    if (canPlayAtOnce(request)) {
+        m_progress.reload();
+        selectPack(m_library.pack(QFileInfo(request.file).absoluteFilePath()));
+    } else if (!request.file.isEmpty()) {
+        openFile(request.file);
+    }
+    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size()) {
+        choose({m_place.pack, request.level});
+        m_arcade->skipMenuIfPossible();
+    }
+}
+
+bool MainWindow::canPlayAtOnce(const WindowRequest& request)
+{
+    if (request.screen != WindowRequest::Screen::Play || isReplayFile(request.file))
+        return false;
+    const Pack& levels = m_library.pack(QFileInfo(request.file).absoluteFilePath()).levels;
+    return request.level < levels.size() && !firstError(checkLevel(levels[request.level]));
+}
+
+void MainWindow::selectPack(const ListedPack& pack)
+{
+    m_settings.addRecentFile(pack.path);
+    m_place = {pack, 0};
+}
+
+void MainWindow::refuseFile(const QString& reason)
+{
+    if (currentWidget() == m_home && !m_home->isFilled()) // The file was to be the first screen.
+        showHome();
+    showError(this, reason);
 }
 
 void MainWindow::openFile(const QString& path)
@@ -155,10 +190,9 @@ void MainWindow::openFile(const QString& path)
         m_editor->files().open(path);
     } else if (const ListedPack& pack = m_library.pack(QFileInfo(path).absoluteFilePath());
                !pack.error.isEmpty()) {
-        showError(this, pack.error);
+        refuseFile(pack.error);
     } else {
-        m_settings.addRecentFile(pack.path);
-        m_place = {pack, 0};
+        selectPack(pack);
         showHome();
     }
 }
@@ -168,6 +202,8 @@ void MainWindow::showPage(QWidget& page)
     if (&page != m_game)
         m_game->stop();
     setCurrentWidget(&page);
+    if (m_toast) // The page has just been raised over it.
+        m_toast->raise();
     if (&page == m_game || &page == m_editor)
         page.setFocus();
     updateTitle();
@@ -193,6 +229,25 @@ void MainWindow::showHome()
     showPage(*m_home);
     m_home->setUnsavedWork(m_editor && m_editor->document().isModified());
     m_home->showPack(m_place.pack.path, m_place.index);
+}
+
+void MainWindow::showAchievements()
+{
+    if (!m_achievements) {
+        m_achievements = new AchievementsScreen(m_themes, m_library, m_progress);
+        addWidget(m_achievements);
+        connect(m_achievements, &AchievementsScreen::leaveRequested, this, [this] { showPage(*m_home); });
+    }
+    showPage(*m_achievements);
+    m_achievements->open();
+}
+
+void MainWindow::announceAchievement(const QString& id)
+{
+    if (!m_toast)
+        m_toast = new AchievementToast(*this);
+    if (const Achievement* achievement = findAchievement(id))
+        m_toast->announce(*achievement);
 }
 
 void MainWindow::choose(const LevelChoice& choice)
@@ -285,7 +340,7 @@ void MainWindow::watchFile(const QString& path)
         replay
             ? m_game->start({replay->level, QFileInfo(path).fileName(), Occasion::ReplayFile, false, *replay})
             : Failure{replay.error()};
-    started ? showPage(*m_game) : showError(this, started.error());
+    started ? showPage(*m_game) : refuseFile(started.error());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -9,6 +9,8 @@
 
 namespace tilecade {
 
+class AchievementsScreen;
+class AchievementToast;
 class ArcadeFlow;
 class EditorWindow;
 class HomeScreen;
@@ -41,7 +43,14 @@ private:
     void updateTitle();
     void toggleFullScreen();
 
+    void showFirstScreen(const WindowRequest& request);
+    bool canPlayAtOnce(const WindowRequest& request);
+    void selectPack(const ListedPack& pack);
+    void refuseFile(const QString& reason);
+
     void showHome();
+    void showAchievements();
+    void announceAchievement(const QString& id);
     /// By way of the game's own menu, if it has one.
     void choose(const LevelChoice& choice);
     /// `setup` adds to the choice, and may have its level with other options.
@@ -66,6 +75,8 @@ private:
     VictoryScreen* m_victory;
     ArcadeFlow* m_arcade;
     EditorWindow* m_editor = nullptr;
+    AchievementsScreen* m_achievements = nullptr;
+    AchievementToast* m_toast = nullptr;
 };
 
 } // namespace tilecade

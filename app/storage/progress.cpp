@@ -19,6 +19,58 @@ constexpr int lockWaitMs = 1000;
 
 constexpr int scoresKept = 10;
 
+QJsonObject scoreToJson(const HighScore& score)
+{
+    return {{"score", score.score},
+            {"ticks", score.ticks},
+            {"name", score.name},
+            {"when", score.when.toUTC().toString(Qt::ISODateWithMs)}};
+}
+
+HighScore scoreFromJson(const QJsonValue& score)
+{
+    return {score["score"].toInt(), score["ticks"].toInt(), score["name"].toString(),
+            QDateTime::fromString(score["when"].toString(), Qt::ISODateWithMs)};
+}
+
+AchievementRecord achievementFromJson(const QJsonValue& entry)
+{
+    const QDateTime earned = QDateTime::fromString(entry["earned"].toString(), Qt::ISODate);
+    return {std::max(0, entry["count"].toInt()), earned.isValid() ? std::optional(earned) : std::nullopt};
+}
+
+void addGameScore(QJsonObject& data, const LevelSchema& level, const HighScore& added)
+{
+    QJsonObject games = data.value("games").toObject();
+    QJsonObject entry = games.value(level.game()).toObject();
+    const auto keepIfHigher = [&](const QString& key) {
+        if (added.score > scoreFromJson(entry.value(key)).score)
+            entry[key] = scoreToJson(added);
+    };
+    keepIfHigher("best");
+    if (isGeneratedAndEndless(level))
+        keepIfHigher("freePlay");
+    games[level.game()] = entry;
+    data["games"] = games;
+}
+
+/// Returns whether it was earned by this.
+bool addGain(QJsonObject& data, const AchievementGain& gain, const QDateTime& when)
+{
+    QJsonObject all = data.value("achievements").toObject();
+    QJsonObject entry = all.value(gain.id).toObject();
+    const AchievementRecord before = achievementFromJson(entry);
+    if (before.earned)
+        return false;
+    const int count = gain.countAfter(before.count);
+    entry["count"] = count;
+    if (count == gain.goal)
+        entry["earned"] = when.toString(Qt::ISODate);
+    all[gain.id] = entry;
+    data["achievements"] = all;
+    return count == gain.goal;
+}
+
 /// Returns whether it took the first place. Of equal scores the earlier stays ahead.
 bool addScore(QJsonObject& entry, const HighScore& added)
 {
@@ -26,10 +78,7 @@ bool addScore(QJsonObject& entry, const HighScore& added)
     qsizetype place = 0;
     while (place < scores.size() && scores.at(place)["score"].toInt() >= added.score)
         ++place;
-    scores.insert(place, QJsonObject{{"score", added.score},
-                                     {"ticks", added.ticks},
-                                     {"name", added.name},
-                                     {"when", added.when.toUTC().toString(Qt::ISODateWithMs)}});
+    scores.insert(place, scoreToJson(added));
     while (scores.size() > scoresKept)
         scores.removeLast();
     entry["scores"] = scores;
@@ -51,6 +100,11 @@ bool isWholeProgress(const QJsonObject& data)
 
 } // namespace
 
+bool isGeneratedAndEndless(const LevelSchema& level)
+{
+    return level.rows.height() == 0 && isEndless(level);
+}
+
 Progress::Progress(UserFolders folders, QObject* parent) : QObject(parent), m_folders(std::move(folders)) {}
 
 void Progress::reload()
@@ -65,11 +119,23 @@ LevelRecord Progress::record(const QString& levelId) const
     const QJsonValue best = entry["bestTicks"];
     LevelRecord found{best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
                       entry["deaths"].toInt()};
-    for (const QJsonValue score : entry["scores"].toArray()) {
-        found.scores.append({score["score"].toInt(), score["ticks"].toInt(), score["name"].toString(),
-                             QDateTime::fromString(score["when"].toString(), Qt::ISODateWithMs)});
-    }
+    for (const QJsonValue score : entry["scores"].toArray())
+        found.scores.append(scoreFromJson(score));
     return found;
+}
+
+GameRecord Progress::gameRecord(const QString& game) const
+{
+    const auto scoreAt = [&](QStringView key) {
+        const HighScore score = scoreFromJson(m_data["games"][game][key]);
+        return score.score > 0 ? std::optional(score) : std::nullopt;
+    };
+    return {scoreAt(u"best"), scoreAt(u"freePlay")};
+}
+
+AchievementRecord Progress::achievement(const QString& id) const
+{
+    return achievementFromJson(m_data["achievements"][id]);
 }
 
 std::optional<Bookmark> Progress::bookmark() const
@@ -96,7 +162,7 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
         return false;
     const QString id = contentId(run.level);
     const auto isBest = std::make_shared<bool>();
-    apply([id, end, score, hasPoints, isBest, ticks = run.ticks()](QJsonObject& data) {
+    apply([id, end, score, hasPoints, isBest, level = run.level, ticks = run.ticks()](QJsonObject& data) {
         QJsonObject levels = data["levels"].toObject();
         QJsonObject entry = levels[id].toObject();
         const QString counter = end == Status::Won ? "wins" : "deaths";
@@ -104,8 +170,10 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
         *isBest = end == Status::Won && ticks < entry.value("bestTicks").toInt(ticks + 1);
         if (*isBest)
             entry["bestTicks"] = ticks;
-        if (hasPoints)
+        if (hasPoints) {
             *isBest = addScore(entry, *score) || *isBest;
+            addGameScore(data, level, *score);
+        }
         levels[id] = entry;
         data["levels"] = levels;
     });
@@ -117,6 +185,25 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
 void Progress::keepAsLast(const Replay& run)
 {
     store(run, StoredRun::Last);
+}
+
+void Progress::addGains(QList<AchievementGain> gains)
+{
+    gains.removeIf([this](const AchievementGain& gain) {
+        const AchievementRecord record = achievement(gain.id);
+        return record.earned || (record.count < gain.goal && gain.countAfter(record.count) == record.count);
+    });
+    if (gains.isEmpty())
+        return;
+    const auto earned = std::make_shared<QStringList>();
+    apply([gains, earned, now = QDateTime::currentDateTimeUtc()](QJsonObject& data) {
+        for (const AchievementGain& gain : gains) {
+            if (addGain(data, gain, now))
+                earned->append(gain.id);
+        }
+    });
+    for (const QString& id : std::exchange(*earned, {}))
+        emit achievementEarned(id);
 }
 
 void Progress::apply(const Change& change)

@@ -25,6 +25,35 @@ struct LevelRecord {
     QList<HighScore> scores = {};
 };
 
+/// The best scores in all the levels of a game.
+struct GameRecord {
+    std::optional<HighScore> best;
+    std::optional<HighScore> bestInFreePlay;
+};
+
+/// Its scores count as free play, whatever its options.
+bool isGeneratedAndEndless(const LevelSchema& level);
+
+struct AchievementRecord {
+    int count = 0;
+    std::optional<QDateTime> earned = std::nullopt;
+};
+
+/// A step towards an achievement, told so that it can be applied to whatever count another copy has left.
+struct AchievementGain {
+    QString id;
+    int goal = 1;
+    int added = 0;
+    /// The count is at least this.
+    int reached = 0;
+
+    /// It stops at the goal.
+    int countAfter(int count) const
+    {
+        return std::min(goal, std::max(std::min(count, goal) + added, reached));
+    }
+};
+
 /// Where Continue goes.
 struct Bookmark {
     QString packPath;
@@ -35,8 +64,8 @@ struct Bookmark {
 
 enum class StoredRun { Best, Last };
 
-/// Records and replays, filed by each level's contentId(). Every change reads the file anew under a
-/// lock, so running copies add to each other's progress.
+/// Achievements, and records and replays filed by each level's contentId(). Every change reads the file anew
+/// under a lock, so running copies add to each other's progress.
 class Progress : public QObject {
     Q_OBJECT
 
@@ -46,6 +75,8 @@ public:
     void reload();
 
     LevelRecord record(const QString& levelId) const;
+    GameRecord gameRecord(const QString& game) const;
+    AchievementRecord achievement(const QString& id) const;
     std::optional<Bookmark> bookmark() const;
     bool hasRun(const QString& levelId, StoredRun which) const;
     /// Played on the level given, which may since have got a new name or look.
@@ -57,8 +88,11 @@ public:
     bool addRun(const Replay& run, Status end, const std::optional<HighScore>& score = std::nullopt);
     /// Keeps a run that sets no record for "last run".
     void keepAsLast(const Replay& run);
+    /// Writes nothing unless one of them changes something.
+    void addGains(QList<AchievementGain> gains);
 
 signals:
+    void achievementEarned(const QString& id);
     /// Something could not be read or written. Play goes on with what is in memory.
     void trouble(const QString& message);
 

@@ -1,0 +1,66 @@
+#include "achievements/achievement_tracker.h"
+
+#include "storage/library.h"
+
+namespace tilecade {
+namespace {
+
+QList<AchievementGain> gainsFromRecords(const Progress& progress)
+{
+    static Library builtInPacks({});
+    QList<AchievementGain> gains;
+    for (const Achievement& achievement : achievements()) {
+        if (const auto* rule = std::get_if<FromRecords>(&achievement.rule))
+            gains.append({achievement.id, achievement.goal, 0, rule->count(builtInPacks, progress)});
+    }
+    return gains;
+}
+
+} // namespace
+
+AchievementTracker::AchievementTracker(Progress& progress, const QString& game) : m_progress(&progress)
+{
+    for (const Achievement& achievement : achievements()) {
+        if (achievement.game.isEmpty() || achievement.game == game)
+            m_pursuits.append({&achievement, {achievement.id, achievement.goal}});
+    }
+}
+
+void AchievementTracker::observe(const Game& game)
+{
+    EventCounts tick;
+    tick.add(game.events());
+    if (tick.isEmpty())
+        return;
+    m_attempt.add(game.events());
+    m_hasUnfiledWin = m_hasUnfiledWin || game.status() == Status::Won;
+    const Moment moment{game, tick, m_attempt};
+    bool hasEarned = false;
+    for (auto& [achievement, gain] : m_pursuits) {
+        if (const auto* total = std::get_if<Total>(&achievement->rule))
+            gain.added += total->measure(moment);
+        else if (const auto* peak = std::get_if<Peak>(&achievement->rule))
+            gain.reached = std::max(gain.reached, peak->measure(moment));
+        const AchievementRecord record = m_progress->achievement(gain.id);
+        hasEarned = hasEarned || (!record.earned && gain.countAfter(record.count) >= gain.goal);
+    }
+    if (hasEarned && game.status() == Status::Playing) // An attempt that has ended is about to be filed.
+        file();
+}
+
+void AchievementTracker::file()
+{
+    QList<AchievementGain> gains;
+    for (Pursuit& pursuit : m_pursuits)
+        gains.append(std::exchange(pursuit.unfiled, {pursuit.unfiled.id, pursuit.unfiled.goal}));
+    if (std::exchange(m_hasUnfiledWin, false))
+        gains += gainsFromRecords(*m_progress);
+    m_progress->addGains(gains);
+}
+
+void creditRecords(Progress& progress)
+{
+    progress.addGains(gainsFromRecords(progress));
+}
+
+} // namespace tilecade
