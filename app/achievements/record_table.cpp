@@ -31,6 +31,7 @@ RecordTable::RecordTable(QWidget* parent) : QTreeWidget(parent)
     setHeaderLabels({tr("Level"), tr("Best time"), tr("High score"), tr("By"), tr("Wins"), tr("Losses")});
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
+    setAlternatingRowColors(true);
     setIconSize({22, 22});
     setVerticalScrollMode(ScrollPerPixel);
     header()->setStretchLastSection(false);
