@@ -1,6 +1,6 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_folders(tilecade_app cli storage achievements play home arcade shell)
+tilecade_add_folders(tilecade_app cli storage achievements play home arcade net online shell)
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tilecade_app PUBLIC tilecade_editor)

@@ -8,7 +8,8 @@ namespace tilecade {
 constexpr int paletteIconSize = 28;
 /// More symbols than this are laid out as tiles, so that all stay in sight.
 constexpr int mostSymbolRows = 7;
-constexpr QSize symbolTileSize(52, 54);
+constexpr int symbolTileIconSize = 34;
+constexpr QSize symbolTileSize(52, 56);
 
 PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* parent)
     : QListWidget(parent), m_workspace(&workspace), m_themes(&themes)
@@ -57,12 +58,13 @@ void PalettePanel::rebuild()
     setViewMode(isTiled ? IconMode : ListMode);
     setMovement(Static);
     setResizeMode(Adjust);
+    setIconSize(QSize(1, 1) * (isTiled ? symbolTileIconSize : paletteIconSize));
     setGridSize(isTiled ? symbolTileSize : QSize());
     for (const SymbolInfo& info : kind ? kind->symbols : QList<SymbolInfo>()) {
         if (info.role == SymbolRole::Link) // These come last, and are drawn by dragging their start.
             break;
         const QPixmap picture =
-            QPixmap::fromImage(art.icon(info.symbol, qRound(paletteIconSize * devicePixelRatioF())));
+            QPixmap::fromImage(art.icon(info.symbol, qRound(iconSize().width() * devicePixelRatioF())));
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
         const QString key = count() < 10 ? QString::number((count() + 1) % 10) : QStringLiteral(" ");

@@ -8,6 +8,8 @@
 #include "schema/level_schema.h"
 #include "schema/problem.h"
 
+#include <QStringList>
+
 namespace tilecade {
 
 enum class SymbolRole {
@@ -87,6 +89,8 @@ struct GameKind {
     int (*seats)(const LevelSchema&) = nullptr;
     /// Rows made from the level's options, as a level without rows gets for each game.
     Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
+    /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
+    QStringList seatOptions = {};
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

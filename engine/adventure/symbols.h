@@ -1,0 +1,28 @@
+#pragma once
+
+#include "platformer/symbols.h"
+
+namespace tilecade::adventure {
+
+// Walls, lava, coins and fireballs are the platformer's.
+constexpr Symbol hero = platformer::player;
+constexpr Symbol helper = U'&';
+constexpr Symbol monster = U'M';
+constexpr Symbol extraLife = U'h';
+constexpr Symbol shield = U's';
+constexpr Symbol speedBoots = U'i';
+constexpr Symbol jumpBoots = U'j';
+constexpr Symbol platform = U'-';
+
+// The `progress` of these sprites runs from 0 to 1 as they are pressed, opened or reached.
+constexpr Symbol plate = U'_';
+constexpr Symbol gate = U'G';
+constexpr Symbol checkpoint = U'C';
+constexpr Symbol exitDoor = U'E';
+
+constexpr bool isPickUp(Symbol symbol)
+{
+    return symbol == extraLife || symbol == shield || symbol == speedBoots || symbol == jumpBoots;
+}
+
+} // namespace tilecade::adventure
