@@ -126,7 +126,7 @@ void GameMenus::showHow()
         },
         [this, level](const Solution& solution) {
             if (solution.verdict == Verdict::Winnable)
-                m_screen->watch(Replay{level, 0, {solution.route}});
+                m_screen->watch(Replay{level, 0, solution.scripts()});
             else
                 m_screen->m_overlay->open(tr("No route found"), solution.reason,
                                           {{"back", tr("Back"), [this] { openPause(); }}});

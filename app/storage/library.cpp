@@ -20,8 +20,9 @@ constexpr std::array<World, 3> campaignWorlds{
      {":/levels/cavern.json", {QT_TRANSLATE_NOOP("Games", "Ember Caverns")}},
      {":/levels/citadel.json", {QT_TRANSLATE_NOOP("Games", "Sky Citadel")}}}};
 
-constexpr std::array<World, 4> arcadePacks{
-    {{":/levels/bomber.json", {QT_TRANSLATE_NOOP("Games", "Bomber")}},
+constexpr std::array<World, 5> arcadePacks{
+    {{":/levels/adventure.json", {QT_TRANSLATE_NOOP("Games", "Adventure")}},
+     {":/levels/bomber.json", {QT_TRANSLATE_NOOP("Games", "Bomber")}},
      {":/levels/arenas.json", {QT_TRANSLATE_NOOP("Games", "Bomber Battles")}},
      {":/levels/snake.json", {QT_TRANSLATE_NOOP("Games", "Snake")}},
      {":/levels/blocks.json", {QT_TRANSLATE_NOOP("Games", "Blocks")}}}};

@@ -127,7 +127,7 @@ void Analyzer::startJudging(int index)
          route = m_records[id].lastRoute](const std::function<bool()>& isCancelled) {
             const Solution solution =
                 solveLevel(level, {.timeLimit = searchTime, .knownRoute = route, .isCancelled = isCancelled});
-            return solution.verdict == Verdict::Winnable ? provenBy({level, 0, {solution.route}})
+            return solution.verdict == Verdict::Winnable ? provenBy({level, 0, solution.scripts()})
                                                          : Judgement{solution, {}, {}};
         },
         [this, id, revision = m_document->revisionAt(index)](Judgement judged) {

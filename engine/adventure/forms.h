@@ -3,6 +3,7 @@
 #include "core/phrase.h"
 #include "core/vector.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tilecade::adventure {
@@ -49,6 +50,12 @@ inline constexpr std::array<Form, 3> forms{{
      19.9,
      5},
 }};
+
+/// The id must be a form's.
+inline int formIndexOf(const QString& id)
+{
+    return static_cast<int>(std::ranges::find(forms, id, &Form::id) - forms.begin());
+}
 
 /// Of any form that crouches.
 constexpr double crouchHeight = 0.9;

@@ -2,6 +2,8 @@
 
 #include "platformer/symbols.h"
 
+#include <QRectF>
+
 namespace tilecade::adventure {
 
 // Walls, lava, coins and fireballs are the platformer's.
@@ -19,6 +21,9 @@ constexpr Symbol plate = U'_';
 constexpr Symbol gate = U'G';
 constexpr Symbol checkpoint = U'C';
 constexpr Symbol exitDoor = U'E';
+
+/// Of a checkpoint and an exit, relative to their cell.
+constexpr QRectF tallBox(0, -0.9, 1, 1.9);
 
 constexpr bool isPickUp(Symbol symbol)
 {

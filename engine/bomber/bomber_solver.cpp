@@ -1,6 +1,7 @@
 #include "bomber/bomber_solver.h"
 
 #include "bomber/bomber_game.h"
+#include "solver/flood.h"
 
 #include <QDeadlineTimer>
 
@@ -20,32 +21,14 @@ struct Stretch {
     InputScript inputs = {};
 };
 
-/// The cells that can be walked or dug to from any of some symbols.
-CellMap<bool> withinWalls(const SymbolGrid& rows, std::u32string_view starts)
-{
-    CellMap<bool> isReached(rows.size());
-    QList<QPoint> open;
-    for (const Symbol start : starts)
-        open += rows.findAll(start);
-    while (!open.isEmpty()) {
-        const QPoint cell = open.takeLast();
-        if (!rows.contains(cell) || rows.at(cell) == bomber::wall || isReached[cell])
-            continue;
-        isReached[cell] = true;
-        for (const QPoint step : neighbourSteps)
-            open.append(cell + step);
-    }
-    return isReached;
-}
-
 QList<QPoint> walledOffGoals(const SymbolGrid& rows)
 {
     const std::optional<QPoint> door = rows.find(bomber::door);
     if (!door)
         return {};
     QList<QPoint> goals = rows.findAll(bomber::dragon);
-    goals.removeIf([byAnyone = withinWalls(rows, U"@&b")](QPoint cell) { return byAnyone[cell]; });
-    if (!withinWalls(rows, U"@&")[*door])
+    goals.removeIf([byAnyone = floodFrom(rows, U"@&b", U"x")](QPoint cell) { return byAnyone[cell]; });
+    if (!floodFrom(rows, U"@&", U"x")[*door])
         goals.prepend(*door);
     return goals;
 }

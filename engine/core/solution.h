@@ -22,6 +22,11 @@ struct Solution {
     QList<QPoint> unreached = {};
     /// Why the level is not known to be winnable.
     QString reason = {};
+    /// The other players' buttons, where the route needs them.
+    QList<InputScript> otherRoutes = {};
+
+    /// One for each player.
+    QList<InputScript> scripts() const { return QList<InputScript>{route} + otherRoutes; }
 };
 
 struct SolveProgress {

@@ -1,5 +1,6 @@
 #include "games/registry.h"
 
+#include "adventure/adventure_kind.h"
 #include "blocks/blocks_kind.h"
 #include "bomber/bomber_kind.h"
 #include "games/level_check.h"
@@ -13,7 +14,8 @@ namespace tilecade {
 
 const QList<const GameKind*>& gameKinds()
 {
-    static const QList<const GameKind*> kinds{&platformerKind(), &snakeKind(), &blocksKind(), &bomberKind()};
+    static const QList<const GameKind*> kinds{&platformerKind(), &snakeKind(), &blocksKind(), &bomberKind(),
+                                              &adventureKind()};
     return kinds;
 }
 

@@ -20,11 +20,14 @@ QRectF boxOf(const Actor& actor)
     return {actor.left(), actor.top(), actor.size.x, actor.size.y};
 }
 
-Symbol symbolOfFireball(const Actor& fireball)
+/// All but the player.
+ActorDictionary actorDictionary()
 {
-    if (dynamic_cast<const FireRain*>(&fireball))
-        return platformer::fireRain;
-    return fireball.speed.x != 0 ? platformer::horizontalFireball : platformer::verticalFireball;
+    const auto coin = [](Vector cell) { return std::make_unique<Coin>(cell, Coin::phaseOfCell(cell)); };
+    return {{platformer::coin, coin},
+            {platformer::horizontalFireball, factoryOf<HorizontalFireball>()},
+            {platformer::verticalFireball, factoryOf<VerticalFireball>()},
+            {platformer::fireRain, factoryOf<FireRain>()}};
 }
 
 } // namespace
@@ -32,23 +35,61 @@ Symbol symbolOfFireball(const Actor& fireball)
 Level buildPlatformerLevel(const SymbolGrid& rows)
 {
     bool hasPlayer = false;
-    const auto firstPlayer = [&hasPlayer](Vector cell) {
+    ActorDictionary dictionary = actorDictionary();
+    dictionary[platformer::player] = [&hasPlayer](Vector cell) {
         return std::exchange(hasPlayer, true) ? nullptr : std::make_unique<Player>(cell);
     };
-    const auto coin = [](Vector cell) { return std::make_unique<Coin>(cell, Coin::phaseOfCell(cell)); };
-    return LevelParser({{platformer::player, firstPlayer},
-                        {platformer::coin, coin},
-                        {platformer::horizontalFireball, factoryOf<HorizontalFireball>()},
-                        {platformer::verticalFireball, factoryOf<VerticalFireball>()},
-                        {platformer::fireRain, factoryOf<FireRain>()}})
-        .parse(rows);
+    return LevelParser(dictionary).parse(rows);
 }
 
 PlatformerGame::PlatformerGame(const SymbolGrid& rows)
-    : m_rows(rows), m_level(buildPlatformerLevel(rows)),
-      m_coinsLeft(static_cast<int>(std::ranges::count(m_level.actors(), ActorType::Coin, &Actor::type)))
+    : m_rows(rows), m_start(rows.find(platformer::player).value_or(QPoint())), m_actors(rows)
 {
-    Q_ASSERT(m_level.player());
+    ActorList hero;
+    hero.push_back(std::make_unique<Player>(Vector(m_start)));
+    m_level = Level(LevelParser::createGrid(rows), std::move(hero));
+}
+
+const Level& PlatformerGame::level() const
+{
+    if (m_mirror)
+        return *m_mirror;
+    ActorList actors;
+    size_t beforePlayer = 0;
+    const LevelParser parser(actorDictionary());
+    for (const ActorField::Item& item : m_actors.all()) {
+        Actor& actor = *actors.emplace_back((*parser.actorFromSymbol(item.symbol))(Vector(item.cell)));
+        actor.pos = item.pos;
+        actor.speed = item.speed;
+        if (actor.type() == ActorType::Coin)
+            static_cast<Coin&>(actor).updateSpring(tick() * tickSeconds);
+        beforePlayer += isReadBefore(item.cell, m_start) ? 1 : 0;
+    }
+    actors.insert(actors.begin() + static_cast<std::ptrdiff_t>(beforePlayer), player().clone());
+    m_mirror.emplace(m_level.grid(), std::move(actors));
+    m_mirror->status = m_level.status;
+    m_mirror->finishDelay = m_level.finishDelay;
+    return *m_mirror;
+}
+
+// As in a Level, the player meets one actor a tick, the first in reading order, and those after the player
+// have not moved yet.
+void PlatformerGame::touchActors()
+{
+    std::optional<ActorField::Item> first;
+    m_actors.forEachNear(boxOf(player()), [&](const ActorField::Item& item) {
+        const Actor other(isReadBefore(item.cell, m_start) ? item.pos : item.posBefore, item.size);
+        if (other.isIntersect(player()) && (!first || isReadBefore(item.cell, first->cell)))
+            first = item;
+    });
+    if (first && first->symbol != platformer::coin) {
+        m_level.playerTouched(ActorType::Fireball);
+    } else if (first) {
+        m_actors.takeCoin(first->cell);
+        if (m_actors.coinsLeft() == 0)
+            m_level.status = Status::Won;
+        announce(EventType::Pickup, player().pos + player().size * 0.5, platformer::coin);
+    }
 }
 
 Player& PlatformerGame::player() const
@@ -61,21 +102,25 @@ void PlatformerGame::advance(const Inputs& inputs)
     Player& hero = player();
     const Vector posBefore = hero.pos;
     const double fallBefore = hero.speed.y;
-    const size_t actorsBefore = m_level.actors().size();
+
     const Status statusBefore = status();
 
     hero.held = inputs[0];
+    m_actors.advance();
     m_level.step();
+    if (status() == Status::Playing)
+        touchActors();
+    if (m_mirror) {
+        static_cast<Player*>(m_mirror->player())->held = inputs[0];
+        m_mirror->step();
+    }
 
     m_playerMotion = hero.pos - posBefore;
     if (hero.speed.x != 0)
         m_facing = hero.speed.x < 0 ? Facing::Left : Facing::Right;
     const Vector centre = hero.pos + hero.size * 0.5;
     const Vector feet(centre.x, hero.bottom());
-    if (m_level.actors().size() < actorsBefore) {
-        --m_coinsLeft;
-        announce(EventType::Pickup, centre, platformer::coin);
-    }
+
     if (status() != statusBefore)
         announce(status() == Status::Won ? EventType::Win : EventType::Death, centre);
     else if (hero.speed.y < 0 && fallBefore >= 0)
@@ -88,27 +133,21 @@ quint64 PlatformerGame::checksum() const
 {
     Checksum sum;
     sum << tick() << status() << m_level.finishDelay << player().armed;
-    for (const auto& actor : m_level.actors()) {
-        if (actor->type() == ActorType::Coin) // Its height comes from sin(), and follows from the tick.
-            sum << static_cast<const Coin&>(*actor).basePosition();
+    std::vector<ActorField::Item> items = m_actors.all();
+    items.insert(std::ranges::lower_bound(items, m_start, isReadBefore, &ActorField::Item::cell),
+                 {platformer::player, m_start, player().pos, {}, {}, player().speed});
+    for (const ActorField::Item& item : items) {
+        if (item.symbol == platformer::coin) // Its height comes from sin(), and follows from the tick.
+            sum << Vector(item.cell) + Coin::offsetInCell;
         else
-            sum << actor->pos << actor->speed;
+            sum << item.pos << item.speed;
     }
     return sum.value();
 }
 
 void PlatformerGame::collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const
 {
-    for (const auto& actor : m_level.actors()) {
-        const QRectF box = boxOf(*actor);
-        if (actor.get() == m_level.player() || !area.intersects(box))
-            continue;
-        if (actor->type() == ActorType::Coin)
-            sprites.push_back({platformer::coin, box, {}});
-        else
-            sprites.push_back(
-                {symbolOfFireball(*actor), box, tick() > 0 ? actor->speed * tickSeconds : Vector()});
-    }
+    m_actors.collectSprites(area, sprites);
     if (area.intersects(boxOf(player())))
         sprites.push_back(avatar(0));
 }
@@ -137,12 +176,12 @@ Sprite PlatformerGame::avatar(int /*player*/) const
 
 QList<Counter> PlatformerGame::counters() const
 {
-    return {{platformer::coin, {QT_TRANSLATE_NOOP("Games", "left")}, m_coinsLeft}};
+    return {{platformer::coin, {QT_TRANSLATE_NOOP("Games", "left")}, m_actors.coinsLeft()}};
 }
 
 QJsonObject PlatformerGame::details() const
 {
-    return {{"x", player().pos.x}, {"y", player().pos.y}, {"coins", m_coinsLeft}};
+    return {{"x", player().pos.x}, {"y", player().pos.y}, {"coins", m_actors.coinsLeft()}};
 }
 
 } // namespace tilecade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platformer/actor_field.h"
 #include "platformer/level.h"
 
 namespace tilecade {
@@ -14,7 +15,8 @@ class PlatformerGame final : public Game {
 public:
     explicit PlatformerGame(const SymbolGrid& rows);
 
-    const Level& level() const { return m_level; }
+    /// The game as Actor objects. From the first call on they are kept in step, which makes a tick slower.
+    const Level& level() const;
 
     Status status() const override { return m_level.status.value_or(Status::Playing); }
     bool isFinished() const override { return m_level.isFinished(); }
@@ -30,11 +32,15 @@ private:
     void advance(const Inputs& inputs) override;
     QJsonObject details() const override;
     Player& player() const;
+    void touchActors();
     Pose pose() const;
 
     SymbolGrid m_rows;
+    /// The obstacles and the player.
     Level m_level;
-    int m_coinsLeft;
+    QPoint m_start;
+    ActorField m_actors;
+    mutable std::optional<Level> m_mirror;
     Vector m_playerMotion;
     Facing m_facing = Facing::Right;
 };

@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "platformer/platformer_kind.h"
+#include "render/adventure_theme.h"
 #include "render/blocks_theme.h"
 #include "render/bomber_theme.h"
 #include "render/classic_theme.h"
@@ -37,6 +38,7 @@ Theme& ThemeLibrary::themeFor(const LevelSchema& level)
         {"platformer", {makePlatformerTheme, {"look"}}},
         {"snake", {makeTheme<SnakeTheme>, {"borders", "direction"}}},
         {"blocks", {makeTheme<BlocksTheme>}},
+        {"adventure", {makeTheme<AdventureTheme>, {"look"}}},
         {"bomber", {makeTheme<BomberTheme>, {"look"}}}};
     static const ThemeMaker classic{
         [](const LevelSchema&) -> std::unique_ptr<Theme> { return std::make_unique<ClassicTheme>(); }};

@@ -2,6 +2,7 @@
 
 #include "games/level_check.h"
 #include "games/registry.h"
+#include "replay/replay.h"
 
 namespace tilecade {
 
@@ -50,6 +51,8 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
     else if ((*kind)->solve)
         solution = (*kind)->solve(level, options);
     if (solution.verdict != Verdict::Winnable)
+        return solution;
+    if (!solution.otherRoutes.isEmpty() && traceReplay({level, 0, solution.scripts()}).end == Status::Won)
         return solution;
     if (const std::optional<InputScript> route = winningPart(level, solution.route, options.isCancelled))
         return {.verdict = Verdict::Winnable, .route = *route};
