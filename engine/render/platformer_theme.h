@@ -6,18 +6,19 @@
 namespace tilecade {
 
 /// The platformer's drawn look: walls and scenery from one world's sheet, the rest from a shared one.
-class PlatformerTheme final : public Theme {
+class PlatformerTheme : public Theme {
 public:
     explicit PlatformerTheme(const QString& world);
 
     QColor color(Symbol symbol) const override;
     void paintBackdrop(QPainter& painter, const Viewport& view, QSize board) override;
 
-private:
+protected:
     Look tileLook(const Neighbours& around, QPoint cell, double seconds) const override;
     Look spriteLook(const Sprite& sprite, double seconds) const override;
     void paint(QPainter& painter, const Look& look) override;
 
+private:
     void paintWall(QPainter& painter, const Look& look);
     void paintLava(QPainter& painter, const Look& look);
     void paintCoin(QPainter& painter, const Look& look);
