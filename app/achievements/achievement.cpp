@@ -1,5 +1,6 @@
 #include "achievements/achievement.h"
 
+#include "adventure/symbols.h"
 #include "bomber/symbols.h"
 #include "platformer/symbols.h"
 #include "snake/snake_board.h"
@@ -56,6 +57,11 @@ int linesCleared(const Moment& moment)
 int battlesWon(const Moment& moment)
 {
     return moment.game.isContest() ? moment.tick.of(EventType::Win) : 0;
+}
+
+int winsAsATeam(const Moment& moment)
+{
+    return moment.game.players() > 1 ? moment.tick.of(EventType::Win) : 0;
 }
 
 FromRecords winsIn(const QString& packPath)
@@ -147,6 +153,16 @@ const QList<Achievement> achievementTable{
     {"bomber.levels", "bomber", {QT_TRANSLATE_NOOP("Games", "The Last Door")},
      {QT_TRANSLATE_NOOP("Games", "Win every level of the Bomber campaign.")},
      "badge-door", 6, winsIn(":/levels/bomber.json")},
+
+    {"adventure.stomps", "adventure", {QT_TRANSLATE_NOOP("Games", "Heavy Feet")},
+     {QT_TRANSLATE_NOOP("Games", "Stomp 30 monsters.")},
+     "badge-stomp", 30, Total{countEventsOf<EventType::Defeat, adventure::monster>}},
+    {"adventure.team", "adventure", {QT_TRANSLATE_NOOP("Games", "Better Together")},
+     {QT_TRANSLATE_NOOP("Games", "Win a level with two players.")},
+     "badge-team", 1, Total{winsAsATeam}},
+    {"adventure.levels", "adventure", {QT_TRANSLATE_NOOP("Games", "There and Back")},
+     {QT_TRANSLATE_NOOP("Games", "Win every level of Adventure.")},
+     "badge-quest", 8, winsIn(":/levels/adventure.json")},
 
     {"any.wins", "", {QT_TRANSLATE_NOOP("Games", "Winning Habit")},
      {QT_TRANSLATE_NOOP("Games", "Win 50 times.")},

@@ -1,5 +1,6 @@
 #include "arcade/arcade_flow.h"
 
+#include "arcade/adventure_menu.h"
 #include "arcade/battle_menu.h"
 #include "arcade/blocks_menu.h"
 #include "arcade/results_screen.h"
@@ -27,9 +28,13 @@ GameMenu* ArcadeFlow::menuFor(const LevelSchema& level)
         menu = new BlocksMenu(*m_themes, *m_settings);
     else if (level.game() == u"bomber")
         menu = new BattleMenu(*m_themes, *m_settings);
+    else if (level.game() == u"adventure")
+        menu = new AdventureMenu(*m_themes, *m_settings);
     else
         return nullptr;
     m_pages->addWidget(menu);
+    if (const auto* party = qobject_cast<PartyMenu*>(menu))
+        connect(party, &PartyMenu::hostRequested, this, &ArcadeFlow::hostRequested);
     connect(menu, &GameMenu::playRequested, this, &ArcadeFlow::playRequested);
     connect(menu, &GameMenu::leaveRequested, this, &ArcadeFlow::leaveRequested);
     return menu;

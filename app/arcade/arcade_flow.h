@@ -29,6 +29,7 @@ public:
 signals:
     void pageRequested(QWidget* page);
     void playRequested(const LevelChoice& choice, const GameScreen::Setup& setup);
+    void hostRequested(const LevelChoice& choice, const LevelSchema& level);
     void nextRequested();
     void leaveRequested();
 

@@ -35,11 +35,16 @@ PartyMenu::PartyMenu(ThemeLibrary& themes, Settings& settings)
     right->addSpacing(8);
     right->addLayout(m_seats);
     right->addStretch(1);
+    left->setSpacing(10);
+    right->setSpacing(10);
     columns().addLayout(left);
     columns().addLayout(right, 1);
 
     m_start = addButton("startParty", tr("Start game"), "primary");
     connect(m_start, &QPushButton::clicked, this, &PartyMenu::start);
+    QPushButton* host = addButton("hostParty", tr("Host over the network…"));
+    host->setIcon(namedIcon("network"));
+    connect(host, &QPushButton::clicked, this, [this] { emit hostRequested(m_choice, chosenLevel()); });
     connect(m_levels, &QComboBox::activated, this, [this] {
         m_choice.index = m_levels->currentData().toInt();
         showChosenLevel();
@@ -53,7 +58,7 @@ QComboBox* PartyMenu::addList(const char* name, const QString& label)
     m_form->addRow(label, list);
     connect(list, &QComboBox::activated, this, [this, list] {
         if (list == m_players) {
-            m_settings->store().setValue("players/" + listedLevel().game(), players());
+            store().setValue("players/" + listedLevel().game(), players());
             offerChoices(listedLevel());
         }
         showSeats();
@@ -73,6 +78,11 @@ void PartyMenu::fill(QComboBox& list, const Choices& choices, const QVariant& wa
 int PartyMenu::players() const
 {
     return m_players->currentData().toInt();
+}
+
+int PartyMenu::usualPlayers() const
+{
+    return store().value("players/" + listedLevel().game(), 1).toInt();
 }
 
 void PartyMenu::open(const LevelChoice& choice)
@@ -97,9 +107,9 @@ void PartyMenu::showChosenLevel()
     m_picture->setPixmap(thumbnailPixmap(level, themes(), partyPictureSize));
 
     Choices counts;
-    for (int count = 1; count <= seatsOf(level); ++count)
+    for (int count = fewestPlayers(level); count <= seatsOf(level); ++count)
         counts.append({QString::number(count), count});
-    fill(*m_players, counts, m_settings->store().value("players/" + level.game(), 1).toInt());
+    fill(*m_players, counts, usualPlayers());
     offerChoices(level);
     showSeats();
 }
@@ -116,7 +126,11 @@ void PartyMenu::showSeats()
     qDeleteAll(std::exchange(m_seatRows, {}));
     const LevelSchema level = chosenLevel();
     const auto game = startGame(level, 0, players());
-    for (const Standing& standing : game ? (*game)->standings() : QList<Standing>()) {
+    if (!game)
+        return;
+    const QList<Standing> several = (*game)->standings();
+    for (const Standing& standing :
+         several.isEmpty() ? QList<Standing>{{(*game)->avatar(0), 0, false, {}}} : several) {
         QLabel* portrait = plainLabel();
         portrait->setPixmap(portraitPixmap(level, themes(), standing.portrait, 44));
         m_seatRows.append(new QWidget);
@@ -124,7 +138,16 @@ void PartyMenu::showSeats()
         row->setContentsMargins({});
         row->setSpacing(12);
         row->addWidget(portrait);
-        row->addWidget(plainLabel(StandingCard::usualName(standing), "strong"), 1);
+        auto* words = new QVBoxLayout;
+        words->setSpacing(0);
+        words->addWidget(plainLabel(StandingCard::usualName(standing), "strong"));
+        if (const QString about = standing.player ? describeSeat(*standing.player) : QString();
+            !about.isEmpty()) {
+            QLabel* line = plainLabel(about, "muted");
+            line->setWordWrap(true);
+            words->addWidget(line);
+        }
+        row->addLayout(words, 1);
         if (standing.player)
             row->addWidget(plainLabel(KeyBindings().describe(*standing.player), "keys"), 0, Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
@@ -133,6 +156,7 @@ void PartyMenu::showSeats()
 
 void PartyMenu::start()
 {
+    store().setValue("players/" + listedLevel().game(), players());
     emit playRequested(m_choice, {.level = chosenLevel(), .title = {}, .players = players()});
 }
 

@@ -17,8 +17,13 @@ public:
     PartyMenu(ThemeLibrary& themes, Settings& settings);
 
     void open(const LevelChoice& choice) override;
-    bool comesBeforeEveryRound() const override { return false; }
+    /// Only where the level needs more players than last time.
+    bool comesBeforeEveryRound() const override { return players() > usualPlayers(); }
     void start() override;
+
+signals:
+    /// With the level as it is set up here.
+    void hostRequested(const LevelChoice& choice, const LevelSchema& level);
 
 protected:
     using Choices = QList<std::pair<QString, QVariant>>;
@@ -27,14 +32,19 @@ protected:
     /// Selects `wanted`, or else the last item.
     static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);
     int players() const;
+    QSettings& store() const { return m_settings->store(); }
 
     /// The level or the number of players has changed.
     virtual void offerChoices(const LevelSchema& level) = 0;
     virtual void applyChoices(LevelSchema& level) const = 0;
     virtual bool lists(const LevelSchema& level) const = 0;
+    virtual int fewestPlayers(const LevelSchema& /*level*/) const { return 1; }
+    /// A line under a player's name.
+    virtual QString describeSeat(int /*player*/) const { return {}; }
 
 private:
     const LevelSchema& listedLevel() const { return m_choice.pack.levels.at(m_choice.index); }
+    int usualPlayers() const;
     LevelSchema chosenLevel() const;
     void showChosenLevel();
     void showSeats();

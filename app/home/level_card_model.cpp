@@ -53,7 +53,9 @@ QString LevelCardModel::statusOf(int row) const
     }
     const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
     const std::optional<int> par = parTicks(m_pack.levels[row]);
-    const QString status = best ? tr("Best %1").arg(formatTicks(*best)) : tr("Not won yet");
+    const QString status = best ? tr("Best %1").arg(formatTicks(*best))
+                           : optionValue(m_pack.levels[row], u"needsHelper").toBool() ? tr("For two players")
+                                                                                      : tr("Not won yet");
     return par ? tr("%1  ·  Par %2").arg(status, formatTicks(*par).chopped(3)) : status;
 }
 

@@ -1,5 +1,6 @@
 #include "play/arena_hud.h"
 
+#include "games/registry.h"
 #include "play/hud.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
@@ -53,21 +54,20 @@ ArenaHud::ArenaHud(QWidget* parent)
     hide();
 }
 
-void ArenaHud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes,
-                         const QStringList& names)
+void ArenaHud::showLevel(const LevelSchema& level, const Game& game, const QString& title,
+                         ThemeLibrary& themes, const QStringList& names)
 {
     qDeleteAll(std::exchange(m_counters, {}));
     qDeleteAll(std::exchange(m_standings, {}));
-    setVisible(session.kind().style == PlayStyle::Arena);
+    setVisible(findKind(level)->style == PlayStyle::Arena);
     if (isHidden())
         return;
-    const LevelSchema& level = session.level();
-    for (const Counter& counter : session.game().counters()) {
+    for (const Counter& counter : game.counters()) {
         m_counters.append(new Plate("arenaCounter", "hud"));
         m_counters.last()->setPicture(counterPixmap(level, themes, counter, 26));
         m_status->addWidget(m_counters.last());
     }
-    for (const Standing& standing : session.game().standings()) {
+    for (const Standing& standing : game.standings()) {
         m_standings.append(
             new StandingCard(level, themes, standing,
                              names.value(standing.player.value_or(-1), StandingCard::usualName(standing))));
@@ -76,23 +76,22 @@ void ArenaHud::showLevel(const Session& session, const QString& title, ThemeLibr
     m_title->setText(title.simplified().left(60));
     m_hint->setText(level.hint().simplified().left(160));
     m_hint->setHidden(m_hint->text().isEmpty());
-    showState(session);
 }
 
-void ArenaHud::showState(const Session& session)
+void ArenaHud::showState(const StageFrame& frame)
 {
     if (isHidden())
         return;
-    m_time->setText(formatTicks(session.ticks()).chopped(3));
-    const QList<Counter> counters = session.game().counters();
+    m_time->setText(formatTicks(frame.ticks).chopped(3));
+    const QList<Counter> counters = frame.game.counters();
     for (qsizetype index = 0; index < m_counters.size(); ++index)
         m_counters[index]->setText(counters[index].label.text() + "  " +
                                    QString::number(counters[index].value));
-    const QList<Standing> standings = session.game().standings();
+    const QList<Standing> standings = frame.game.standings();
     for (qsizetype index = 0; index < m_standings.size(); ++index)
         m_standings[index]->showState(standings[index]);
-    m_joystick->setHidden(session.isWatching());
-    m_action->setHidden(session.isWatching());
+    m_joystick->setHidden(frame.isWatched);
+    m_action->setHidden(frame.isWatched);
 }
 
 Buttons ArenaHud::held() const

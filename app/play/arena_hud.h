@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/stage_frame.h"
+#include "schema/level_schema.h"
 
 #include <QWidget>
 
@@ -26,9 +27,9 @@ public:
     explicit ArenaHud(QWidget* parent = nullptr);
 
     /// Players without a name are called by their number.
-    void showLevel(const Session& session, const QString& title, ThemeLibrary& themes,
+    void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes,
                    const QStringList& names = {});
-    void showState(const Session& session);
+    void showState(const StageFrame& frame);
     Buttons held() const;
 
 signals:

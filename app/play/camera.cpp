@@ -42,11 +42,11 @@ double courseCellSize(QSize size, QSize board)
 
 } // namespace
 
-Viewport Camera::follow(QSize size, QSize board, QPointF player, PlayStyle style)
+Viewport Camera::follow(QSize size, QSize board, QPointF player, PlayStyle style, double widthShare)
 {
     const bool isWhole = style != PlayStyle::Course;
     const double cellSize = isWhole ? wholeBoardCellSize(size, board, style) : courseCellSize(size, board);
-    const QSizeF view = QSizeF(size) / cellSize;
+    const QSizeF view = QSizeF(size.width() * widthShare, size.height()) / cellSize;
     const QPointF from = m_corner.value_or(player - QPointF(view.width(), view.height()) / 2);
     const QPointF corner(
         followAxis(from.x(), player.x(), view.width(), -edgeMargin, board.width() + edgeMargin),

@@ -12,8 +12,9 @@ class Camera {
 public:
     /// The next frame is centred on the player.
     void reset() { m_corner.reset(); }
-    /// `size` is in device pixels, the others in cells.
-    Viewport follow(QSize size, QSize board, QPointF player, PlayStyle style = PlayStyle::Course);
+    /// `size` is in device pixels, the others in cells. A share of the width has the scale of the whole.
+    Viewport follow(QSize size, QSize board, QPointF player, PlayStyle style = PlayStyle::Course,
+                    double widthShare = 1);
 
 private:
     std::optional<QPointF> m_corner;

@@ -4,9 +4,9 @@
 #include "play/arcade_panel.h"
 #include "play/arena_hud.h"
 #include "play/game_menus.h"
-#include "play/game_view.h"
 #include "play/hud.h"
 #include "play/replay_bar.h"
+#include "play/stage.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"
 #include "storage/medal.h"
@@ -21,26 +21,25 @@ namespace tilecade {
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
-      m_view(new GameView(themes)), m_hud(new Hud), m_arenaHud(new ArenaHud),
-      m_panel(new ArcadePanel(themes)), m_overlay(new MenuOverlay), m_replayBar(new ReplayBar),
-      m_menus(new GameMenus(*this))
+      m_stage(new Stage(themes)), m_panel(new ArcadePanel(themes)), m_overlay(new MenuOverlay),
+      m_replayBar(new ReplayBar), m_menus(new GameMenus(*this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_view, 0, 0);
-    layout->addWidget(m_arenaHud, 0, 0);
-    layout->addWidget(m_hud, 0, 0);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+    layout->addWidget(m_stage, 0, 0);
     layout->addWidget(m_panel, 0, 1);
     layout->addWidget(m_overlay, 0, 0, 1, 2);
     layout->addWidget(m_replayBar, 1, 0, 1, 2);
     connect(m_panel, &ArcadePanel::backRequested, this, [this] {
         m_setup.occasion == Occasion::LevelList ? emit menuRequested() : emit leaveRequested();
     });
-    connect(m_arenaHud, &ArenaHud::pauseRequested, this, &GameScreen::pause);
-    connect(m_arenaHud, &ArenaHud::pressed, this, [this](Buttons buttons) {
+    connect(&m_stage->arenaHud(), &ArenaHud::pauseRequested, this, &GameScreen::pause);
+    connect(&m_stage->arenaHud(), &ArenaHud::pressed, this, [this](Buttons buttons) {
         m_loop.catchUp();
         m_keyboard.tap(buttons);
         if (!isRunning() && m_overlay->isHidden())
@@ -48,7 +47,7 @@ GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& setti
     });
     connect(&m_loop, &GameLoop::tick, this, &GameScreen::step);
     connect(&m_loop, &GameLoop::frame, this, &GameScreen::present);
-    connect(m_view, &GameView::resized, this, &GameScreen::present);
+    connect(m_stage, &Stage::resized, this, &GameScreen::present);
     connectReplayBar();
 }
 
@@ -77,7 +76,7 @@ Result<> GameScreen::start(const Setup& setup)
         m_session->endAttempt();
     m_setup = setup;
     m_session = std::make_unique<Session>(std::move(*session));
-    m_hud->showLevel(*m_session, setup.title, *m_themes);
+    m_stage->showLevel(setup.level, m_session->game(), setup.title, {});
     m_panel->showLevel(setup.level, setup.title, setup.playerName);
     showGame();
     if (setup.replay)
@@ -91,7 +90,7 @@ void GameScreen::stop()
 {
     hold();
     m_menus->cancelSearch();
-    m_hud->announce({}, {});
+    m_stage->hud().announce({}, {});
     if (m_session)
         m_session->endAttempt();
 }
@@ -100,7 +99,7 @@ void GameScreen::resume()
 {
     setFocus();
     m_overlay->hide();
-    m_hud->setPrompt({});
+    m_stage->hud().setPrompt({});
     m_loop.setSpeed(m_session->isWatching() ? m_replayBar->speed() : 1);
     m_loop.start(screen()->refreshRate());
     setCursor(m_session->isWatching() || !isCourse(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
@@ -117,7 +116,7 @@ void GameScreen::hold()
 
 void GameScreen::pause()
 {
-    m_hud->announce({}, {});
+    m_stage->hud().announce({}, {});
     hold();
     if (m_session && !m_session->isWatching() && m_overlay->isHidden())
         isOverAndWaiting() ? m_menus->openEnd() : m_menus->openPause();
@@ -133,11 +132,11 @@ void GameScreen::restart()
 void GameScreen::step()
 {
     const Status before = m_session->game().status();
-    m_keyboard.tap(m_arenaHud->held());
+    m_keyboard.tap(m_stage->arenaHud().held());
     m_session->step(m_keyboard.take());
     const Game& game = m_session->game();
-    m_view->addEffects(game);
-    m_hud->tick();
+    m_stage->addEffects(game.events(), game.tick());
+    m_stage->hud().tick();
     if (!m_session->isWatching())
         m_setup.bestScore = std::max(m_setup.bestScore, game.score());
     if (m_session->isWatching()) {
@@ -157,18 +156,22 @@ void GameScreen::step()
 void GameScreen::showGame()
 {
     m_keyboard.setUp({}, m_session->game().players(), m_session->kind().spaceBar);
-    m_arenaHud->showLevel(*m_session, m_setup.title, *m_themes);
-    m_view->reset(m_session->level());
+    m_stage->showGame(m_session->game());
 }
 
 void GameScreen::present()
 {
     if (!m_session)
         return;
-    m_view->present(m_session->game(), m_settings->showsGhost() ? m_session->ghost() : nullptr,
-                    isRunning() ? m_loop.fraction() : 1);
-    m_hud->showState(*m_session, isRunning());
-    m_arenaHud->showState(*m_session);
+    // A game with lives counts those instead.
+    const bool countsDeaths = !m_session->isWatching() && !m_session->kind().option(u"lives");
+    m_stage->present({.game = m_session->game(),
+                      .fraction = isRunning() ? m_loop.fraction() : 1,
+                      .ticks = m_session->ticks(),
+                      .isRunning = isRunning(),
+                      .isWatched = m_session->isWatching(),
+                      .deaths = countsDeaths ? std::optional(m_session->deaths()) : std::nullopt,
+                      .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr});
     m_panel->showState(*m_session, m_setup.bestScore);
     if (m_session->isWatching())
         m_replayBar->showState(*m_session, isRunning());
@@ -188,10 +191,10 @@ void GameScreen::announceWin()
         return;
     const QString time = formatTicks(m_session->ticks());
     if (m_session->isAssisted())
-        m_hud->announce(tr("Won in %1, with help: no record").arg(time), {});
+        m_stage->hud().announce(tr("Won in %1, with help: no record").arg(time), {});
     else
-        m_hud->announce((m_session->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
-                        winIcon(m_setup.level, m_session->ticks()));
+        m_stage->hud().announce((m_session->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
+                                winIcon(m_setup.level, m_session->ticks()));
 }
 
 void GameScreen::finishLevel()
@@ -217,18 +220,18 @@ void GameScreen::watch(const Result<Replay>& replay)
 
 void GameScreen::seek(int tick)
 {
-    m_hud->announce({}, {});
+    m_stage->hud().announce({}, {});
     m_session->seek(tick);
-    m_view->reset(m_session->level());
+    m_stage->showGame(m_session->game());
     present();
 }
 
 void GameScreen::takeOver()
 {
-    m_hud->announce({}, {});
+    m_stage->hud().announce({}, {});
     m_session->takeOver();
     m_setup.replay.reset();
-    m_hud->setPrompt(tr("Your turn: press a key to go on from here."));
+    m_stage->hud().setPrompt(tr("Your turn: press a key to go on from here."));
     hold();
 }
 
@@ -242,7 +245,7 @@ void GameScreen::saveReplay()
     if (const Result<> written = writeFile(path, writeReplay(m_session->run().replay())); !written)
         showError(this, written.error());
     else
-        m_hud->announce(tr("Replay saved"), namedIcon("save"));
+        m_stage->hud().announce(tr("Replay saved"), namedIcon("save"));
 }
 
 void GameScreen::closeReplay()

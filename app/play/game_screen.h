@@ -10,12 +10,12 @@
 namespace tilecade {
 
 class ArcadePanel;
-class ArenaHud;
+
 class GameMenus;
-class GameView;
-class Hud;
+
 class MenuOverlay;
 class ReplayBar;
+class Stage;
 
 enum class Occasion {
     /// Runs count, and a win goes on to the next level.
@@ -113,9 +113,7 @@ private:
     Keyboard m_keyboard;
     QPoint m_swipeStart;
 
-    GameView* m_view;
-    Hud* m_hud;
-    ArenaHud* m_arenaHud;
+    Stage* m_stage;
     ArcadePanel* m_panel;
     MenuOverlay* m_overlay;
     ReplayBar* m_replayBar;

@@ -37,6 +37,13 @@ QRectF boxBetweenTicks(const Sprite& sprite, double fraction)
     return sprite.box.translated((sprite.motion * (fraction - 1)).toPointF());
 }
 
+/// Taken from the feet, so that crouching does not move the camera.
+QPointF placeOf(const Sprite& sprite, double fraction)
+{
+    const QRectF box = boxBetweenTicks(sprite, fraction);
+    return {box.center().x(), box.bottom() - 0.75};
+}
+
 } // namespace
 
 GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent), m_themes(&themes)
@@ -66,13 +73,13 @@ void GameView::reset(const LevelSchema& level)
     m_effects.clear();
 }
 
-void GameView::addEffects(const Game& game)
+void GameView::addEffects(std::span<const Event> events, int tick)
 {
-    for (const Event& event : game.events())
-        m_effects.add(event, game.tick() * tickSeconds);
+    for (const Event& event : events)
+        m_effects.add(event, tick * tickSeconds);
 }
 
-void GameView::present(const Game& game, const Game* ghost, double fraction)
+void GameView::present(const Game& game, const Game* ghost, double fraction, Focus focus)
 {
     const double ratio = devicePixelRatioF();
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
@@ -80,10 +87,12 @@ void GameView::present(const Game& game, const Game* ghost, double fraction)
     m_seconds = (game.tick() + fraction) * tickSeconds;
     const QSize size = devicePixelsOf(viewport()->size(), ratio);
     const int inset = m_style == PlayStyle::Arena ? qRound(ArenaHud::sideWidth * ratio) : 0;
-    m_view = m_camera.follow(size.shrunkBy({inset, 0, inset, 0}), m_board.size(),
-                             boxBetweenTicks(game.avatar(0), fraction).center(), m_style);
+    const QSize room = size.shrunkBy({inset, 0, inset, 0});
+    const QPointF between =
+        (placeOf(game.avatar(focus.first), fraction) + placeOf(game.avatar(focus.second), fraction)) / 2;
+    m_view = m_camera.follow(room, m_board.size(), between, m_style, focus.share == Share::Whole ? 1 : 0.5);
     m_view.size = size;
-    m_view.origin.rx() += inset;
+    m_view.origin.rx() += focus.share == Share::Right ? size.width() / 2 : inset;
     m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
 
     m_sprites.clear();

@@ -16,14 +16,24 @@ class GameView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    enum class Share { Whole, Left, Right };
+
+    /// The camera keeps the point between two players, which may be the same one, in a share of the view.
+    struct Focus {
+        int first;
+        int second;
+        Share share;
+    };
+
     explicit GameView(ThemeLibrary& themes, QWidget* parent = nullptr);
 
     /// Before the first frame of a run, and after a seek.
     void reset(const LevelSchema& level);
     /// After each tick.
-    void addEffects(const Game& game);
+    void addEffects(std::span<const Event> events, int tick);
+    void recentre() { m_camera.reset(); }
     /// `fraction` is how far time has gone from the game's last tick to its next. The ghost may be null.
-    void present(const Game& game, const Game* ghost, double fraction);
+    void present(const Game& game, const Game* ghost, double fraction, Focus focus = {0, 0, Share::Whole});
 
     const Viewport& shownView() const { return m_view; }
 

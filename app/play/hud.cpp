@@ -1,5 +1,6 @@
 #include "play/hud.h"
 
+#include "games/registry.h"
 #include "play/pictures.h"
 #include "ui/widgets.h"
 
@@ -67,35 +68,35 @@ Hud::Hud(QWidget* parent)
     layout->addStretch();
 }
 
-void Hud::showLevel(const Session& session, const QString& title, ThemeLibrary& themes)
+void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes)
 {
     qDeleteAll(std::exchange(m_counters, {}));
     // A game that is seen whole has its figures beside the board instead.
-    m_hasPlates = session.kind().style == PlayStyle::Course;
+    m_hasPlates = findKind(level)->style == PlayStyle::Course;
 
-    for (const Counter& counter : m_hasPlates ? session.game().counters() : QList<Counter>()) {
+    for (const Counter& counter : m_hasPlates ? game.counters() : QList<Counter>()) {
 
         m_counters.append(new Plate("counter", "hud"));
-        m_counters.last()->setPicture(counterPixmap(session.level(), themes, counter, plateIconSize));
+        m_counters.last()->setPicture(counterPixmap(level, themes, counter, plateIconSize));
         m_counterRow->addWidget(m_counters.last());
     }
     m_title->label().ensurePolished();
     m_title->setText(
         m_title->label().fontMetrics().elidedText(m_hasPlates ? title : QString(), Qt::ElideRight, 380));
-    m_hintText = session.level().hint().simplified().left(400);
+    m_hintText = level.hint().simplified().left(400);
     m_hintTicks = m_hasPlates ? hintDuration : 0;
 }
 
-void Hud::showState(const Session& session, bool isRunning)
+void Hud::showState(const StageFrame& frame)
 {
-    const QList<Counter> counters = session.game().counters();
+    const QList<Counter> counters = frame.game.counters();
     for (qsizetype i = 0; i < m_counters.size(); ++i)
         m_counters[i]->setText(QString::number(counters[i].value) + u' ' + counters[i].label.text());
-    m_time->setText(m_hasPlates ? formatTicks(session.ticks()).chopped(1) : QString());
-    m_deaths->setText(session.isWatching() || !m_hasPlates ? QString() : QString::number(session.deaths()));
+    m_time->setText(m_hasPlates ? formatTicks(frame.ticks).chopped(1) : QString());
+    m_deaths->setText(frame.deaths && m_hasPlates ? QString::number(*frame.deaths) : QString());
 
     const bool showsHint =
-        isRunning && m_hintTicks > 0 && !session.isWatching() && session.game().status() != Status::Won;
+        frame.isRunning && m_hintTicks > 0 && !frame.isWatched && frame.game.status() != Status::Won;
     const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();

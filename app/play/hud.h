@@ -1,7 +1,8 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/stage_frame.h"
 #include "render/theme_library.h"
+#include "schema/level_schema.h"
 
 #include <QWidget>
 
@@ -34,9 +35,9 @@ class Hud : public QWidget {
 public:
     explicit Hud(QWidget* parent = nullptr);
 
-    void showLevel(const Session& session, const QString& title, ThemeLibrary& themes);
+    void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes);
     /// The hint shows only while the game runs; the pause menu has it too.
-    void showState(const Session& session, bool isRunning);
+    void showState(const StageFrame& frame);
     /// The hint's place, for as long as this is not empty.
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
     /// Stays for a few seconds of play, into the next level too.

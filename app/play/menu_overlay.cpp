@@ -18,6 +18,7 @@ MenuOverlay::MenuOverlay(QWidget* parent)
 {
     setObjectName("menuOverlay");
     setAttribute(Qt::WA_StyledBackground);
+    setFocusPolicy(Qt::ClickFocus); // Or a click beside the buttons would give the keys to the game.
     m_title->setObjectName("menuTitle");
     m_title->setAlignment(Qt::AlignCenter);
     m_text->setObjectName("menuText");
@@ -87,6 +88,11 @@ void MenuOverlay::ignoreSpace()
 bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+}
+
+void MenuOverlay::focusInEvent(QFocusEvent* /*event*/)
+{
+    m_buttons.first()->setFocus();
 }
 
 bool MenuOverlay::focusNextPrevChild(bool next)

@@ -117,7 +117,7 @@ EditorWindow& MainWindow::editor()
     connect(m_editor, &EditorWindow::titleChanged, this, &MainWindow::updateTitle);
     connect(m_editor, &EditorWindow::quitRequested, this, &QWidget::close);
     connect(m_editor, &EditorWindow::testPlayRequested, this,
-            [this](const LevelSchema& level) { testPlay(level, std::nullopt); });
+            [this](const LevelSchema& level, int players) { testPlay(level, std::nullopt, players); });
     connect(m_editor, &EditorWindow::watchRequested, this,
             [this](const Replay& replay) { testPlay(replay.level, replay); });
     connect(m_editor, &EditorWindow::homeRequested, this, [this] {
@@ -292,6 +292,8 @@ void MainWindow::goOn()
 {
     if (const std::optional<int> next = nextPlayable(m_place)) {
         choose({m_place.pack, *next});
+        if (isCourse(m_place.pack.levels.at(*next)))
+            m_arcade->skipMenuIfPossible();
         return;
     }
     const QStringList worlds = Library::builtInPaths();
@@ -326,10 +328,14 @@ void MainWindow::edit(const LevelChoice& choice)
         showPage(editor());
 }
 
-void MainWindow::testPlay(const LevelSchema& level, const std::optional<Replay>& replay)
+void MainWindow::testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players)
 {
     const QString title = replay ? tr("Solution") : tr("Test-play  ·  Esc returns");
-    const Result<> started = m_game->start({level, title, Occasion::TestPlay, false, replay});
+    const Result<> started = m_game->start({.level = level,
+                                            .title = title,
+                                            .occasion = Occasion::TestPlay,
+                                            .replay = replay,
+                                            .players = players});
     started ? showPage(*m_game) : showError(this, started.error());
 }
 

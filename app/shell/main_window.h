@@ -59,7 +59,7 @@ private:
     void goOn();
     void leaveGame();
     void edit(const LevelChoice& choice);
-    void testPlay(const LevelSchema& level, const std::optional<Replay>& replay);
+    void testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players = 1);
     void watchFile(const QString& path);
 
     UserFolders m_folders;

@@ -67,10 +67,12 @@ void VerdictBar::refresh()
 {
     const Judgement* judgement = m_analyzer->judgement(m_document->currentIndex());
     const QString headline = headlineFor(judgement);
-    const QString detail = !judgement ? tr("Looking for a way to win")
-                           : judgement->proof
-                               ? tr("Proven by a run of %1").arg(formatTicks(judgement->proof->ticks()))
-                               : judgement->solution.reason;
+    const QString detail =
+        !judgement ? tr("Looking for a way to win")
+        : judgement->proof
+            ? (judgement->proof->players() > 1 ? tr("Proven for two, in %1") : tr("Proven by a run of %1"))
+                  .arg(formatTicks(judgement->proof->ticks()))
+            : judgement->solution.reason;
     if (headline == m_headline->text() && detail == m_detail->text())
         return;
     m_icon->setPixmap(iconFor(judgement).pixmap(QSize(30, 30), devicePixelRatioF()));

@@ -248,7 +248,7 @@ void EditorMenus::addViewMenu()
         QObject::connect(&m_window->document(), &Document::levelChanged, action, follow);
     };
     addOverlay(Overlay::Grid, true, {"showGrid", tr("&Grid"), Qt::CTRL | Qt::Key_G, "grid"});
-    addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Fireball &Paths"), {}, "paths"});
+    addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Enemy &Paths"), {}, "paths"});
     addOverlay(Overlay::Moves, true, {"showMoves", tr("&Jump Arc"), Qt::Key_J, "arc"});
     addOverlay(Overlay::Route, false, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
     addOverlay(Overlay::Reach, false, {"showReach", tr("Reachable &Area"), Qt::Key_A, "reach"});
@@ -293,6 +293,19 @@ void EditorMenus::addPlayMenu()
     play->setIconText(tr("Test-play  F5"));
     addCommand(menu, {"testPlayFromCursor", tr("Test-play from &Cursor"), Qt::SHIFT | Qt::Key_F5},
                [window] { window->testPlayFromCursor(); });
+    QAction* playTwo =
+        addCommand(menu, {"testPlayTwo", tr("Test-play with Tw&o"), Qt::CTRL | Qt::Key_F5, "two-players"},
+                   [window] { window->testPlay(window->document().level(), 2); });
+    QAction* host = addCommand(menu, {"host", tr("&Host over the Network…"), {}, "network"},
+                               [window] { emit window->hostRequested(window->document().level()); });
+    const auto followGame = [=] {
+        const GameKind* kind = window->document().kind();
+        for (QAction* action : {playTwo, host})
+            action->setVisible(kind && kind->mostPlayers > 1);
+    };
+    QObject::connect(&window->document(), &Document::levelChanged, playTwo, followGame);
+    m_toolBar->addActions({playTwo, host});
+    followGame();
     QAction* watch = addCommand(menu, {"watchSolution", tr("&Watch Solution"), Qt::Key_F6, "watch"},
                                 [window] { window->watchSolution(); });
     watch->setEnabled(false);

@@ -120,14 +120,14 @@ void EditorWindow::goToCell(QPoint cell)
     m_canvas->setFocus();
 }
 
-void EditorWindow::testPlay(const LevelSchema& level)
+void EditorWindow::testPlay(const LevelSchema& level, int players)
 {
     if (const std::optional<Problem> error = firstError(checkLevel(level))) {
         m_status->announce(tr("Cannot test-play. %1").arg(error->message));
         return;
     }
     m_autosave.flush();
-    emit testPlayRequested(level);
+    emit testPlayRequested(level, players);
 }
 
 void EditorWindow::testPlayFromCursor()

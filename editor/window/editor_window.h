@@ -46,8 +46,10 @@ public:
     void restoreSettings(const QSettings& settings);
 
 signals:
-    void testPlayRequested(const LevelSchema& level);
+    void testPlayRequested(const LevelSchema& level, int players);
     void watchRequested(const Replay& replay);
+    /// Other computers are to play the current level, saved or not.
+    void hostRequested(const LevelSchema& level);
     void homeRequested();
     void quitRequested();
     void titleChanged();
@@ -62,7 +64,7 @@ private:
 
     void createPanels(ThemeLibrary& themes);
     QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
-    void testPlay(const LevelSchema& level);
+    void testPlay(const LevelSchema& level, int players = 1);
     void testPlayFromCursor();
     void watchSolution();
     void goToCell(QPoint cell);

@@ -67,6 +67,10 @@ void AdventureGame::advance(const Inputs& inputs)
     moveParty(isOver ? Inputs() : inputs);
     if (isOver)
         return;
+    while (!m_bootsOnLoan.empty() && m_bootsOnLoan.front().dueAt <= tick()) {
+        m_rows.set(m_bootsOnLoan.front().cell, m_bootsOnLoan.front().symbol);
+        m_bootsOnLoan.erase(m_bootsOnLoan.begin());
+    }
     for (int player = 0; player < players(); ++player) {
         Adventurer& self = m_party[player];
         if (!self.isAlive() && tick() >= self.diedAt + adventure::feel::dyingTicks) {
@@ -152,8 +156,10 @@ void AdventureGame::pickUp(int player, QPoint cell)
     else
         (symbol == adventure::speedBoots ? self.body.speedBootsTicks : self.body.jumpBootsTicks) =
             adventure::feel::bootsTicks;
+    if (symbol == adventure::speedBoots || symbol == adventure::jumpBoots)
+        m_bootsOnLoan.push_back({cell, symbol, tick() + adventure::feel::bootsTicks + ticksPerSecond});
     m_rows.set(cell, emptySymbol);
-    m_goneMark << Vector(cell);
+    m_goneMark << Vector(cell) << tick();
     announce(EventType::Pickup, middleOf(cell), symbol, player);
 }
 

@@ -44,6 +44,13 @@ public:
     QList<Standing> standings() const override;
 
 private:
+    /// Boots return to their cell when they wear out, so that nobody is left stuck without them.
+    struct BootsOnLoan {
+        QPoint cell;
+        Symbol symbol;
+        int dueAt;
+    };
+
     void advance(const Inputs& inputs) override;
     QJsonObject details() const override;
 
@@ -67,6 +74,8 @@ private:
     ActorField m_actors;
     adventure::Monsters m_monsters;
     std::vector<Adventurer> m_party;
+    /// The oldest first.
+    std::vector<BootsOnLoan> m_bootsOnLoan;
     int m_lives;
     bool m_hasExit;
     bool m_areGatesOpen = false;

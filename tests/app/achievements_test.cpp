@@ -183,7 +183,7 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Edit, {twoCoins()});
-        emit app.editor().testPlayRequested(twoCoins());
+        emit app.editor().testPlayRequested(twoCoins(), 1);
         app.keyDown(Qt::Key_Right);
         QVERIFY(app.playUntil([&] { return app.game().session()->game().status() == Status::Won; }));
         QCOMPARE(onDisk(app, "platformer.coins").count, 0);

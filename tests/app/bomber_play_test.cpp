@@ -37,6 +37,7 @@ private slots:
         QCOMPARE(app.label("menuTitle"), "Level lost");
         app.key(Qt::Key_Space);
         QVERIFY(isWaiting(app));
+        QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {100, 400});
         app.key(Qt::Key_Escape);
         QVERIFY(!isWaiting(app));
         QCOMPARE(stateOf(app).status(), Status::Playing);

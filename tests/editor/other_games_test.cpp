@@ -17,7 +17,7 @@ private slots:
     {
         AppDriver app;
         app.launch({WindowRequest::Screen::Edit});
-        for (const char* game : {"Snake", "Blocks", "Bomber"}) {
+        for (const char* game : {"Snake", "Blocks", "Bomber", "Adventure"}) {
             app.answer("Which game", game);
             app.trigger("new");
             QCOMPARE(app.document().level().game(), QString(game).toLower());

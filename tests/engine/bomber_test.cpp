@@ -1,7 +1,6 @@
 #include "bomber/bomber_game.h"
 #include "games/level_check.h"
 #include "games/registry.h"
-#include "replay/replay.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -17,12 +16,6 @@ class BomberTest : public QObject {
     static BomberGame gameOf(const QStringList& rows, const QByteArray& options = "{}", int players = 1)
     {
         return {levelOf("bomber", rows, options), 0, players};
-    }
-    static void play(Game& game, const QString& first, const QString& second = {})
-    {
-        const Replay inputs{{}, 0, {scriptOf(first), second.isEmpty() ? InputScript() : scriptOf(second)}};
-        for (int tick = 0; tick < inputs.ticks(); ++tick)
-            game.step(inputs.inputsAt(tick));
     }
     static QStringList rowsOf(const BomberGame& game) { return game.snapshot().toStrings(); }
     static int number(const Game& game, const char* key) { return game.report()[key].toInt(); }

@@ -3,6 +3,7 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace tilecade;
@@ -21,8 +22,11 @@ private slots:
                 QCOMPARE(startGame(level).error(), "");
                 if (isEndless(level))
                     continue;
-                QVERIFY2(winningPart(level, scriptOf(wins[level.name()].toString())),
-                         qPrintable(level.name()));
+                const QJsonValue recorded = wins[level.name()];
+                Replay win{level, 0, {}};
+                for (const QJsonValue script : recorded.isArray() ? recorded.toArray() : QJsonArray{recorded})
+                    win.scripts.append(scriptOf(script.toString()));
+                QVERIFY2(traceReplay(win).end == Status::Won, qPrintable(level.name()));
                 ++replayed;
             }
         }
@@ -45,4 +49,5 @@ private slots:
 };
 
 TILECADE_SUITE(WinsTest)
+#include "replay/replay.h"
 #include "wins_test.moc"

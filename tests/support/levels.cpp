@@ -1,5 +1,6 @@
 #include "support/levels.h"
 
+#include "replay/replay.h"
 #include "schema/file_io.h"
 #include "schema/pack_reader.h"
 
@@ -48,7 +49,8 @@ QStringList campaignFiles()
 QStringList arcadeFiles()
 {
     const QString folder = TILECADE_SOURCE_DIR "/levels/";
-    return {folder + "snake.json", folder + "bomber.json", folder + "arenas.json", folder + "blocks.json"};
+    return {folder + "snake.json", folder + "adventure.json", folder + "bomber.json", folder + "arenas.json",
+            folder + "blocks.json"};
 }
 
 Pack builtInPack(const QString& name)
@@ -86,6 +88,13 @@ LevelSchema levelOf(const QString& game, const QStringList& rows, const QByteArr
 InputScript scriptOf(const QString& text)
 {
     return required(InputScript::parse(text));
+}
+
+void play(Game& game, const QString& first, const QString& second)
+{
+    const Replay inputs{{}, 0, {scriptOf(first), second.isEmpty() ? InputScript() : scriptOf(second)}};
+    for (int tick = 0; tick < inputs.ticks(); ++tick)
+        game.step(inputs.inputsAt(tick));
 }
 
 LevelSchema randomLevel(Random& random)

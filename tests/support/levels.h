@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game.h"
 #include "core/random.h"
 #include "replay/replay.h"
 
@@ -25,6 +26,8 @@ LevelSchema levelOf(const QStringList& rows);
 /// `options` is a JSON object.
 LevelSchema levelOf(const QString& game, const QStringList& rows, const QByteArray& options);
 InputScript scriptOf(const QString& text);
+/// Steps through the longer of two players' scripts, whatever the status.
+void play(Game& game, const QString& first, const QString& second = {});
 
 /// A small playable level with a bit of everything.
 LevelSchema randomLevel(Random& random);

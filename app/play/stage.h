@@ -1,0 +1,66 @@
+#pragma once
+
+#include "play/stage_frame.h"
+#include "schema/level_schema.h"
+
+#include <QWidget>
+
+namespace tilecade {
+
+class ArenaHud;
+class GameView;
+class Hud;
+class ThemeLibrary;
+
+/// A game with its status around it, for whoever runs it. The camera holds the players who are here, and the
+/// picture splits when two of them part.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Who plays, where that is more than this computer knows.
+    struct Cast {
+        QStringList names = {};
+        /// The one player whom the camera follows.
+        std::optional<int> localPlayer = std::nullopt;
+    };
+
+    explicit Stage(ThemeLibrary& themes, QWidget* parent = nullptr);
+
+    Hud& hud() const { return *m_hud; }
+    ArenaHud& arenaHud() const { return *m_arenaHud; }
+    bool isSplit() const { return m_leftPlayer.has_value(); }
+
+    /// Starts the level's hint, too.
+    void showLevel(const LevelSchema& level, const Game& game, const QString& title, const Cast& cast);
+    /// Before the first frame of another game of that level, or of another moment of it.
+    void showGame(const Game& game);
+    /// After each tick.
+    void addEffects(std::span<const Event> events, int tick);
+    void present(const StageFrame& frame);
+
+signals:
+    /// The size changed, so the picture has to be presented again.
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void splitOrJoin(const Game& game);
+
+    ThemeLibrary* m_themes;
+    LevelSchema m_level;
+    QString m_title;
+    Cast m_cast;
+    GameView* m_view;
+    /// Shows half of a second view of the full size, so that both share their scenery's pictures.
+    QWidget* m_rightHalf;
+    GameView* m_rightView;
+    QWidget* m_divider;
+    ArenaHud* m_arenaHud;
+    Hud* m_hud;
+    std::optional<int> m_leftPlayer;
+};
+
+} // namespace tilecade

@@ -1,0 +1,48 @@
+#include "platformer/platformer_game.h"
+#include "platformer/player.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+using namespace tilecade;
+using namespace tilecade::test;
+
+class ActorFieldTest : public QObject {
+    Q_OBJECT
+
+    static QList<QRectF> boxesOf(const Level& level)
+    {
+        QList<QRectF> boxes;
+        for (const auto& actor : level.actors())
+            boxes.append({actor->pos.toPointF(), QSizeF(actor->size.x, actor->size.y)});
+        return boxes;
+    }
+
+private slots:
+    void theGamePlaysExactlyAsALevelOfActors()
+    {
+        Random random(11);
+        for (int round = 0; round < 300; ++round) {
+            const SymbolGrid rows = randomLevel(random).rows;
+            const InputScript script = randomScript(random, 400);
+            PlatformerGame game(rows);
+            Level level = buildPlatformerLevel(rows);
+            while (game.tick() < script.ticks()) {
+                static_cast<Player*>(level.player())->held = script.at(game.tick());
+                game.step({script.at(game.tick())});
+                level.step();
+                if (game.tick() == round)
+                    QCOMPARE(boxesOf(game.level()), boxesOf(level));
+            }
+            QCOMPARE(game.status(), level.status.value_or(Status::Playing));
+            QCOMPARE(boxesOf(PlatformerGame(game).level()), boxesOf(level));
+            std::vector<Sprite> sprites;
+            game.collectSprites(rows.bounds(), sprites);
+            QCOMPARE(sprites.size(), level.actors().size());
+            for (const Sprite& sprite : sprites)
+                QVERIFY(boxesOf(level).contains(sprite.box));
+        }
+    }
+};
+
+TILECADE_SUITE(ActorFieldTest)
+#include "actor_field_test.moc"
