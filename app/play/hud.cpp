@@ -57,7 +57,7 @@ Hud::Hud(QWidget* parent)
     top->addLayout(m_counterRow);
     top->addWidget(m_time);
     top->addWidget(m_deaths);
-    top->addStretch();
+    top->addStretch(1);
     top->addWidget(m_title);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 14);
