@@ -1,0 +1,46 @@
+#include "netplay/shared_level.h"
+
+#include "games/level_check.h"
+#include "games/registry.h"
+#include "netplay/bounds.h"
+#include "schema/pack_reader.h"
+#include "schema/pack_writer.h"
+
+namespace tilecade::net {
+
+Result<SharedLevel> SharedLevel::from(const LevelSchema& level)
+{
+    // Read back, so that the host plays exactly what its guests will.
+    return read(writePack({level}));
+}
+
+Result<SharedLevel> SharedLevel::read(const QByteArray& text)
+{
+    if (text.size() > largestLevel)
+        return Failure{tr("This level is too large for network play; the limit is 1 MiB")};
+    const Result<ReadPack> pack = readPack(text, tr("The level"));
+    if (!pack)
+        return Failure{pack.error()};
+    if (pack->levels.size() != 1)
+        return Failure{tr("There must be exactly one level")};
+    const LevelSchema& level = pack->levels.first();
+    if (const std::optional<Problem> error = firstError(checkLevel(level)))
+        return Failure{error->message};
+    return SharedLevel{level, text, seatsOf(level)};
+}
+
+const OptionSpec* SharedLevel::formOption(std::optional<int> seat) const
+{
+    const GameKind* kind = findKind(schema);
+    return kind && seat ? kind->option(kind->seatOptions.value(*seat)) : nullptr;
+}
+
+QString SharedLevel::formFor(std::optional<int> seat, const QString& choice) const
+{
+    const OptionSpec* option = formOption(seat);
+    if (!option)
+        return {};
+    return option->accepts(choice) ? choice : option->valueIn(schema.options()).toString();
+}
+
+} // namespace tilecade::net
