@@ -9,9 +9,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TILECADE_LINT "Lay out the build for clang-tidy" OFF)
-option(TILECADE_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
+option(TILECADE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test LinguistTools)
+find_package(Threads REQUIRED)
+
+# ENet installs no CMake package.
+find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
+find_library(ENET_LIBRARY enet REQUIRED)
+add_library(ENet::ENet UNKNOWN IMPORTED)
+set_target_properties(ENet::ENet PROPERTIES
+    IMPORTED_LOCATION ${ENET_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${ENET_INCLUDE_DIR})
+if(WIN32)
+    target_link_libraries(ENet::ENet INTERFACE ws2_32 winmm)
+    target_compile_definitions(ENet::ENet INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)

@@ -3,7 +3,7 @@ add_library(tilecade_app STATIC)
 tilecade_add_folders(tilecade_app cli storage achievements play home arcade net online shell)
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tilecade_app PUBLIC tilecade_editor)
+target_link_libraries(tilecade_app PUBLIC tilecade_editor PRIVATE ENet::ENet Threads::Threads)
 
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
 qt_add_resources(tilecade_app levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${packs})

@@ -25,7 +25,7 @@ void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/, c
     const QString text =
         type == QtFatalMsg
             ? QCoreApplication::translate("Main", "tilecade: cannot open a window. Only check, convert, "
-                                                  "simulate, solve and render work without a display.")
+                                                  "simulate, solve, render and relay work without a display.")
             : message;
     std::fprintf(stderr, "%s\n", qUtf8Printable(text));
     if (type == QtFatalMsg)

@@ -105,15 +105,22 @@ private:
              1,
              {"level", "classic", "output"},
              Commands::render},
+            {"relay",
+             "[--listen ADDRESS] [--port N]",
+             tr("Runs the room server for network play, on loopback unless told otherwise."),
+             0,
+             0,
+             {"listen", "port"},
+             Commands::relay},
         };
     }
 
     static QList<QCommandLineOption> options()
     {
-        return {{"level", {}, "N"},           {"seed", {}, "N"},
-                {"inputs", {}, "SCRIPT"},     {"seconds", {}, "S"},
-                {{"o", "output"}, {}, "OUT"}, QCommandLineOption("json"),
-                QCommandLineOption("trace"),  QCommandLineOption("classic")};
+        return {{"level", {}, "N"},           {"seed", {}, "N"},          {"inputs", {}, "SCRIPT"},
+                {"seconds", {}, "S"},         {"listen", {}, "ADDRESS"},  {"port", {}, "N"},
+                {{"o", "output"}, {}, "OUT"}, QCommandLineOption("json"), QCommandLineOption("trace"),
+                QCommandLineOption("classic")};
     }
 
     static QString help()

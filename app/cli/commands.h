@@ -17,6 +17,7 @@ public:
     static CommandOutcome simulate(const Invocation& call);
     static CommandOutcome solve(const Invocation& call);
     static CommandOutcome render(const Invocation& call);
+    static CommandOutcome relay(const Invocation& call);
 
 private:
     static QString describe(const Problem& problem);

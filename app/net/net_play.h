@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/address.h"
 #include "netplay/cause.h"
 #include "netplay/member.h"
 #include "replay/replay.h"
@@ -8,8 +9,12 @@
 
 namespace tilecade {
 
+namespace net {
+class RollbackRun;
+}
+
 /// Of a direct host and of a relay, where an address names none.
-constexpr quint16 defaultNetPort = 47800;
+constexpr quint16 defaultNetPort = net::defaultPort;
 
 struct DirectHosting {
     QString playerName;
@@ -55,7 +60,7 @@ public:
     /// Empty without a relay.
     QString room() const;
 
-    // The lobby. Every change is followed by lobbyChanged().
+    // The lobby. Every change is followed by lobbyChanged(), from the event loop.
 
     /// The host first, then in the order of joining.
     QList<net::Member> members() const;
@@ -97,6 +102,8 @@ public:
     bool isWaiting() const;
     /// The status of game() is final, and not a prediction that a rollback may take back.
     bool isEndingConfirmed() const;
+/// The host has confirmed the last tick of the ending too, so game() is the same for everybody.
+bool isFinished() const;
     /// The game as far as the host has confirmed it, with the level as played. It ends where the status
     /// changed.
     Replay replay() const;
@@ -124,6 +131,9 @@ private:
     void begin(std::unique_ptr<Session> session);
     void service();
     void emitNews();
+    /// False when there is nothing to tell.
+    bool emitNext();
+    net::RollbackRun* run() const;
 
     std::unique_ptr<Session> m_session;
 };

@@ -1,0 +1,289 @@
+#include "net/net_play.h"
+
+#include "games/registry.h"
+#include "net/station.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+#include <QSocketNotifier>
+#include <QTimer>
+
+namespace tilecade {
+
+/// The station, and what of its state has been signalled.
+class NetPlay::Session {
+public:
+    explicit Session(std::unique_ptr<net::Station> made) : station(std::move(made)) {}
+
+    net::Participant& participant() const { return station->participant(); }
+
+    std::unique_ptr<net::Station> station;
+    QTimer timer;
+    std::unique_ptr<QSocketNotifier> notifier;
+    bool isOpened = false;
+    bool isEnded = false;
+    net::Roster roster;
+    QByteArray levelText;
+    std::optional<net::Round> round;
+    bool isEndingTold = false;
+    QStringList announcements;
+};
+
+namespace {
+
+constexpr net::Time serviceInterval{10};
+
+net::Identity identityOf(const QString& playerName, const QString& password)
+{
+    return {playerName.trimmed(), password, QCoreApplication::applicationVersion().left(net::longestWord)};
+}
+
+QStringList comingsAndGoings(const QList<net::Member>& before, const QList<net::Member>& after)
+{
+    const auto isIn = [](const QList<net::Member>& members, const QString& name) {
+        return std::ranges::any_of(members, [&name](const net::Member& member) {
+            return member.name == name && member.presence != net::Presence::Out;
+        });
+    };
+    QStringList lines;
+    for (const net::Member& member : before) {
+        if (isIn(before, member.name) && !isIn(after, member.name))
+            lines.append(NetPlay::tr("%1 is out").arg(member.name));
+    }
+    for (const net::Member& member : after) {
+        if (!before.isEmpty() && !isIn(before, member.name) && isIn(after, member.name))
+            lines.append(NetPlay::tr("%1 has joined").arg(member.name));
+    }
+    return lines;
+}
+
+} // namespace
+
+NetPlay::NetPlay(QObject* parent) : QObject(parent) {}
+
+NetPlay::~NetPlay() = default;
+
+void NetPlay::host(const DirectHosting& hosting)
+{
+    const net::Address address =
+        hosting.isLoopbackOnly ? net::Address::loopback(hosting.port) : net::Address{0, hosting.port};
+    begin(std::make_unique<Session>(
+        net::Station::hostAt(address, identityOf(hosting.playerName, hosting.password))));
+}
+
+void NetPlay::hostRoom(const Destination& relay)
+{
+    begin(std::make_unique<Session>(net::Station::hostRoom(relay.address, relay.room.trimmed(),
+                                                           identityOf(relay.playerName, relay.password))));
+}
+
+void NetPlay::join(const Destination& destination)
+{
+    begin(std::make_unique<Session>(
+        net::Station::join(destination.address, destination.room.trimmed(),
+                           identityOf(destination.playerName, destination.password))));
+}
+
+bool NetPlay::isOpen() const
+{
+    return m_session && m_session->isOpened && !m_session->isEnded;
+}
+
+bool NetPlay::isHost() const
+{
+    return m_session && m_session->station->host();
+}
+
+QStringList NetPlay::addresses() const
+{
+    return m_session ? m_session->station->addresses() : QStringList();
+}
+
+QString NetPlay::room() const
+{
+    return m_session ? m_session->station->room() : QString();
+}
+
+QList<net::Member> NetPlay::members() const
+{
+    return m_session ? m_session->participant().roster().members : QList<net::Member>();
+}
+
+int NetPlay::ownIndex() const
+{
+    return m_session ? m_session->participant().roster().ownIndex : 0;
+}
+
+std::optional<LevelSchema> NetPlay::level() const
+{
+    if (!m_session || !m_session->participant().level())
+        return std::nullopt;
+    return m_session->participant().level()->schema;
+}
+
+Result<> NetPlay::setLevel(const LevelSchema& level)
+{
+    if (!isHost())
+        return Failure{tr("Only the host chooses the level")};
+    return m_session->station->host()->setLevel(level);
+}
+
+const OptionSpec* NetPlay::formOption() const
+{
+    if (!m_session || !m_session->participant().level())
+        return nullptr;
+    return m_session->participant().level()->formOption(members().value(ownIndex()).seat);
+}
+
+void NetPlay::setForm(const QString& form)
+{
+    if (m_session)
+        m_session->participant().setForm(form);
+}
+
+bool NetPlay::isGameRunning() const
+{
+    return m_session && m_session->participant().roster().isGameRunning;
+}
+
+Result<> NetPlay::start()
+{
+    if (!isHost() || !isOpen())
+        return Failure{tr("Only the host starts the game")};
+    const std::optional<LevelSchema> chosen = level();
+    const quint64 seed = chosen && isCourse(*chosen) ? 0 : QRandomGenerator::global()->generate64();
+    const Result<> started = m_session->station->host()->start(seed, net::steadyTime());
+    emitNews();
+    return started;
+}
+
+void NetPlay::returnToLobby()
+{
+    if (!isHost() || !isOpen())
+        return;
+    m_session->station->host()->returnToLobby();
+    emitNews();
+}
+
+void NetPlay::step(Buttons buttons)
+{
+    if (isOpen())
+        m_session->station->step(buttons);
+}
+
+const Game* NetPlay::game() const
+{
+    const net::RollbackRun* current = run();
+    return current ? &current->predicted() : nullptr;
+}
+
+int NetPlay::localPlayer() const
+{
+    return run() ? run()->localPlayer() : 0;
+}
+
+std::vector<Event> NetPlay::takeEvents()
+{
+    return run() ? run()->takeEvents() : std::vector<Event>();
+}
+
+bool NetPlay::isWaiting() const
+{
+    return m_session && m_session->participant().isWaiting();
+}
+
+bool NetPlay::isEndingConfirmed() const
+{
+    return run() && run()->confirmed().status() != Status::Playing;
+}
+
+bool NetPlay::isFinished() const
+{
+return run() && run()->confirmed().isFinished();
+}
+
+Replay NetPlay::replay() const
+{
+    return run() ? run()->replay() : Replay();
+}
+
+QStringList NetPlay::stalledNames() const
+{
+    QStringList names;
+    for (const net::Member& member : members()) {
+        if (member.presence == net::Presence::Stalled)
+            names.append(member.name);
+    }
+    return names;
+}
+
+net::RollbackRun* NetPlay::run() const
+{
+    return m_session ? m_session->participant().run() : nullptr;
+}
+
+void NetPlay::begin(std::unique_ptr<Session> session)
+{
+    m_session = std::move(session);
+    m_session->timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_session->timer, &QTimer::timeout, this, &NetPlay::service);
+    m_session->timer.start(serviceInterval);
+}
+
+void NetPlay::service()
+{
+    net::Station& station = *m_session->station;
+    station.service();
+    if (station.link() && !m_session->notifier) {
+        m_session->notifier =
+            std::make_unique<QSocketNotifier>(station.link()->socket(), QSocketNotifier::Read);
+        connect(m_session->notifier.get(), &QSocketNotifier::activated, this, &NetPlay::service);
+    }
+    emitNews();
+}
+
+void NetPlay::emitNews()
+{
+    // A slot may change the session or destroy this object, so the state is looked at afresh for each signal.
+    const QPointer<NetPlay> self(this);
+    while (self && !m_session->isEnded && emitNext()) {
+    }
+}
+
+bool NetPlay::emitNext()
+{
+    Session& told = *m_session;
+    const net::Participant& participant = told.participant();
+    const net::Roster roster = participant.roster();
+    const QByteArray levelText = participant.level() ? participant.level()->text : QByteArray();
+    const auto round = run() ? std::optional(participant.round()) : std::nullopt;
+    if (!told.isOpened && told.station->isEstablished()) {
+        told.isOpened = true;
+        emit opened();
+    } else if (told.isOpened && round != told.round) {
+        told.round = round;
+        told.isEndingTold = false;
+        emit(round ? gameStarted() : returnedToLobby());
+    } else if (const std::optional<net::Cause> cause = told.station->endCause()) {
+        told.isEnded = true;
+        told.timer.stop();
+        told.notifier.reset();
+        told.station->hangUp();
+        emit(told.isOpened ? ended(*cause, describe(*cause)) : failed(*cause, describe(*cause)));
+    } else if (!told.announcements.isEmpty()) {
+        emit announced(told.announcements.takeFirst());
+    } else if (told.isOpened && (roster != told.roster || levelText != told.levelText)) {
+        told.announcements = comingsAndGoings(told.roster.members, roster.members);
+        told.roster = roster;
+        told.levelText = levelText;
+        emit lobbyChanged();
+    } else if (told.isOpened && isEndingConfirmed() && !told.isEndingTold) {
+        told.isEndingTold = true;
+        emit endingConfirmed();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace tilecade
