@@ -18,7 +18,8 @@ QList<AchievementGain> gainsFromRecords(const Progress& progress)
 
 } // namespace
 
-AchievementTracker::AchievementTracker(Progress& progress, const QString& game) : m_progress(&progress)
+AchievementTracker::AchievementTracker(Progress& progress, const QString& game, std::optional<int> onlyPlayer)
+    : m_progress(&progress), m_onlyPlayer(onlyPlayer)
 {
     for (const Achievement& achievement : achievements()) {
         if (achievement.game.isEmpty() || achievement.game == game)
@@ -29,10 +30,15 @@ AchievementTracker::AchievementTracker(Progress& progress, const QString& game) 
 void AchievementTracker::observe(const Game& game)
 {
     EventCounts tick;
-    tick.add(game.events());
+    for (const Event& event : game.events()) {
+        if (event.player == m_onlyPlayer.value_or(event.player) ||
+            (event.type == EventType::Win && !game.isContest())) {
+            tick.add({&event, 1});
+            m_attempt.add({&event, 1});
+        }
+    }
     if (tick.isEmpty())
         return;
-    m_attempt.add(game.events());
     m_hasUnfiledWin = m_hasUnfiledWin || game.status() == Status::Won;
     const Moment moment{game, tick, m_attempt};
     bool hasEarned = false;

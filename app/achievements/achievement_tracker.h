@@ -9,7 +9,8 @@ namespace tilecade {
 /// file() is called, so that play does not wait for the disk.
 class AchievementTracker {
 public:
-    AchievementTracker(Progress& progress, const QString& game);
+    /// With `onlyPlayer`, the others are on other computers, and only the team's win counts of what they do.
+    AchievementTracker(Progress& progress, const QString& game, std::optional<int> onlyPlayer = std::nullopt);
 
     /// After each tick of the attempt.
     void observe(const Game& game);
@@ -23,6 +24,7 @@ private:
     };
 
     Progress* m_progress;
+    std::optional<int> m_onlyPlayer;
     QList<Pursuit> m_pursuits;
     EventCounts m_attempt;
     bool m_hasUnfiledWin = false;

@@ -1,5 +1,6 @@
 #include "home/home_screen.h"
 
+#include "games/registry.h"
 #include "home/level_cards.h"
 #include "home/pack_shelf.h"
 #include "storage/medal.h"
@@ -94,6 +95,7 @@ QLayout* HomeScreen::createIconRow()
         return button;
     };
     add("achievementsButton", "trophy", tr("Achievements and records"), &HomeScreen::achievementsRequested);
+    add("joinButton", "network", tr("Join a network game"), &HomeScreen::joinRequested);
     add("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested);
     m_artStyle = add("artStyle", "art-style", {}, &HomeScreen::toggleArtStyle);
     add("fullScreenButton", "full-screen", tr("Full screen"), &HomeScreen::fullScreenToggled);
@@ -110,6 +112,8 @@ QLayout* HomeScreen::createLevelArea()
                 run(*choice);
         });
     };
+    m_host = levelAction({"hostChosen", tr("Host"), Qt::CTRL | Qt::Key_H, "network"},
+                         [this](const LevelChoice& choice) { emit hostRequested(choice); });
     m_watchBest =
         levelAction({"watchBestRun", tr("Best run"), Qt::CTRL | Qt::Key_B, "watch"},
                     [this](const LevelChoice& choice) { emit watchRequested(choice, StoredRun::Best); });
@@ -134,6 +138,8 @@ QLayout* HomeScreen::createLevelArea()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setProperty("role", "framed");
         heading->addWidget(button, 0, heading->columnCount());
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
     }
     heading->addWidget(m_summary, 1, 0, 1, -1);
     auto* area = new QVBoxLayout;
@@ -199,6 +205,8 @@ std::optional<LevelChoice> HomeScreen::currentChoice() const
 void HomeScreen::updateLevelActions()
 {
     const QString id = m_cards->pack().ids.value(m_cards->currentIndex().row());
+    const GameKind* kind = findKind(m_cards->pack().levels.value(m_cards->currentIndex().row()));
+    m_host->setVisible(kind && kind->mostPlayers > 1);
     m_edit->setEnabled(!id.isEmpty());
     m_watchBest->setEnabled(m_progress->hasRun(id, StoredRun::Best));
     m_watchLast->setEnabled(m_progress->hasRun(id, StoredRun::Last));

@@ -34,6 +34,8 @@ signals:
     void playRequested(const LevelChoice& choice);
     void editRequested(const LevelChoice& choice);
     void watchRequested(const LevelChoice& choice, StoredRun which);
+    void hostRequested(const LevelChoice& choice);
+    void joinRequested();
     void editorRequested();
     void achievementsRequested();
     void openRequested();
@@ -60,6 +62,7 @@ private:
     QLabel* m_continueLevel;
     QLabel* m_title;
     QLabel* m_summary;
+    QAction* m_host = nullptr;
     QAction* m_edit = nullptr;
     QAction* m_watchBest = nullptr;
     QAction* m_watchLast = nullptr;

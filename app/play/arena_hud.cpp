@@ -15,7 +15,8 @@ namespace tilecade {
 
 ArenaHud::ArenaHud(QWidget* parent)
     : QWidget(parent), m_status(new QVBoxLayout), m_time(new Plate("arenaTime", "hud")),
-      m_title(plainLabel({}, "hud")), m_hint(plainLabel()), m_joystick(new Joystick), m_action(new ActionPad)
+      m_title(plainLabel({}, "hud")), m_hint(plainLabel()), m_pause(iconButton("pause", tr("Pause"))),
+      m_joystick(new Joystick), m_action(new ActionPad)
 {
     m_time->setPicture(namedIcon("clock").pixmap(26));
     m_time->label().setAccessibleName(tr("Time"));
@@ -25,16 +26,15 @@ ArenaHud::ArenaHud(QWidget* parent)
     m_status->setSpacing(6);
     m_status->addWidget(m_time);
 
-    QPushButton* pause = iconButton("pause", tr("Pause"));
-    pause->setObjectName("arenaPause");
-    pause->setFocusPolicy(Qt::NoFocus);
-    connect(pause, &QPushButton::clicked, this, &ArenaHud::pauseRequested);
+    m_pause->setObjectName("arenaPause");
+    m_pause->setFocusPolicy(Qt::NoFocus);
+    connect(m_pause, &QPushButton::clicked, this, &ArenaHud::pauseRequested);
     auto* about = new QWidget;
     about->setAttribute(Qt::WA_StyledBackground);
     about->setProperty("role", "plate");
     auto* words = new QVBoxLayout(about);
     words->setContentsMargins(14, 10, 14, 14);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_hint, pause})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_hint, m_pause})
         words->addWidget(part);
 
     auto* row = new QHBoxLayout(this);
@@ -97,6 +97,12 @@ void ArenaHud::showState(const StageFrame& frame)
 Buttons ArenaHud::held() const
 {
     return m_joystick->held() | m_action->held();
+}
+
+void ArenaHud::setPausable(bool isPausable)
+{
+    m_pause->setText(isPausable ? tr("Pause") : tr("Menu"));
+    m_pause->setIcon(namedIcon(isPausable ? "pause" : "text"));
 }
 
 } // namespace tilecade

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace tilecade {
@@ -31,6 +32,8 @@ public:
                    const QStringList& names = {});
     void showState(const StageFrame& frame);
     Buttons held() const;
+    /// Where the game cannot pause, the button is called Menu.
+    void setPausable(bool isPausable);
 
 signals:
     void pressed(Buttons buttons);
@@ -43,6 +46,7 @@ private:
     Plate* m_time;
     QLabel* m_title;
     QLabel* m_hint;
+    QPushButton* m_pause;
     TouchControl* m_joystick;
     TouchControl* m_action;
 };

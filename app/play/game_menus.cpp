@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "play/game_screen.h"
+#include "play/outcome.h"
 #include "solver/solver.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
@@ -81,17 +82,6 @@ void GameMenus::openPause()
     screen->m_overlay->open(tr("Paused"), pauseText(), items);
 }
 
-QString GameMenus::outcome() const
-{
-    const Game& game = m_screen->m_session->game();
-    if (!game.isContest())
-        return game.status() == Status::Won ? tr("Level won") : tr("Level lost");
-    if (const std::optional<int> winner = game.winner())
-        return game.players() == 1 ? tr("You win!") : tr("Player %1 wins!").arg(*winner + 1);
-    const QList<Standing> standings = game.standings();
-    return std::ranges::all_of(standings, &Standing::isOut) ? tr("A draw") : tr("The bots win");
-}
-
 void GameMenus::openEnd()
 {
     GameScreen* screen = m_screen;
@@ -106,7 +96,8 @@ void GameMenus::openEnd()
         items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});
     items += replayItems();
     items.insert(game.status() == Status::Won && !game.isContest() ? 0 : items.size(), leaveItem());
-    screen->m_overlay->open(outcome(), tr("After %1").arg(formatTicks(screen->m_session->ticks())), items);
+    screen->m_overlay->open(describeOutcome(game),
+                            tr("After %1").arg(formatTicks(screen->m_session->ticks())), items);
     screen->m_overlay->ignoreSpace();
 }
 

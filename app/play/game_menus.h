@@ -22,7 +22,7 @@ public:
 
 private:
     QString pauseText() const;
-    QString outcome() const;
+
     QList<MenuOverlay::Item> replayItems();
     MenuOverlay::Item leaveItem() const;
     void showHow();

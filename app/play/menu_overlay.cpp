@@ -21,6 +21,7 @@ MenuOverlay::MenuOverlay(QWidget* parent)
     setFocusPolicy(Qt::ClickFocus); // Or a click beside the buttons would give the keys to the game.
     m_title->setObjectName("menuTitle");
     m_title->setAlignment(Qt::AlignCenter);
+    m_title->setWordWrap(true);
     m_text->setObjectName("menuText");
     m_text->setAlignment(Qt::AlignCenter);
     m_text->setWordWrap(true);

@@ -56,6 +56,7 @@ QString styleSheet()
                                       {"@line", colors::line},
                                       {"@text", colors::text},
                                       {"@muted", colors::muted},
+                                      {"@bad", colors::bad},
                                       {"@accent", colors::accent}})
         sheet.replace(QLatin1String(name), color.name());
     return sheet;

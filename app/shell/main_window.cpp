@@ -7,6 +7,7 @@
 #include "games/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
+#include "online/online_flow.h"
 #include "replay/replay_file.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
@@ -57,6 +58,7 @@ MainWindow::~MainWindow()
 {
     // The screens point to members, which would otherwise go first.
     m_game->stop();
+    m_online.reset();
     hide();
     while (count() > 0)
         delete widget(0);
@@ -65,6 +67,11 @@ MainWindow::~MainWindow()
 void MainWindow::connectHome()
 {
     connect(m_home, &HomeScreen::playRequested, this, &MainWindow::choose);
+    connect(m_home, &HomeScreen::joinRequested, this, [this] { online().join(); });
+    connect(m_home, &HomeScreen::hostRequested, this, [this](const LevelChoice& choice) {
+        m_place = choice;
+        online().host(choice.pack.levels, choice.index, true);
+    });
     connect(m_home, &HomeScreen::editRequested, this, &MainWindow::edit);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { showPage(editor()); });
     connect(m_home, &HomeScreen::achievementsRequested, this, &MainWindow::showAchievements);
@@ -95,6 +102,13 @@ void MainWindow::connectGame()
     connect(m_game, &GameScreen::menuRequested, this, [this] { choose(m_place); });
     connect(m_arcade, &ArcadeFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_arcade, &ArcadeFlow::playRequested, this, &MainWindow::play);
+    connect(m_arcade, &ArcadeFlow::hostRequested, this,
+            [this](const LevelChoice& choice, const LevelSchema& level) {
+                m_place = choice;
+                Pack levels = choice.pack.levels;
+                levels[choice.index] = level;
+                online().host(levels, choice.index, true);
+            });
     connect(m_arcade, &ArcadeFlow::nextRequested, this, &MainWindow::goOn);
     connect(m_arcade, &ArcadeFlow::leaveRequested, this, &MainWindow::showHome);
     connect(m_game, &GameScreen::skipRequested, this, &MainWindow::goOn);
@@ -120,6 +134,11 @@ EditorWindow& MainWindow::editor()
             [this](const LevelSchema& level, int players) { testPlay(level, std::nullopt, players); });
     connect(m_editor, &EditorWindow::watchRequested, this,
             [this](const Replay& replay) { testPlay(replay.level, replay); });
+    connect(m_editor, &EditorWindow::hostRequested, this, [this](const LevelSchema& level) {
+        m_editor->autosave().flush();
+        online().host({level}, 0, false);
+        m_isHostingFromEditor = currentWidget() != m_editor;
+    });
     connect(m_editor, &EditorWindow::homeRequested, this, [this] {
         if (const Origin& origin = m_editor->files().origin(); origin.hasFile())
             m_place = {{origin.path, {}}, m_editor->document().currentIndex()};
@@ -130,6 +149,17 @@ EditorWindow& MainWindow::editor()
             m_settings.addRecentFile(origin.path);
     });
     return *m_editor;
+}
+
+OnlineFlow& MainWindow::online()
+{
+    if (m_online)
+        return *m_online;
+    m_online = std::make_unique<OnlineFlow>(m_themes, m_progress, m_settings, *this);
+    connect(m_online.get(), &OnlineFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
+    connect(m_online.get(), &OnlineFlow::leaveRequested, this,
+            [this] { std::exchange(m_isHostingFromEditor, false) ? showPage(editor()) : showHome(); });
+    return *m_online;
 }
 
 void MainWindow::start(const WindowRequest& request)
@@ -201,6 +231,8 @@ void MainWindow::showPage(QWidget& page)
 {
     if (&page != m_game)
         m_game->stop();
+    if (m_online)
+        m_online->leaveFor(page);
     setCurrentWidget(&page);
     if (m_toast) // The page has just been raised over it.
         m_toast->raise();

@@ -14,6 +14,7 @@ class AchievementToast;
 class ArcadeFlow;
 class EditorWindow;
 class HomeScreen;
+class OnlineFlow;
 class VictoryScreen;
 
 /// The program's one window. It owns the screens and decides which follows which.
@@ -39,6 +40,7 @@ private:
     void connectGame();
     /// Made when first needed, which keeps it out of the start-up time.
     EditorWindow& editor();
+    OnlineFlow& online();
     void showPage(QWidget& page);
     void updateTitle();
     void toggleFullScreen();
@@ -75,6 +77,9 @@ private:
     VictoryScreen* m_victory;
     ArcadeFlow* m_arcade;
     EditorWindow* m_editor = nullptr;
+    std::unique_ptr<OnlineFlow> m_online;
+    /// The network game is one of the editor's level, and returns there.
+    bool m_isHostingFromEditor = false;
     AchievementsScreen* m_achievements = nullptr;
     AchievementToast* m_toast = nullptr;
 };

@@ -1,0 +1,143 @@
+#include "online/connect_page.h"
+
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tilecade {
+
+ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
+    : CardPage(themes), m_settings(&settings), m_fields(new QWidget), m_form(new QFormLayout(m_fields)),
+      m_way(new QComboBox), m_port(new QSpinBox), m_loopbackOnly(new QCheckBox(tr("Only for this computer"))),
+      m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
+      m_go(addButton("connect", {}, "primary"))
+{
+    m_form->setContentsMargins({});
+    m_form->setSpacing(10);
+    m_name = addField("playerName", tr("Your name"));
+    m_way->setObjectName("way");
+    m_way->addItems({tr("Directly"), tr("Through a relay")});
+    m_way->setCurrentIndex(settings.store().value("network/usesRelay").toBool() ? 1 : 0);
+    m_form->addRow(tr("Connect"), m_way);
+    m_port->setObjectName("port");
+    m_port->setRange(0, std::numeric_limits<quint16>::max());
+    m_port->setSpecialValueText(tr("Any free one"));
+    m_port->setValue(settings.store().value("network/port", defaultNetPort).toInt());
+    m_form->addRow(tr("UDP port"), m_port);
+    m_loopbackOnly->setObjectName("loopbackOnly");
+    m_form->addRow({}, m_loopbackOnly);
+    m_hostAddress = addField("hostAddress", tr("Host's address"));
+    m_relayAddress = addField("relayAddress", tr("Relay's address"));
+    m_room = addField("room", tr("Room"));
+    m_password = addField("password", tr("Password"));
+    m_password->setEchoMode(QLineEdit::Password);
+    m_password->setPlaceholderText(tr("Optional"));
+    for (QLineEdit* address : {m_hostAddress, m_relayAddress})
+        address->setPlaceholderText(tr("name or name:port"));
+    for (QLineEdit* name : {m_name, m_room})
+        name->setMaxLength(net::longestName);
+
+    m_status->setObjectName("connectStatus");
+    auto* words = new QVBoxLayout;
+    for (QLabel* label : {m_explanation, m_status}) {
+        label->setWordWrap(true);
+        label->setFixedWidth(330);
+        words->addWidget(label);
+    }
+    words->setSpacing(12);
+    words->addStretch();
+    m_fields->setFixedHeight(230);
+    columns().addWidget(m_fields, 1);
+    columns().addLayout(words);
+    setTabOrder(m_password, m_go);
+
+    connect(m_way, &QComboBox::currentIndexChanged, this, &ConnectPage::refresh);
+    connect(m_go, &QPushButton::clicked, this, &ConnectPage::connectRequested);
+}
+
+QLineEdit* ConnectPage::addField(const char* name, const QString& label)
+{
+    auto* field = new QLineEdit(m_settings->store().value(QStringLiteral("network/") + name).toString());
+    field->setObjectName(name);
+    m_form->addRow(label, field);
+    connect(field, &QLineEdit::textChanged, this, &ConnectPage::refresh);
+    connect(field, &QLineEdit::returnPressed, m_go, &QPushButton::click);
+    return field;
+}
+
+bool ConnectPage::usesRelay() const
+{
+    return m_way->currentIndex() == 1;
+}
+
+void ConnectPage::open(Role role, const LevelSchema& scenery)
+{
+    m_role = role;
+    setScenery(scenery);
+    setHeading(role == Role::Host ? tr("Host a game") : tr("Join a game"), {});
+    m_go->setText(role == Role::Host ? tr("Host") : tr("Join"));
+    showFailure({});
+}
+
+void ConnectPage::refresh()
+{
+    const bool isHost = m_role == Role::Host;
+    m_form->setRowVisible(m_port, isHost && !usesRelay());
+    m_form->setRowVisible(m_loopbackOnly, isHost && !usesRelay());
+    m_form->setRowVisible(m_hostAddress, !isHost && !usesRelay());
+    m_form->setRowVisible(m_relayAddress, usesRelay());
+    m_form->setRowVisible(m_room, usesRelay());
+    m_explanation->setText(
+        usesRelay() ? tr("A relay is a computer that everyone can reach, and that runs \"tilecade relay\". "
+                         "The host names a room there, and the others join it.")
+        : isHost    ? tr("The others join by this computer's address, which is shown next. That works on one "
+                            "network; over the internet the port has to be forwarded, or use a relay.")
+                    : tr("Type the address that the host's screen shows."));
+    const auto isMissing = [this](QLineEdit* field) {
+        return m_form->isRowVisible(field) && field->text().trimmed().isEmpty();
+    };
+    m_go->setEnabled(
+        m_fields->isEnabled() &&
+        std::ranges::none_of(std::array{m_name, m_hostAddress, m_relayAddress, m_room}, isMissing));
+}
+
+void ConnectPage::connectWith(NetPlay& play)
+{
+    QSettings& store = m_settings->store();
+    for (const QLineEdit* field : {m_name, m_hostAddress, m_relayAddress, m_room})
+        store.setValue("network/" + field->objectName(), field->text());
+    store.setValue("network/usesRelay", usesRelay());
+    store.setValue("network/port", m_port->value());
+
+    const Destination destination{m_name->text(),
+                                  (usesRelay() ? m_relayAddress : m_hostAddress)->text().trimmed(),
+                                  usesRelay() ? m_room->text() : QString(), m_password->text()};
+    if (m_role == Role::Guest)
+        play.join(destination);
+    else if (usesRelay())
+        play.hostRoom(destination);
+    else
+        play.host({m_name->text(), m_password->text(), static_cast<quint16>(m_port->value()),
+                   m_loopbackOnly->isChecked()});
+    m_fields->setEnabled(false);
+    m_status->clear();
+    refresh();
+    m_explanation->setText(tr("Connecting…"));
+}
+
+void ConnectPage::showFailure(const QString& message)
+{
+    m_fields->setEnabled(true);
+    m_status->setText(message);
+    refresh();
+    m_go->isEnabled() && !message.isEmpty() ? m_go->setFocus() : m_name->setFocus();
+}
+
+} // namespace tilecade

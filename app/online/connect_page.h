@@ -1,0 +1,55 @@
+#pragma once
+
+#include "arcade/card_page.h"
+#include "net/net_play.h"
+#include "storage/settings.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace tilecade {
+
+/// Asks where to host or join. What was typed is kept for the next time, except the password.
+class ConnectPage : public CardPage {
+    Q_OBJECT
+
+public:
+    enum class Role { Host, Guest };
+
+    ConnectPage(ThemeLibrary& themes, Settings& settings);
+
+    void open(Role role, const LevelSchema& scenery);
+    /// Starts to host or join with what is typed.
+    void connectWith(NetPlay& play);
+    /// Lets the player try again.
+    void showFailure(const QString& message);
+
+signals:
+    void connectRequested();
+
+private:
+    QLineEdit* addField(const char* name, const QString& label);
+    bool usesRelay() const;
+    void refresh();
+
+    Settings* m_settings;
+    Role m_role = Role::Guest;
+    QWidget* m_fields;
+    QFormLayout* m_form;
+    QComboBox* m_way;
+    QSpinBox* m_port;
+    QCheckBox* m_loopbackOnly;
+    QLabel* m_explanation;
+    QLabel* m_status;
+    QPushButton* m_go;
+    QLineEdit* m_name = nullptr;
+    QLineEdit* m_hostAddress = nullptr;
+    QLineEdit* m_relayAddress = nullptr;
+    QLineEdit* m_room = nullptr;
+    QLineEdit* m_password = nullptr;
+};
+
+} // namespace tilecade

@@ -1,0 +1,174 @@
+#include "online/lobby_page.h"
+
+#include "games/registry.h"
+#include "play/pictures.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tilecade {
+
+constexpr QSize lobbyPictureSize(360, 270);
+
+LobbyPage::LobbyPage(ThemeLibrary& themes)
+    : CardPage(themes), m_levels(new QComboBox), m_picture(plainLabel()), m_invitation(plainLabel({}, "hud")),
+      m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout), m_form(new QComboBox),
+      m_formLabel(plainLabel(tr("Your form"))), m_start(addButton("startOnline", tr("Start game"), "primary"))
+{
+    m_levels->setObjectName("lobbyLevel");
+    m_levels->setAccessibleName(tr("Level"));
+    m_levels->setFixedWidth(lobbyPictureSize.width());
+    m_picture->setFixedSize(lobbyPictureSize);
+    m_invitation->setObjectName("invitation");
+    m_invitation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_invitation->setWordWrap(true);
+    m_otherAddresses->setWordWrap(true);
+    m_form->setObjectName("ownForm");
+    m_formLabel->setBuddy(m_form);
+    m_list->setSpacing(2);
+    QPushButton* copy = iconButton("duplicate", tr("Copy"));
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_levels);
+    left->addWidget(m_picture);
+    left->addStretch();
+    auto* invitation = new QHBoxLayout;
+    invitation->addWidget(m_invitation, 1);
+    invitation->addWidget(copy);
+    auto* form = new QHBoxLayout;
+    form->addWidget(m_formLabel);
+    form->addWidget(m_form, 1);
+    auto* right = new QVBoxLayout;
+    right->addWidget(plainLabel(tr("Pass this on to the others"), "muted"));
+    right->addLayout(invitation);
+    right->addWidget(m_otherAddresses);
+    right->addSpacing(6);
+    right->addLayout(m_list);
+    right->addStretch(1);
+    right->addLayout(form);
+    left->setSpacing(10);
+    right->setSpacing(4);
+    columns().addLayout(left);
+    columns().addLayout(right, 1);
+
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_invitation->text()); });
+    connect(m_levels, &QComboBox::activated, this, &LobbyPage::levelChosen);
+    connect(m_form, &QComboBox::activated, this,
+            [this] { emit formChosen(m_form->currentData().toString()); });
+    connect(m_start, &QPushButton::clicked, this, &LobbyPage::startRequested);
+}
+
+void LobbyPage::open(const QStringList& titles, int chosen)
+{
+    m_levels->clear();
+    m_levels->addItems(titles);
+    m_levels->setCurrentIndex(chosen);
+    m_levels->setHidden(titles.size() < 2);
+    m_start->setHidden(titles.isEmpty());
+    titles.isEmpty() ? m_form->setFocus() : m_start->setFocus();
+}
+
+void LobbyPage::showState(const NetPlay& play)
+{
+    const std::optional<LevelSchema> level = play.level();
+    const QString waiting = play.isGameRunning() ? tr("A game is running. You can play in the next one.")
+                            : !play.isHost()     ? tr("Waiting for the host to start.")
+                            : play.members().size() < 2 ? tr("Waiting for others to join.")
+                                                        : tr("Start when everyone is in.");
+    setHeading(level ? tr("%1: %2").arg(findKind(*level)->name.text(), level->title(0)) : tr("Lobby"),
+               waiting);
+    if (level && level != m_shownLevel)
+        showLevel(*level);
+    showInvitation(play);
+    showMembers(play);
+
+    const OptionSpec* option = play.formOption();
+    m_form->setVisible(option != nullptr);
+    m_formLabel->setVisible(option != nullptr);
+    if (option && m_form->count() == 0) {
+        for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
+            m_form->addItem(choice.label.text(), choice.value);
+    }
+    if (const int own = m_form->findData(play.members().value(play.ownIndex()).form);
+        own != m_form->currentIndex())
+        m_form->setCurrentIndex(own);
+}
+
+void LobbyPage::showLevel(const LevelSchema& level)
+{
+    m_shownLevel = level;
+    m_form->clear();
+    setScenery(level);
+    m_picture->setPixmap(thumbnailPixmap(level, themes(), lobbyPictureSize));
+}
+
+void LobbyPage::showInvitation(const NetPlay& play)
+{
+    const QStringList addresses = play.addresses();
+    const QString text = play.room().isEmpty() ? addresses.value(0)
+                                               : tr("Room \"%1\" at %2").arg(play.room(), addresses.value(0));
+    if (text != m_invitation->text())
+        m_invitation->setText(text);
+    m_otherAddresses->setText(tr("Or: %1").arg(addresses.mid(1, 3).join(u", ")));
+    m_otherAddresses->setHidden(addresses.size() < 2);
+}
+
+void LobbyPage::showMembers(const NetPlay& play)
+{
+    qDeleteAll(std::exchange(m_rows, {}));
+    const QList<net::Member> members = play.members();
+    std::unique_ptr<Game> preview;
+    if (std::optional<LevelSchema> level = play.level()) {
+        for (const net::Member& member : members) {
+            if (const QString key = findKind(*level)->seatOptions.value(member.seat.value_or(-1));
+                !key.isEmpty())
+                level->setOption(key, member.form);
+        }
+        if (auto game = startGame(*level, 0, seatsOf(*level)))
+            preview = std::move(*game);
+    }
+    for (const net::Member& member : members) {
+        m_rows.append(createRow(member, play, preview.get()));
+        m_list->addWidget(m_rows.last());
+    }
+}
+
+QWidget* LobbyPage::createRow(const net::Member& member, const NetPlay& play, const Game* preview)
+{
+    QLabel* portrait = plainLabel();
+    portrait->setFixedSize(42, 42);
+    QString form;
+    if (preview && m_shownLevel && member.seat && *member.seat < preview->players()) {
+        portrait->setPixmap(portraitPixmap(*m_shownLevel, themes(), preview->avatar(*member.seat), 42));
+        const GameKind& kind = *findKind(*m_shownLevel);
+        if (const OptionSpec* option = kind.option(kind.seatOptions.value(*member.seat))) {
+            for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
+                form = choice.value == member.form ? choice.label.text() : form;
+        }
+    }
+    const QString link = member.presence == net::Presence::Out       ? tr("Out")
+                         : member.presence == net::Presence::Stalled ? tr("Stalled")
+                         : member == play.members().first()          ? tr("Host")
+                                                                     : tr("%1 ms").arg(member.pingMs);
+
+    auto* row = new QWidget;
+    QLabel* name = plainLabel(member.name, "strong");
+    name->setObjectName("memberName");
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    layout->addWidget(portrait);
+    layout->addWidget(name, 1);
+    layout->addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
+    layout->addWidget(plainLabel(link, "keys"), 0, Qt::AlignVCenter);
+    return row;
+}
+
+} // namespace tilecade

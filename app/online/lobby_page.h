@@ -1,0 +1,45 @@
+#pragma once
+
+#include "arcade/card_page.h"
+#include "net/net_play.h"
+
+class QComboBox;
+class QVBoxLayout;
+
+namespace tilecade {
+
+/// Who is in, with their forms and ping, what to tell the others, and the level that the host has picked.
+class LobbyPage : public CardPage {
+    Q_OBJECT
+
+public:
+    explicit LobbyPage(ThemeLibrary& themes);
+
+    /// The host chooses among `titles`; a guest is given none.
+    void open(const QStringList& titles, int chosen);
+    void showState(const NetPlay& play);
+
+signals:
+    void levelChosen(int index);
+    void formChosen(const QString& form);
+    void startRequested();
+
+private:
+    void showInvitation(const NetPlay& play);
+    void showLevel(const LevelSchema& level);
+    void showMembers(const NetPlay& play);
+    QWidget* createRow(const net::Member& member, const NetPlay& play, const Game* preview);
+
+    QComboBox* m_levels;
+    QLabel* m_picture;
+    QLabel* m_invitation;
+    QLabel* m_otherAddresses;
+    QVBoxLayout* m_list;
+    QComboBox* m_form;
+    QLabel* m_formLabel;
+    QPushButton* m_start;
+    QList<QWidget*> m_rows;
+    std::optional<LevelSchema> m_shownLevel;
+};
+
+} // namespace tilecade

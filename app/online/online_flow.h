@@ -1,0 +1,52 @@
+#pragma once
+
+#include "online/connect_page.h"
+#include "storage/library.h"
+
+#include <memory>
+
+class QStackedWidget;
+
+namespace tilecade {
+
+class LobbyPage;
+class OnlineScreen;
+
+/// A network session and its screens: where to connect, the lobby and the game.
+class OnlineFlow : public QObject {
+    Q_OBJECT
+
+public:
+    OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages);
+    ~OnlineFlow() override;
+
+    /// Of `levels`, those for several players are offered. Games count towards the progress if `counts`.
+    void host(const Pack& levels, int first, bool counts);
+    void join();
+    /// Ends the session, unless the page is one of its own.
+    void leaveFor(const QWidget& page);
+
+signals:
+    void pageRequested(QWidget* page);
+    void leaveRequested();
+
+private:
+    void connectNow();
+    void showLobby();
+    bool chooseLevel(int index);
+    void startGame();
+    void recordGame();
+    void fallBack(const QString& message);
+
+    Progress* m_progress;
+    ConnectPage* m_connect;
+    LobbyPage* m_lobby;
+    OnlineScreen* m_screen;
+    std::unique_ptr<NetPlay> m_play;
+    /// The host's; each has a name.
+    Pack m_levels;
+    int m_chosen = 0;
+    bool m_counts = true;
+};
+
+} // namespace tilecade

@@ -1,0 +1,159 @@
+#include "online/online_screen.h"
+
+#include "games/registry.h"
+#include "play/arena_hud.h"
+#include "play/hud.h"
+#include "play/outcome.h"
+#include "play/stage.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace tilecade {
+
+OnlineScreen::OnlineScreen(ThemeLibrary& themes) : m_stage(new Stage(themes)), m_overlay(new MenuOverlay)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Network game"));
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_stage, 0, 0);
+    layout->addWidget(m_overlay, 0, 0);
+    m_stage->arenaHud().setPausable(false);
+
+    connect(&m_loop, &GameLoop::tick, this, &OnlineScreen::step);
+    connect(&m_loop, &GameLoop::frame, this, &OnlineScreen::present);
+    connect(m_stage, &Stage::resized, this, &OnlineScreen::present);
+    connect(&m_stage->arenaHud(), &ArenaHud::pauseRequested, this, &OnlineScreen::openMenu);
+    connect(&m_stage->arenaHud(), &ArenaHud::pressed, this,
+            [this](Buttons buttons) { m_keyboard.tap(buttons); });
+}
+
+void OnlineScreen::start(NetPlay& play, bool hasNextLevel)
+{
+    m_play = &play;
+    m_hasNextLevel = hasNextLevel;
+    m_names = QStringList(game()->players());
+    for (const net::Member& member : play.members()) {
+        if (member.seat && *member.seat < m_names.size())
+            m_names[*member.seat] = member.name;
+    }
+    const LevelSchema level = play.replay().level;
+    m_keyboard.setUp({}, 1, findKind(level)->spaceBar);
+    m_stage->showLevel(level, *game(), level.title(0), {m_names, play.localPlayer()});
+    m_ticks = 0;
+    m_overlay->hide();
+    setFocus();
+    present();
+    repaint(); // The art is ready before anything moves.
+    m_loop.start(screen()->refreshRate());
+}
+
+void OnlineScreen::stop()
+{
+    m_loop.stop();
+    m_play = nullptr;
+}
+
+void OnlineScreen::announce(const QString& news)
+{
+    m_stage->hud().announce(news, namedIcon("network"));
+}
+
+void OnlineScreen::step()
+{
+    if (!game())
+        return;
+    m_keyboard.tap(m_stage->arenaHud().held());
+    m_play->step(m_keyboard.take().front());
+    if (!game())
+        return;
+    m_stage->addEffects(m_play->takeEvents(), game()->tick());
+    m_stage->hud().tick();
+    if (game()->status() == Status::Playing)
+        m_ticks = game()->tick();
+    if (game()->isFinished() && m_play->isEndingConfirmed())
+        openEnd();
+}
+
+void OnlineScreen::present()
+{
+    if (!game())
+        return;
+    const QStringList stalled = m_play->stalledNames();
+    m_stage->hud().setPrompt(!stalled.isEmpty()    ? tr("No answer from %1…").arg(stalled.join(u", "))
+                             : m_play->isWaiting() ? tr("Waiting for the others…")
+                                                   : QString());
+    const bool isMoving = m_loop.isRunning() && !m_play->isWaiting() && !game()->isFinished();
+    m_stage->present({.game = *game(),
+                      .fraction = isMoving ? m_loop.fraction() : 1,
+                      .ticks = m_ticks,
+                      .isRunning = m_loop.isRunning()});
+}
+
+QList<MenuOverlay::Item> OnlineScreen::hostItems(const QString& again)
+{
+    if (!m_play->isHost())
+        return {};
+    QList<MenuOverlay::Item> items{{"restart", again, [this] { emit restartRequested(); }},
+                                   {"lobby", tr("Back to the lobby"), [this] { emit lobbyRequested(); }}};
+    if (m_hasNextLevel)
+        items.insert(game()->status() == Status::Won && !game()->isContest() ? 0 : 1,
+                     {"nextLevel", tr("Next level"), [this] { emit nextRequested(); }});
+    return items;
+}
+
+void OnlineScreen::openMenu()
+{
+    if (!game())
+        return;
+    QList<MenuOverlay::Item> items{{"resume", tr("Back to the game"), [this] {
+                                        setFocus();
+                                        m_overlay->hide();
+                                    }}};
+    items += hostItems(tr("Restart"));
+    items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
+    m_overlay->open(tr("Menu"), tr("The game goes on meanwhile."), items);
+}
+
+void OnlineScreen::openEnd()
+{
+    m_loop.stop();
+    m_ticks = m_play->replay().ticks();
+    m_stage->hud().announce({}, {});
+    present();
+    QList<MenuOverlay::Item> items = hostItems(tr("Play again"));
+    items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
+    const QString time = tr("After %1").arg(formatTicks(m_ticks));
+    m_overlay->open(describeOutcome(*game(), m_names),
+                    m_play->isHost() ? time : time + u'\n' + tr("The host chooses what comes next."), items);
+    m_overlay->ignoreSpace();
+}
+
+void OnlineScreen::keyPressEvent(QKeyEvent* event)
+{
+    m_loop.catchUp();
+    if (m_overlay->isVisible())
+        return;
+    if (const Qt::Key key = keyByPosition(*event);
+        !m_keyboard.press(key) && !event->isAutoRepeat() && (key == Qt::Key_Escape || key == Qt::Key_P))
+        openMenu();
+}
+
+void OnlineScreen::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->isAutoRepeat())
+        return;
+    m_loop.catchUp();
+    m_keyboard.release(keyByPosition(*event));
+}
+
+void OnlineScreen::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::RightButton)
+        m_keyboard.tap(Button::Action);
+}
+
+} // namespace tilecade

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "net/net_play.h"
+#include "play/game_loop.h"
+#include "play/keyboard.h"
+#include "play/menu_overlay.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace tilecade {
+
+class Stage;
+class ThemeLibrary;
+
+/// Plays a network game. It cannot pause, so the game goes on under its menu.
+class OnlineScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OnlineScreen(ThemeLibrary& themes);
+
+    /// The game has just started.
+    void start(NetPlay& play, bool hasNextLevel);
+    void stop();
+    void announce(const QString& news);
+
+signals:
+    void restartRequested();
+    void nextRequested();
+    void lobbyRequested();
+    void leaveRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* /*event*/) override { m_keyboard.releaseAll(); }
+    bool focusNextPrevChild(bool /*next*/) override { return true; }
+
+private:
+    /// Null while there is none to show.
+    const Game* game() const { return m_play ? m_play->game() : nullptr; }
+    void step();
+    void present();
+    QList<MenuOverlay::Item> hostItems(const QString& again);
+    void openMenu();
+    void openEnd();
+
+    QPointer<NetPlay> m_play;
+    bool m_hasNextLevel = false;
+    QStringList m_names;
+    int m_ticks = 0;
+    GameLoop m_loop;
+    Keyboard m_keyboard;
+    Stage* m_stage;
+    MenuOverlay* m_overlay;
+};
+
+} // namespace tilecade

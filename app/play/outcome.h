@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/game.h"
+
+#include <QStringList>
+
+namespace tilecade {
+
+/// A headline for a game that has ended. Players without a name are called by their number.
+QString describeOutcome(const Game& game, const QStringList& names = {});
+
+} // namespace tilecade
