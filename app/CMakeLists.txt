@@ -1,6 +1,6 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_folders(tilecade_app cli storage achievements play home arcade net online shell)
+tilecade_add_folders(tilecade_app cli storage achievements play home arcade net online settings shell)
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tilecade_app PUBLIC tilecade_editor PRIVATE ENet::ENet Threads::Threads)
@@ -10,13 +10,7 @@ qt_add_resources(tilecade_app levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES $
 qt_add_resources(tilecade_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/style.qss)
 
-# English needs a translation for its plural forms alone. Build update_translations after adding one.
-file(GLOB_RECURSE translatable ${PROJECT_SOURCE_DIR}/engine/*.cpp ${PROJECT_SOURCE_DIR}/editor/*.cpp *.cpp)
-qt_add_translations(tilecade_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/tilecade_en.ts
-    SOURCES ${translatable}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_SOURCE_DIR}
-    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none
-    LRELEASE_OPTIONS -silent)
+include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
 add_executable(tilecade main.cpp)
 target_compile_definitions(tilecade PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")

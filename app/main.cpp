@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "settings/languages.h"
 #include "shell/appearance.h"
 #include "shell/main_window.h"
 
@@ -16,7 +17,7 @@ void describeApplication()
 {
     QCoreApplication::setApplicationName(QStringLiteral("tilecade"));
     QCoreApplication::setApplicationVersion(QStringLiteral(TILECADE_VERSION));
-    installTranslations();
+    installLanguage();
 }
 
 /// Qt aborts when it cannot reach a display. That is wrong usage, not a crash.
@@ -45,8 +46,19 @@ CommandOutcome runWithoutWindow(int argc, char** argv)
     return runCommandLine(QCoreApplication::arguments());
 }
 
+/// Qt takes its scale once, before the application object exists.
+void applyInterfaceSize()
+{
+    QCoreApplication::setApplicationName(QStringLiteral("tilecade"));
+    if (const int percent = Settings::interfaceSizeIn(
+            QSettings(UserFolders::standard().settingsFile(), QSettings::IniFormat));
+        percent > 100 && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(percent / 100.0));
+}
+
 int runWindow(int argc, char** argv, const WindowRequest& request)
 {
+    applyInterfaceSize();
     qInstallMessageHandler(exitOnFatalMessage);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);

@@ -149,7 +149,8 @@ void PartyMenu::showSeats()
         }
         row->addLayout(words, 1);
         if (standing.player)
-            row->addWidget(plainLabel(KeyBindings().describe(*standing.player), "keys"), 0, Qt::AlignVCenter);
+            row->addWidget(plainLabel(m_settings->keyBindings().describe(*standing.player), "keys"), 0,
+                           Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
     }
 }

@@ -18,12 +18,6 @@ namespace {
 constexpr int sideBarWidth = 264;
 constexpr int sideBarMargin = 18;
 
-void nameIconButton(QPushButton& button, const QString& name)
-{
-    button.setToolTip(name);
-    button.setAccessibleName(name);
-}
-
 } // namespace
 
 HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
@@ -89,15 +83,15 @@ QLayout* HomeScreen::createIconRow()
         QPushButton* button = iconButton(icon, {}, "icon");
         button->setObjectName(name);
         button->setIconSize({22, 22});
-        nameIconButton(*button, text);
+        button->setToolTip(text);
+        button->setAccessibleName(text);
         connect(button, &QPushButton::clicked, this, run);
         row->addWidget(button);
-        return button;
     };
     add("achievementsButton", "trophy", tr("Achievements and records"), &HomeScreen::achievementsRequested);
     add("joinButton", "network", tr("Join a network game"), &HomeScreen::joinRequested);
     add("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested);
-    m_artStyle = add("artStyle", "art-style", {}, &HomeScreen::toggleArtStyle);
+    add("settingsButton", "settings", tr("Settings"), &HomeScreen::settingsRequested);
     add("fullScreenButton", "full-screen", tr("Full screen"), &HomeScreen::fullScreenToggled);
     add("quitButton", "quit", tr("Quit"), &HomeScreen::quitRequested);
     return row;
@@ -159,8 +153,6 @@ void HomeScreen::showPack(const QString& path, int level)
         tr("%1: %2").arg(next.pack.title, next.pack.levels[next.index].title(next.index));
     m_continueLevel->setText(
         fontMetrics().elidedText(nextTitle, Qt::ElideMiddle, sideBarWidth - 2 * sideBarMargin));
-    nameIconButton(*m_artStyle,
-                   themes().style() == ArtStyle::Classic ? tr("Drawn look") : tr("Classic look"));
 
     m_shelf->fill(*m_library, *m_progress, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
     showChosenPack(path.isEmpty() ? next.index : level);
@@ -210,14 +202,6 @@ void HomeScreen::updateLevelActions()
     m_edit->setEnabled(!id.isEmpty());
     m_watchBest->setEnabled(m_progress->hasRun(id, StoredRun::Best));
     m_watchLast->setEnabled(m_progress->hasRun(id, StoredRun::Last));
-}
-
-void HomeScreen::toggleArtStyle()
-{
-    themes().setStyle(themes().style() == ArtStyle::Classic ? ArtStyle::Illustrated : ArtStyle::Classic);
-    m_settings->setArtStyle(themes().style());
-    showPack(m_shelf->currentPath(), m_cards->currentIndex().row());
-    m_artStyle->setFocus();
 }
 
 } // namespace tilecade

@@ -36,6 +36,7 @@ signals:
     void watchRequested(const LevelChoice& choice, StoredRun which);
     void hostRequested(const LevelChoice& choice);
     void joinRequested();
+    void settingsRequested();
     void editorRequested();
     void achievementsRequested();
     void openRequested();
@@ -49,7 +50,6 @@ private:
     void showChosenPack(int level);
     void updateLevelActions();
     std::optional<LevelChoice> currentChoice() const;
-    void toggleArtStyle();
 
     Library* m_library;
     Progress* m_progress;
@@ -57,7 +57,6 @@ private:
     PackShelf* m_shelf;
     LevelCards* m_cards;
     QPushButton* m_continue;
-    QPushButton* m_artStyle = nullptr;
     QPushButton* m_editor = nullptr;
     QLabel* m_continueLevel;
     QLabel* m_title;

@@ -12,8 +12,8 @@
 namespace tilecade {
 
 OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages)
-    : m_progress(&progress), m_connect(new ConnectPage(themes, settings)), m_lobby(new LobbyPage(themes)),
-      m_screen(new OnlineScreen(themes))
+    : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)),
+      m_lobby(new LobbyPage(themes)), m_screen(new OnlineScreen(themes))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{m_connect, m_lobby, m_screen})
         pages.addWidget(page);
@@ -23,6 +23,7 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
     connect(m_lobby, &LobbyPage::levelChosen, this, &OnlineFlow::chooseLevel);
     connect(m_lobby, &LobbyPage::formChosen, this, [this](const QString& form) { m_play->setForm(form); });
     connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::startGame);
+    connect(m_screen, &OnlineScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
     connect(m_screen, &OnlineScreen::restartRequested, this, &OnlineFlow::startGame);
     connect(m_screen, &OnlineScreen::lobbyRequested, this, [this] { m_play->returnToLobby(); });
     connect(m_screen, &OnlineScreen::leaveRequested, this, &OnlineFlow::leaveRequested);
@@ -88,7 +89,7 @@ void OnlineFlow::connectNow()
     });
     connect(play, &NetPlay::gameStarted, this, [this] {
         emit pageRequested(m_screen);
-        m_screen->start(*m_play, m_chosen + 1 < m_levels.size());
+        m_screen->start(*m_play, m_chosen + 1 < m_levels.size(), m_settings->keyBindings());
     });
     m_connect->connectWith(*m_play);
     if (const Result<> set = m_levels.isEmpty() ? Result<>() : m_play->setLevel(m_levels[m_chosen]); !set)

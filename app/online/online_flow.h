@@ -29,6 +29,7 @@ public:
 signals:
     void pageRequested(QWidget* page);
     void leaveRequested();
+    void eventsHappened(const QString& game, std::span<const Event> events);
 
 private:
     void connectNow();
@@ -39,6 +40,7 @@ private:
     void fallBack(const QString& message);
 
     Progress* m_progress;
+    Settings* m_settings;
     ConnectPage* m_connect;
     LobbyPage* m_lobby;
     OnlineScreen* m_screen;

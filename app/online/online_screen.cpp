@@ -4,6 +4,7 @@
 #include "play/arena_hud.h"
 #include "play/hud.h"
 #include "play/outcome.h"
+#include "play/pad_keys.h"
 #include "play/stage.h"
 #include "ui/widgets.h"
 
@@ -16,6 +17,7 @@ namespace tilecade {
 OnlineScreen::OnlineScreen(ThemeLibrary& themes) : m_stage(new Stage(themes)), m_overlay(new MenuOverlay)
 {
     setFocusPolicy(Qt::StrongFocus);
+    setProperty(takesPadKeysProperty, true);
     setAccessibleName(tr("Network game"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -31,7 +33,7 @@ OnlineScreen::OnlineScreen(ThemeLibrary& themes) : m_stage(new Stage(themes)), m
             [this](Buttons buttons) { m_keyboard.tap(buttons); });
 }
 
-void OnlineScreen::start(NetPlay& play, bool hasNextLevel)
+void OnlineScreen::start(NetPlay& play, bool hasNextLevel, const KeyBindings& keys)
 {
     m_play = &play;
     m_hasNextLevel = hasNextLevel;
@@ -41,7 +43,9 @@ void OnlineScreen::start(NetPlay& play, bool hasNextLevel)
             m_names[*member.seat] = member.name;
     }
     const LevelSchema level = play.replay().level;
-    m_keyboard.setUp({}, 1, findKind(level)->spaceBar);
+    m_gameId = level.game();
+    m_menuKey = keys.key(GameCommand::Pause);
+    m_keyboard.setUp(keys, 1, findKind(level)->spaceBar);
     m_stage->showLevel(level, *game(), level.title(0), {m_names, play.localPlayer()});
     m_ticks = 0;
     m_overlay->hide();
@@ -70,7 +74,9 @@ void OnlineScreen::step()
     m_play->step(m_keyboard.take().front());
     if (!game())
         return;
-    m_stage->addEffects(m_play->takeEvents(), game()->tick());
+    const std::vector<Event> events = m_play->takeEvents();
+    m_stage->addEffects(events, game()->tick());
+    emit eventsHappened(m_gameId, events);
     m_stage->hud().tick();
     if (game()->status() == Status::Playing)
         m_ticks = game()->tick();
@@ -138,7 +144,8 @@ void OnlineScreen::keyPressEvent(QKeyEvent* event)
     if (m_overlay->isVisible())
         return;
     if (const Qt::Key key = keyByPosition(*event);
-        !m_keyboard.press(key) && !event->isAutoRepeat() && (key == Qt::Key_Escape || key == Qt::Key_P))
+        !m_keyboard.press(key) && !event->isAutoRepeat() &&
+        (key == Qt::Key_Escape || key == Qt::Key_Pause || key == m_menuKey))
         openMenu();
 }
 

@@ -21,11 +21,12 @@ public:
     explicit OnlineScreen(ThemeLibrary& themes);
 
     /// The game has just started.
-    void start(NetPlay& play, bool hasNextLevel);
+    void start(NetPlay& play, bool hasNextLevel, const KeyBindings& keys);
     void stop();
     void announce(const QString& news);
 
 signals:
+    void eventsHappened(const QString& game, std::span<const Event> events);
     void restartRequested();
     void nextRequested();
     void lobbyRequested();
@@ -49,6 +50,8 @@ private:
 
     QPointer<NetPlay> m_play;
     bool m_hasNextLevel = false;
+    QString m_gameId;
+    Qt::Key m_menuKey = Qt::Key_P;
     QStringList m_names;
     int m_ticks = 0;
     GameLoop m_loop;

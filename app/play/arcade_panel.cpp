@@ -64,14 +64,15 @@ ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     hide();
 }
 
-void ArcadePanel::showLevel(const LevelSchema& level, const QString& title, const QString& playerName)
+void ArcadePanel::showLevel(const LevelSchema& level, const QString& title, const QString& playerName,
+                            const KeyBindings& keys)
 {
     setVisible(isArcade(level));
     m_title->setText(title.left(60));
     m_player->setText(playerName);
     m_player->setHidden(playerName.isEmpty());
     m_help->setText(
-        (level.hint().simplified().left(160) + "\n\n" + findKind(level)->controls.text()).trimmed());
+        (level.hint().simplified().left(160) + "\n\n" + keys.describeControls(*findKind(level))).trimmed());
     m_shownVariants = {-1};
 }
 

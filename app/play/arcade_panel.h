@@ -2,6 +2,7 @@
 
 #include "play/session.h"
 #include "render/theme_library.h"
+#include "storage/key_bindings.h"
 
 #include <QFrame>
 
@@ -19,7 +20,8 @@ class ArcadePanel : public QFrame {
 public:
     explicit ArcadePanel(ThemeLibrary& themes, QWidget* parent = nullptr);
 
-    void showLevel(const LevelSchema& level, const QString& title, const QString& playerName);
+    void showLevel(const LevelSchema& level, const QString& title, const QString& playerName,
+                   const KeyBindings& keys);
     void showState(const Session& session, int bestScore);
 
 signals:

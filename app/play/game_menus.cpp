@@ -20,7 +20,9 @@ QString GameMenus::pauseText() const
     if (const std::optional<int> par = parTicks(session.level()))
         times.append(tr("Gold within %1").arg(formatTicks(*par).chopped(3)));
     const QString hint = session.level().hint().simplified().left(200);
-    QStringList lines{hint.isEmpty() ? session.kind().controls.text() : hint, times.join(u"    ")};
+    QStringList lines{hint.isEmpty() ? m_screen->m_settings->keyBindings().describeControls(session.kind())
+                                     : hint,
+                      times.join(u"    ")};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -58,7 +60,7 @@ QList<MenuOverlay::Item> GameMenus::replayItems()
             screen->m_overlay->focusItem("ghost");
         };
         items.append({"ghost", screen->m_settings->showsGhost() ? tr("Hide ghost") : tr("Show ghost"),
-                      toggleGhost, Qt::Key_G});
+                      toggleGhost, screen->m_keys.key(GameCommand::Ghost)});
     }
     return items;
 }
@@ -67,8 +69,10 @@ void GameMenus::openPause()
 {
     GameScreen* screen = m_screen;
     m_finder.cancel();
-    QList<MenuOverlay::Item> items{{"resume", tr("Resume"), [screen] { screen->resume(); }, Qt::Key_P},
-                                   {"restart", tr("Restart"), [screen] { screen->restart(); }, Qt::Key_R}};
+    QList<MenuOverlay::Item> items{
+        {"resume", tr("Resume"), [screen] { screen->resume(); }, screen->m_keys.key(GameCommand::Pause)},
+        {"restart", tr("Restart"), [screen] { screen->restart(); },
+         screen->m_keys.key(GameCommand::Restart)}};
     if (screen->m_setup.hasNextLevel)
         items.append({"nextLevel", tr("Next level"), [screen] { emit screen->skipRequested(); }});
     if (screen->m_session->kind().solve && !isEndless(screen->m_session->level()))
@@ -77,6 +81,7 @@ void GameMenus::openPause()
     if (screen->occasion() != Occasion::TestPlay)
         items.append(
             {"editLevel", tr("Edit this level"), [screen] { emit screen->editRequested(); }, Qt::Key_E});
+    items.append({"gameSettings", tr("Controls and sound"), [screen] { emit screen->settingsRequested(); }});
     items.append(leaveItem());
 
     screen->m_overlay->open(tr("Paused"), pauseText(), items);
@@ -90,8 +95,8 @@ void GameMenus::openEnd()
     const QString again = game.isContest()               ? tr("Rematch")
                           : game.status() == Status::Won ? tr("Play again")
                                                          : tr("Start over");
-    QList<MenuOverlay::Item> items{
-        {"restart", again, [screen] { screen->restart(); }, isTestPlay ? Qt::Key_R : Qt::Key_Escape}};
+    QList<MenuOverlay::Item> items{{"restart", again, [screen] { screen->restart(); },
+                                    isTestPlay ? screen->m_keys.key(GameCommand::Restart) : Qt::Key_Escape}};
     if (game.isContest() && screen->occasion() == Occasion::LevelList)
         items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});
     items += replayItems();

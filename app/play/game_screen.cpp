@@ -5,6 +5,7 @@
 #include "play/arena_hud.h"
 #include "play/game_menus.h"
 #include "play/hud.h"
+#include "play/pad_keys.h"
 #include "play/replay_bar.h"
 #include "play/stage.h"
 #include "replay/replay_file.h"
@@ -77,7 +78,7 @@ Result<> GameScreen::start(const Setup& setup)
     m_setup = setup;
     m_session = std::make_unique<Session>(std::move(*session));
     m_stage->showLevel(setup.level, m_session->game(), setup.title, {});
-    m_panel->showLevel(setup.level, setup.title, setup.playerName);
+    m_panel->showLevel(setup.level, setup.title, setup.playerName, m_settings->keyBindings());
     showGame();
     if (setup.replay)
         watch(*setup.replay);
@@ -97,6 +98,7 @@ void GameScreen::stop()
 
 void GameScreen::resume()
 {
+    takeUpKeys();
     setFocus();
     m_overlay->hide();
     m_stage->hud().setPrompt({});
@@ -104,6 +106,12 @@ void GameScreen::resume()
     m_loop.start(screen()->refreshRate());
     setCursor(m_session->isWatching() || !isCourse(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
     present();
+}
+
+void GameScreen::takeUpKeys()
+{
+    m_keys = m_settings->keyBindings();
+    m_keyboard.setUp(m_keys, m_session->game().players(), m_session->kind().spaceBar);
 }
 
 void GameScreen::hold()
@@ -136,6 +144,7 @@ void GameScreen::step()
     m_session->step(m_keyboard.take());
     const Game& game = m_session->game();
     m_stage->addEffects(game.events(), game.tick());
+    emit eventsHappened(m_session->kind().id, game.events());
     m_stage->hud().tick();
     if (!m_session->isWatching())
         m_setup.bestScore = std::max(m_setup.bestScore, game.score());
@@ -155,7 +164,7 @@ void GameScreen::step()
 
 void GameScreen::showGame()
 {
-    m_keyboard.setUp({}, m_session->game().players(), m_session->kind().spaceBar);
+
     m_stage->showGame(m_session->game());
 }
 
@@ -176,6 +185,7 @@ void GameScreen::present()
     if (m_session->isWatching())
         m_replayBar->showState(*m_session, isRunning());
     m_replayBar->setVisible(m_session->isWatching());
+    setProperty(takesPadKeysProperty, !m_session->isWatching()); // A replay is worked like a menu.
 }
 
 bool GameScreen::isOverAndWaiting() const
@@ -276,12 +286,13 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
         return;
     if (key == Qt::Key_Escape && m_setup.occasion == Occasion::TestPlay)
         emit leaveRequested();
-    else if (key == Qt::Key_R || (key == Qt::Key_Escape && isOverAndWaiting()))
+    else if (key == m_keys.key(GameCommand::Restart) || (key == Qt::Key_Escape && isOverAndWaiting()))
         restart();
-    else if (key == Qt::Key_Escape || key == Qt::Key_P || key == Qt::Key_Pause ||
-             (key == Qt::Key_Space && !m_session->kind().spaceBar))
+    else if (key == Qt::Key_Escape || key == m_keys.key(GameCommand::Pause) || key == Qt::Key_Pause ||
+             (key == m_keys.key(KeyBindings::slotOf(0, allButtons.size() - 1)) &&
+              !m_session->kind().spaceBar))
         pause();
-    else if (key == Qt::Key_G)
+    else if (key == m_keys.key(GameCommand::Ghost))
         m_settings->setShowsGhost(!m_settings->showsGhost());
 }
 

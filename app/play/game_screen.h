@@ -70,6 +70,9 @@ public:
 signals:
     /// A listed level was won, or a round of an arcade game is over, and its ending has played.
     void completed();
+    /// After each tick that is shown.
+    void eventsHappened(const QString& game, std::span<const Event> events);
+    void settingsRequested();
     void skipRequested();
     void editRequested();
     void leaveRequested();
@@ -89,6 +92,7 @@ private:
 
     void connectReplayBar();
     void resume();
+    void takeUpKeys();
     void hold();
     void restart();
     /// After the game was changed for another, or for another moment of it.
@@ -110,6 +114,7 @@ private:
     Setup m_setup;
     std::unique_ptr<Session> m_session;
     GameLoop m_loop;
+    KeyBindings m_keys;
     Keyboard m_keyboard;
     QPoint m_swipeStart;
 

@@ -75,6 +75,8 @@ void GameView::reset(const LevelSchema& level)
 
 void GameView::addEffects(std::span<const Event> events, int tick)
 {
+    if (m_themes->isCalm())
+        return;
     for (const Event& event : events)
         m_effects.add(event, tick * tickSeconds);
 }
@@ -113,7 +115,8 @@ void GameView::place(size_t index, const Sprite& sprite, double fraction, double
     if (index == m_pool.size())
         scene()->addItem(m_pool.emplace_back(new SpriteItem));
     const Picture picture =
-        m_art->theme().spritePicture(sprite, m_seconds, static_cast<int>(m_view.cellSize));
+        m_art->theme().spritePicture(sprite, m_themes->isCalm() && sprite.pose == Pose::Idle ? 0 : m_seconds,
+                                     static_cast<int>(m_view.cellSize));
     SpriteItem& item = *m_pool[index];
     item.setImage(picture.image);
     item.setPos(m_view.toPixels(boxBetweenTicks(sprite, fraction).topLeft()).toPoint() + picture.offset);
@@ -125,8 +128,12 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
 {
     if (!m_art)
         return;
-    m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
-    m_art->paintTerrain(*painter, m_board, m_view, m_seconds, GridPainter::Outside::Shown);
+    const bool isCalm = m_themes->isCalm();
+    if (isCalm && m_style == PlayStyle::Course) // The scenery stands still.
+        m_art->theme().paintBackdrop(*painter, {m_view.size, 1, {}}, {0, 0});
+    else
+        m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
+    m_art->paintTerrain(*painter, m_board, m_view, isCalm ? 0 : m_seconds, GridPainter::Outside::Shown);
     if (m_style != PlayStyle::Course)
         return;
     // Dusk around the level, so that the level itself stands out.

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "play/pad_keys.h"
+
 namespace tilecade {
 
 namespace {
@@ -44,7 +46,7 @@ Qt::Key keyByPosition(const QKeyEvent& event)
 {
     const auto key = static_cast<Qt::Key>(event.key());
     // Arrows and the like are the same on every layout.
-    if ((key >= Qt::Key_Escape && key < Qt::Key_Dead_Grave) || key == Qt::Key_Space ||
+    if ((key >= Qt::Key_Escape && key < Qt::Key_Dead_Grave) || key == Qt::Key_Space || isPadKey(key) ||
         event.modifiers().testFlag(Qt::KeypadModifier))
         return key;
     const bool hasPosition = event.nativeScanCode() != 0;

@@ -2,16 +2,21 @@
 
 #include <utility>
 
+#include "play/pad_keys.h"
+
 namespace tilecade {
 
 void Keyboard::setUp(const KeyBindings& bindings, int players, std::optional<Button> action)
 {
     m_controls.clear();
-    for (int keys = std::max(players, 2); keys-- > 0;) {
+    for (int set = maxPlayers; set-- > 0;) {
         for (size_t index = 0; index < allButtons.size(); ++index) {
-            if (const std::optional<Button> button =
-                    allButtons.at(index) == Button::Action ? action : allButtons.at(index))
-                m_controls[bindings.players.at(keys).at(index)] = {keys % players, *button};
+            const std::optional<Button> button =
+                allButtons.at(index) == Button::Action ? action : allButtons.at(index);
+            if (button && set < std::max(players, 2))
+                m_controls[bindings.key(KeyBindings::slotOf(set, index))] = {set % players, *button};
+            if (button && (set < players || players == 1))
+                m_controls[padKey(set, index)] = {set % players, *button};
         }
     }
 }

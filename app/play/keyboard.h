@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/key_bindings.h"
 #include "play/key_position.h"
+#include "storage/key_bindings.h"
 
 #include <QMap>
 

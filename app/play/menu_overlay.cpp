@@ -1,6 +1,7 @@
 #include "play/menu_overlay.h"
 
 #include "play/key_position.h"
+#include "storage/key_bindings.h"
 #include "ui/widgets.h"
 
 #include <QKeyEvent>
@@ -58,7 +59,7 @@ void MenuOverlay::open(const QString& title, const QString& text, const QList<It
         if (item.key != Qt::Key_unknown) {
             auto* keyRow = new QHBoxLayout(button);
             keyRow->setContentsMargins(0, 0, 14, 0);
-            keyRow->addWidget(plainLabel(QKeySequence(item.key).toString(), "key"), 0,
+            keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0,
                               Qt::AlignRight | Qt::AlignVCenter);
         }
         connect(button, &QPushButton::clicked, this, item.run);

@@ -95,6 +95,7 @@ void ReplayBar::handleKey(Qt::Key key, bool isRepeat)
     case Qt::Key_Down: setSpeedIndex(m_speedIndex - 1); break;
     case Qt::Key_Home:
     case Qt::Key_R: emit sought(0); break;
+    case Qt::Key_Return:
     case Qt::Key_Space:
     case Qt::Key_P: emit pauseToggled(); break;
     case Qt::Key_T: m_takeOver->click(); break;

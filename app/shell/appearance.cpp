@@ -7,7 +7,6 @@
 #include <QFile>
 #include <QFont>
 #include <QProxyStyle>
-#include <QTranslator>
 
 namespace tilecade {
 namespace {
@@ -31,6 +30,7 @@ public:
 
 QPalette darkPalette()
 {
+    // Every role is set, so that nothing of a light system palette shows through.
     QPalette palette(colors::raised, colors::panel);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
                             QPalette::HighlightedText, QPalette::ToolTipText}) {
@@ -42,6 +42,15 @@ QPalette darkPalette()
     palette.setColor(QPalette::ToolTipBase, colors::raised);
     palette.setColor(QPalette::PlaceholderText, colors::muted);
     palette.setColor(QPalette::Highlight, colors::line.lighter(140));
+    palette.setColor(QPalette::Link, colors::accent);
+    palette.setColor(QPalette::LinkVisited, colors::accent);
+    for (int group = 0; group < QPalette::NColorGroups; ++group) {
+        for (int role = 0; role < QPalette::NColorRoles; ++role) {
+            const auto colorGroup = static_cast<QPalette::ColorGroup>(group);
+            const auto colorRole = static_cast<QPalette::ColorRole>(role);
+            palette.setBrush(colorGroup, colorRole, palette.brush(colorGroup, colorRole));
+        }
+    }
     return palette;
 }
 
@@ -63,13 +72,6 @@ QString styleSheet()
 }
 
 } // namespace
-
-void installTranslations()
-{
-    auto* english = new QTranslator(QCoreApplication::instance());
-    if (english->load(QStringLiteral(":/i18n/tilecade_en.qm")))
-        QCoreApplication::installTranslator(english);
-}
 
 void applyAppearance()
 {

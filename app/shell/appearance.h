@@ -2,8 +2,6 @@
 
 namespace tilecade {
 
-/// For the application object that exists now.
-void installTranslations();
 /// The style, colours, font and icon of every window.
 void applyAppearance();
 

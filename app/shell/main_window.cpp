@@ -9,6 +9,8 @@
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
 #include "replay/replay_file.h"
+#include "settings/languages.h"
+#include "settings/settings_dialog.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
@@ -29,19 +31,14 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const UserFolders& folders)
-    : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders),
-      m_library(folders.levels()), m_home(new HomeScreen(m_themes, m_library, m_progress, m_settings)),
-      m_game(new GameScreen(m_themes, m_progress, m_settings)),
-      m_victory(new VictoryScreen(m_themes, m_progress)),
-      m_arcade(new ArcadeFlow(m_themes, m_progress, m_settings, *this))
+    : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders), m_library(folders.levels())
 {
-    m_themes.setStyle(m_settings.artStyle());
+    createScreens();
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
     if (!restoreGeometry(m_settings.windowGeometry()))
         resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
-        addWidget(page);
+    addCommand(*this, {"settings", {}, Qt::CTRL | Qt::Key_Comma}, [this] { showSettings(); });
     addCommand(*this, {"fullScreen", {}, Qt::Key_F11}, [this] { toggleFullScreen(); });
     addCommand(*this, {"quitProgram", {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     // Queued, since it may come in the middle of a tick.
@@ -49,24 +46,74 @@ MainWindow::MainWindow(const UserFolders& folders)
         &m_progress, &Progress::trouble, this, [this](const QString& message) { showError(this, message); },
         Qt::QueuedConnection);
     connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::announceAchievement);
-    connectHome();
-    connectGame();
     updateTitle();
 }
 
 MainWindow::~MainWindow()
 {
     // The screens point to members, which would otherwise go first.
+    hide();
+    deleteScreens();
+    delete m_editor;
+}
+
+void MainWindow::createScreens()
+{
+    installLanguage(m_settings.language());
+    m_themes.setStyle(m_settings.artStyle());
+    m_themes.setCalm(m_settings.reducesMotion());
+    m_home = new HomeScreen(m_themes, m_library, m_progress, m_settings);
+    m_game = new GameScreen(m_themes, m_progress, m_settings);
+    m_victory = new VictoryScreen(m_themes, m_progress);
+    m_arcade = new ArcadeFlow(m_themes, m_progress, m_settings, *this);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
+        addWidget(page);
+    connectHome();
+    connectGame();
+}
+
+void MainWindow::deleteScreens()
+{
     m_game->stop();
     m_online.reset();
-    hide();
-    while (count() > 0)
-        delete widget(0);
+    delete m_arcade;
+    m_achievements = nullptr;
+    for (int index = count(); index-- > 0;) {
+        if (widget(index) != m_editor)
+            delete widget(index);
+    }
+}
+
+void MainWindow::renewScreens()
+{
+    const bool wasEditing = currentWidget() == m_editor;
+    deleteScreens();
+    m_library.forget();
+    createScreens();
+    if (m_editor)
+        m_editor->rebuild();
+    wasEditing ? showPage(editor()) : showHome();
+}
+
+void MainWindow::showSettings()
+{
+    if (m_game->isRunning())
+        m_game->pause();
+    const bool isAtRest = currentWidget() == m_home || currentWidget() == m_editor;
+    auto* dialog = new SettingsDialog(
+        m_settings, isAtRest ? SettingsDialog::Scope::Everything : SettingsDialog::Scope::DuringGame, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SettingsDialog::appearanceChanged, this, &MainWindow::renewScreens);
+    connect(dialog, &SettingsDialog::motionChanged, this,
+            [this] { m_themes.setCalm(m_settings.reducesMotion()); });
+    connect(dialog, &SettingsDialog::soundChanged, this, &MainWindow::soundSettingsChanged);
+    dialog->open(); // Not exec(): the screen whose button was pressed may be deleted meanwhile.
 }
 
 void MainWindow::connectHome()
 {
     connect(m_home, &HomeScreen::playRequested, this, &MainWindow::choose);
+    connect(m_home, &HomeScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_home, &HomeScreen::joinRequested, this, [this] { online().join(); });
     connect(m_home, &HomeScreen::hostRequested, this, [this](const LevelChoice& choice) {
         m_place = choice;
@@ -99,6 +146,8 @@ void MainWindow::connectGame()
         else
             goOn();
     });
+    connect(m_game, &GameScreen::settingsRequested, this, &MainWindow::showSettings);
+    connect(m_game, &GameScreen::eventsHappened, this, &MainWindow::eventsHappened);
     connect(m_game, &GameScreen::menuRequested, this, [this] { choose(m_place); });
     connect(m_arcade, &ArcadeFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_arcade, &ArcadeFlow::playRequested, this, &MainWindow::play);
@@ -129,6 +178,7 @@ EditorWindow& MainWindow::editor()
     m_editor->restoreSettings(m_settings.store());
     addWidget(m_editor);
     connect(m_editor, &EditorWindow::titleChanged, this, &MainWindow::updateTitle);
+    connect(m_editor, &EditorWindow::settingsRequested, this, &MainWindow::showSettings);
     connect(m_editor, &EditorWindow::quitRequested, this, &QWidget::close);
     connect(m_editor, &EditorWindow::testPlayRequested, this,
             [this](const LevelSchema& level, int players) { testPlay(level, std::nullopt, players); });
@@ -156,6 +206,7 @@ OnlineFlow& MainWindow::online()
     if (m_online)
         return *m_online;
     m_online = std::make_unique<OnlineFlow>(m_themes, m_progress, m_settings, *this);
+    connect(m_online.get(), &OnlineFlow::eventsHappened, this, &MainWindow::eventsHappened);
     connect(m_online.get(), &OnlineFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_online.get(), &OnlineFlow::leaveRequested, this,
             [this] { std::exchange(m_isHostingFromEditor, false) ? showPage(editor()) : showHome(); });

@@ -25,10 +25,17 @@ public:
     explicit MainWindow(const UserFolders& folders);
     ~MainWindow() override;
 
+    const Settings& settings() const { return m_settings; }
+
     /// Goes to the first screen, then reports damaged files and offers unsaved work from an earlier run.
     void start(const WindowRequest& request);
     /// A pack or a replay. A pack opens in the editor if that is showing.
     void openFile(const QString& path);
+
+signals:
+    /// In the game that is showing, after each tick.
+    void eventsHappened(const QString& game, std::span<const Event> events);
+    void soundSettingsChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,6 +43,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void createScreens();
+    void deleteScreens();
+    /// In the language and look that the settings now have. The editor keeps its work.
+    void renewScreens();
+    void showSettings();
     void connectHome();
     void connectGame();
     /// Made when first needed, which keeps it out of the start-up time.
@@ -72,10 +84,10 @@ private:
     /// The level last played or edited, which the level list returns to.
     LevelChoice m_place;
 
-    HomeScreen* m_home;
-    GameScreen* m_game;
-    VictoryScreen* m_victory;
-    ArcadeFlow* m_arcade;
+    HomeScreen* m_home = nullptr;
+    GameScreen* m_game = nullptr;
+    VictoryScreen* m_victory = nullptr;
+    ArcadeFlow* m_arcade = nullptr;
     EditorWindow* m_editor = nullptr;
     std::unique_ptr<OnlineFlow> m_online;
     /// The network game is one of the editor's level, and returns there.

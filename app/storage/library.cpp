@@ -27,6 +27,13 @@ constexpr std::array<World, 5> arcadePacks{
      {":/levels/snake.json", {QT_TRANSLATE_NOOP("Games", "Snake")}},
      {":/levels/blocks.json", {QT_TRANSLATE_NOOP("Games", "Blocks")}}}};
 
+void translateTexts(LevelSchema& level)
+{
+    for (const QString& key : {QStringLiteral("name"), QStringLiteral("hint")})
+        level.properties.setText(key, QCoreApplication::translate(
+                                          "Levels", qUtf8Printable(level.properties.value(key).toString())));
+}
+
 QStringList pathsOf(std::span<const World> worlds)
 {
     QStringList paths;
@@ -90,8 +97,11 @@ const ListedPack& Library::pack(const QString& path)
     entry = {file.lastModified(),
              file.size(),
              {path, titleOf(path), read ? read->levels : Pack(), {}, read.error()}};
-    for (const LevelSchema& level : std::as_const(entry.pack.levels))
+    for (LevelSchema& level : entry.pack.levels) {
         entry.pack.ids.append(contentId(level));
+        if (entry.pack.isBuiltIn())
+            translateTexts(level);
+    }
     return entry.pack;
 }
 

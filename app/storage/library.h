@@ -43,7 +43,10 @@ public:
     QStringList userPaths() const;
     static QString titleOf(const QString& path);
 
+    /// A built-in one has its names and hints in the present language.
     const ListedPack& pack(const QString& path);
+    /// After a change of language.
+    void forget() { m_entries.clear(); }
     /// The bookmarked level if it is still there, or else the first built-in level not yet won.
     LevelChoice levelToContinue(const Progress& progress);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/theme_library.h"
+#include "storage/key_bindings.h"
 
 #include <QSettings>
 
@@ -22,6 +23,25 @@ public:
     void setArtStyle(ArtStyle style);
     bool showsGhost() const { return m_store.value("ghost", true).toBool(); }
     void setShowsGhost(bool shows) { m_store.setValue("ghost", shows); }
+    bool reducesMotion() const { return m_store.value("reducedMotion").toBool(); }
+    void setReducesMotion(bool reduces) { m_store.setValue("reducedMotion", reduces); }
+    /// A code such as "pt_BR", or empty for the system's.
+    QString language() const { return m_store.value("language").toString(); }
+    void setLanguage(const QString& code) { m_store.setValue("language", code); }
+    /// In percent, on top of the system's scale.
+    static int interfaceSizeIn(const QSettings& store)
+    {
+        return std::clamp(store.value("interfaceSize", 100).toInt(), 100, 300);
+    }
+    int interfaceSize() const { return interfaceSizeIn(m_store); }
+    void setInterfaceSize(int percent) { m_store.setValue("interfaceSize", percent); }
+    /// In percent.
+    int volume() const { return std::clamp(m_store.value("volume", 70).toInt(), 0, 100); }
+    void setVolume(int percent) { m_store.setValue("volume", percent); }
+    bool isMuted() const { return m_store.value("muted").toBool(); }
+    void setMuted(bool isMuted) { m_store.setValue("muted", isMuted); }
+    KeyBindings keyBindings() const { return KeyBindings::load(m_store); }
+    void setKeyBindings(const KeyBindings& bindings) { bindings.save(m_store); }
     QByteArray windowGeometry() const { return m_store.value("windowGeometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_store.setValue("windowGeometry", geometry); }
 

@@ -55,6 +55,13 @@ void Analyzer::setActive(bool isActive)
     restart();
 }
 
+void Analyzer::startOver()
+{
+    m_inspectedRevision.reset();
+    std::erase_if(m_records, [](const auto& entry) { return !entry.second.judgement.proof; });
+    restart();
+}
+
 const Judgement* Analyzer::judgement(int index) const
 {
     const auto found = m_records.find(m_document->idAt(index));

@@ -34,6 +34,8 @@ public:
 
     /// Nothing is started while inactive, so that a game being played has the machine to itself.
     void setActive(bool isActive);
+    /// Drops what is put in words, after a change of language. Proofs stay.
+    void startOver();
 
     /// Of the current level. It trails an edit by a moment, so that the panels do not flicker.
     const Inspection& inspection() const { return m_inspection; }

@@ -65,6 +65,8 @@ void EditorMenus::addFileMenu()
     menu.addSeparator();
     QAction* home = addCommand(menu, {"home", tr("&Level List"), Qt::CTRL | Qt::Key_L, "home"},
                                [window] { emit window->homeRequested(); });
+    addCommand(menu, {"editorSettings", tr("Se&ttings…"), {}, "settings"},
+               [window] { emit window->settingsRequested(); });
     addCommand(menu, {"quit", tr("&Quit")}, [window] { emit window->quitRequested(); });
 
     m_toolBar->addAction(home);

@@ -17,7 +17,9 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenuBar>
 #include <QSettings>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace tilecade {
@@ -35,13 +37,21 @@ QList<QAction*> overlayToggles(const QObject& window)
 } // namespace
 
 EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, QWidget* parent)
-    : QMainWindow(parent), m_overview(m_document, themes), m_files(m_document, folders.levels, *this),
-      m_autosave(m_document, m_files, folders.recovery),
-      m_canvas(new Canvas(m_workspace, m_analyzer, m_overview, themes)),
-      m_verdictBar(new VerdictBar(m_document, m_analyzer)), m_status(new EditorStatus(m_workspace, *m_canvas))
+    : QMainWindow(parent), m_themes(&themes), m_overview(m_document, themes),
+      m_files(m_document, folders.levels, *this), m_autosave(m_document, m_files, folders.recovery)
 {
     setWindowFlag(Qt::Window, false);
     setContextMenuPolicy(Qt::NoContextMenu);
+    createWidgets();
+    connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
+}
+
+void EditorWindow::createWidgets()
+{
+    m_canvas = new Canvas(m_workspace, m_analyzer, m_overview, *m_themes);
+    m_verdictBar = new VerdictBar(m_document, m_analyzer);
+    m_status = new EditorStatus(m_workspace, *m_canvas);
     new CanvasInput(*m_canvas, m_workspace);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -52,21 +62,46 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
     setCentralWidget(centre);
     setStatusBar(m_status);
     setFocusProxy(m_canvas);
-    createPanels(themes);
+    createPanels(*m_themes);
     EditorMenus::build(*this);
 
     connect(&m_files, &DocumentFiles::message, m_status, &EditorStatus::announce);
     connect(&m_autosave, &Autosave::failed, m_status, &EditorStatus::announce);
-    connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
-    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
 }
 
 EditorWindow::~EditorWindow()
 {
     // The widgets point to members, which would otherwise go first.
     hide();
+    deleteWidgets();
+}
+
+void EditorWindow::deleteWidgets()
+{
+    qDeleteAll(actions());
+    delete menuBar();
+    qDeleteAll(findChildren<QToolBar*>());
     qDeleteAll(findChildren<QDockWidget*>());
+    delete m_status;
     delete takeCentralWidget();
+}
+
+void EditorWindow::rebuild()
+{
+    const QByteArray layout = saveState(panelLayoutVersion);
+    QSet<QString> shown;
+    for (const QAction* toggle : overlayToggles(*this)) {
+        if (toggle->isChecked())
+            shown.insert(toggle->objectName());
+    }
+    deleteWidgets();
+    createWidgets();
+    restoreState(layout, panelLayoutVersion);
+    for (QAction* toggle : overlayToggles(*this))
+        toggle->setChecked(shown.contains(toggle->objectName()));
+    m_analyzer.startOver();
+    emit m_document.levelSwitched();
+    emit m_document.levelChanged();
 }
 
 QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, const QString& title,

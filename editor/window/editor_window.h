@@ -42,6 +42,9 @@ public:
     /// Takes the runs of a test-play, oldest first: they are drawn, and a win proves the level.
     void showTestPlay(const QList<Replay>& runs);
 
+    /// Makes the widgets anew, in the present language and look. The document and its history stay.
+    void rebuild();
+
     void saveSettings(QSettings& settings) const;
     void restoreSettings(const QSettings& settings);
 
@@ -51,6 +54,7 @@ signals:
     /// Other computers are to play the current level, saved or not.
     void hostRequested(const LevelSchema& level);
     void homeRequested();
+    void settingsRequested();
     void quitRequested();
     void titleChanged();
 
@@ -62,6 +66,8 @@ protected:
 private:
     friend class EditorMenus;
 
+    void createWidgets();
+    void deleteWidgets();
     void createPanels(ThemeLibrary& themes);
     QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
     void testPlay(const LevelSchema& level, int players = 1);
@@ -69,6 +75,7 @@ private:
     void watchSolution();
     void goToCell(QPoint cell);
 
+    ThemeLibrary* m_themes;
     Document m_document;
     Workspace m_workspace{m_document};
     Analyzer m_analyzer{m_document};
@@ -76,9 +83,9 @@ private:
     DocumentFiles m_files;
     Autosave m_autosave;
 
-    Canvas* m_canvas;
-    VerdictBar* m_verdictBar;
-    EditorStatus* m_status;
+    Canvas* m_canvas = nullptr;
+    VerdictBar* m_verdictBar = nullptr;
+    EditorStatus* m_status = nullptr;
     PalettePanel* m_palette = nullptr;
     PackPanel* m_packPanel = nullptr;
 };

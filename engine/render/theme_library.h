@@ -15,11 +15,16 @@ public:
     ArtStyle style() const { return m_style; }
     void setStyle(ArtStyle style) { m_style = style; }
 
+    /// Nothing should move that is only for show.
+    bool isCalm() const { return m_isCalm; }
+    void setCalm(bool isCalm) { m_isCalm = isCalm; }
+
     /// It lives as long as the library.
     Theme& themeFor(const LevelSchema& level);
 
 private:
     ArtStyle m_style = ArtStyle::Illustrated;
+    bool m_isCalm = false;
     std::map<QString, std::unique_ptr<Theme>> m_themes;
 };
 

@@ -1,3 +1,4 @@
+#include "settings/languages.h"
 #include "shell/appearance.h"
 #include "support/suite.h"
 
@@ -10,11 +11,13 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    tilecade::installTranslations();
+    tilecade::installLanguage();
     tilecade::applyAppearance();
     return tilecade::test::runSuites(QCoreApplication::arguments());
 }

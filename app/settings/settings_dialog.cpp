@@ -1,0 +1,123 @@
+#include "settings/settings_dialog.h"
+
+#include "settings/controls_page.h"
+#include "settings/languages.h"
+#include "ui/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace tilecade {
+
+SettingsDialog::SettingsDialog(Settings& settings, Scope scope, QWidget* parent)
+    : QDialog(parent), m_settings(&settings), m_scope(scope)
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    setMinimumWidth(740);
+    build();
+}
+
+void SettingsDialog::build()
+{
+    if (m_content) { // One of its fields is in the middle of a signal.
+        m_content->hide();
+        m_content->setParent(nullptr);
+        m_content->deleteLater();
+    }
+    setWindowTitle(tr("Settings"));
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Settings"));
+    tabs->addTab(createGeneralPage(), tr("General"));
+    tabs->addTab(new ControlsPage(*m_settings), tr("Controls"));
+    QPushButton* close = iconButton({}, tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+
+    m_content = new QWidget;
+    auto* column = new QVBoxLayout(m_content);
+    column->addWidget(tabs);
+    column->addWidget(close, 0, Qt::AlignRight);
+    layout()->addWidget(m_content);
+    m_content->show();
+    if (auto* first = m_content->findChild<QWidget*>(m_scope == Scope::Everything ? "language" : "volume"))
+        first->setFocus();
+}
+
+QWidget* SettingsDialog::createGeneralPage()
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(24, 22, 24, 12);
+    form->setSpacing(14);
+    if (m_scope == Scope::Everything)
+        addAppearance(*form);
+
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setObjectName("volume");
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setValue(m_settings->volume());
+    volume->setTracking(false);
+    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
+        m_settings->setVolume(percent);
+        emit soundChanged();
+    });
+    form->addRow(tr("Volume"), volume);
+
+    const auto addSwitch = [&](const char* name, const QString& text, bool isOn,
+                               void (Settings::*store)(bool), void (SettingsDialog::*signal)()) {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(name);
+        box->setChecked(isOn);
+        connect(box, &QCheckBox::toggled, this, [=, this](bool isNowOn) {
+            (m_settings->*store)(isNowOn);
+            emit(this->*signal)();
+        });
+        form->addRow({}, box);
+    };
+    addSwitch("muted", tr("Mute"), m_settings->isMuted(), &Settings::setMuted, &SettingsDialog::soundChanged);
+    addSwitch("reducedMotion", tr("Reduce motion: no shaking, sparks or sliding scenery"),
+              m_settings->reducesMotion(), &Settings::setReducesMotion, &SettingsDialog::motionChanged);
+    return page;
+}
+
+void SettingsDialog::addAppearance(QFormLayout& form)
+{
+    const auto addList = [&](const char* name, const QString& label,
+                             const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen,
+                             const std::function<void(const QVariant&)>& store) {
+        auto* list = new QComboBox;
+        list->setObjectName(name);
+        for (const auto& [text, value] : choices)
+            list->addItem(text, value);
+        list->setCurrentIndex(std::max(0, list->findData(chosen)));
+        connect(list, &QComboBox::activated, this, [list, store] { store(list->currentData()); });
+        form.addRow(label, list);
+    };
+
+    QList<std::pair<QString, QVariant>> offered{{tr("As the system"), QString()}};
+    for (const Language& language : languages)
+        offered.append({QString::fromUtf16(language.ownName), QString(language.code)});
+    addList("language", tr("Language"), offered, m_settings->language(), [this](const QVariant& code) {
+        m_settings->setLanguage(code.toString());
+        emit appearanceChanged();
+        build();
+    });
+    addList("artStyle", tr("The platformer's look"),
+            {{tr("Drawn"), false}, {tr("Classic: flat boxes"), true}},
+            m_settings->artStyle() == ArtStyle::Classic, [this](const QVariant& isClassic) {
+                m_settings->setArtStyle(isClassic.toBool() ? ArtStyle::Classic : ArtStyle::Illustrated);
+                emit appearanceChanged();
+            });
+    QList<std::pair<QString, QVariant>> sizes{{tr("As the system"), 100}};
+    for (const int percent : {125, 150, 200, 300})
+        sizes.append({tr("%1%, from the next start").arg(percent), percent});
+    addList("interfaceSize", tr("Interface size"), sizes, m_settings->interfaceSize(),
+            [this](const QVariant& percent) { m_settings->setInterfaceSize(percent.toInt()); });
+}
+
+} // namespace tilecade

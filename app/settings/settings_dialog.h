@@ -1,0 +1,37 @@
+#pragma once
+
+#include "storage/settings.h"
+
+#include <QDialog>
+
+class QFormLayout;
+
+namespace tilecade {
+
+/// Every change is stored and takes effect at once.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// A running game cannot be shown in another language or look.
+    enum class Scope { Everything, DuringGame };
+
+    SettingsDialog(Settings& settings, Scope scope, QWidget* parent);
+
+signals:
+    /// The language or the look. The dialog then writes itself anew.
+    void appearanceChanged();
+    void motionChanged();
+    void soundChanged();
+
+private:
+    void build();
+    QWidget* createGeneralPage();
+    void addAppearance(QFormLayout& form);
+
+    Settings* m_settings;
+    Scope m_scope;
+    QWidget* m_content = nullptr;
+};
+
+} // namespace tilecade
