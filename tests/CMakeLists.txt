@@ -25,23 +25,29 @@ target_include_directories(tilecade_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_D
 target_compile_definitions(tilecade_test_support PRIVATE TILECADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(tilecade_test_support PUBLIC tilecade_engine Qt6::Test)
 
+add_library(tilecade_simulated_network STATIC support/simulated_network.cpp)
+target_link_libraries(tilecade_simulated_network PUBLIC tilecade_test_support)
+
 tilecade_add_suites(engine_tests engine)
+target_link_libraries(engine_tests PRIVATE tilecade_simulated_network)
 
 tilecade_add_suites(window_tests editor app)
-target_sources(window_tests PRIVATE support/app_driver.cpp)
+target_sources(window_tests PRIVATE support/app_driver.cpp support/net_peer.cpp)
 target_link_libraries(window_tests PRIVATE tilecade_app)
 target_compile_definitions(window_tests PRIVATE TILECADE_PROGRAM="$<TARGET_FILE:tilecade>")
 add_dependencies(window_tests tilecade)
 
 add_executable(tilecade_bench)
 tilecade_add_folders(tilecade_bench bench)
-target_link_libraries(tilecade_bench PRIVATE tilecade_app tilecade_test_support)
+target_link_libraries(tilecade_bench PRIVATE tilecade_app tilecade_simulated_network)
 
-# Without libFuzzer it is still compiled, so that it cannot rot.
-if(TILECADE_FUZZ)
-    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
-    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
-else()
-    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
-endif()
-target_link_libraries(fuzz_readers PRIVATE tilecade_engine)
+# Without libFuzzer they are still compiled, so that they cannot rot.
+foreach(fuzzer fuzz_readers fuzz_packets)
+    if(TILECADE_FUZZ)
+        add_executable(${fuzzer} fuzz/${fuzzer}.cpp)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${fuzzer} OBJECT fuzz/${fuzzer}.cpp)
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE tilecade_engine)
+endforeach()

@@ -58,9 +58,7 @@ EnetLink::EnetLink(ENetHost* host) : m_host(host), m_slots(host->peerCount) {}
 
 EnetLink::~EnetLink()
 {
-    for (size_t index = 0; index < m_slots.size(); ++index)
-        enet_peer_disconnect_now(&m_host->peers[index],
-                                 static_cast<enet_uint32>(m_slots[index].closedFor.value_or(Cause{})));
+    flush();
     enet_host_destroy(m_host);
 }
 
@@ -117,7 +115,7 @@ void EnetLink::dispatch(const ENetEvent& event, Endpoint& endpoint, Time now)
                               event.channelID == 0 ? Delivery::Reliable : Delivery::Unreliable, now);
         return;
     }
-    slot.closedFor.reset();
+
     if (const PeerId gone = std::exchange(slot.id, 0); gone != 0) {
         m_slotOfPeer.erase(gone);
         endpoint.disconnected(gone, causeFromNumber(event.data), now);
@@ -170,7 +168,7 @@ void EnetLink::close(PeerId peer, Cause cause)
     if (entry.empty())
         return;
     m_slots[entry.mapped()].id = 0;
-    m_slots[entry.mapped()].closedFor = cause;
+
     enet_peer_disconnect(&m_host->peers[entry.mapped()], static_cast<enet_uint32>(cause));
 }
 

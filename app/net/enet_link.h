@@ -22,7 +22,7 @@ public:
     static std::unique_ptr<EnetLink> listen(Address address, int mostPeers);
     /// It takes no connection but this one. Null if there is no socket to be had.
     static std::unique_ptr<EnetLink> connect(Address address);
-    /// Tells the peers, without waiting for them.
+    /// Sends what is queued, such as a close(), once and without waiting for an answer.
     ~EnetLink() override;
     Q_DISABLE_COPY_MOVE(EnetLink)
 
@@ -49,7 +49,6 @@ private:
         PeerId id = 0;
         /// Queued for it, or not yet acknowledged.
         size_t backlog = 0;
-        std::optional<Cause> closedFor;
     };
 
     explicit EnetLink(_ENetHost* host);

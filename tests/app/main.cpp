@@ -1,4 +1,5 @@
 #include "shell/appearance.h"
+#include "support/net_peer.h"
 #include "support/suite.h"
 
 #include <QApplication>
@@ -6,6 +7,10 @@
 
 int main(int argc, char** argv)
 {
+    if (argc > 1 && QByteArrayView(argv[1]) == "--peer") {
+        const QCoreApplication application(argc, argv);
+        return tilecade::test::runPeer(QCoreApplication::arguments().mid(2));
+    }
     // Qt's own file dialog keeps settings too, and the program is also started as a process.
     const QTemporaryDir home;
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})

@@ -41,5 +41,6 @@ void measureSolver();
 void measureEditor();
 void measureGame();
 void measureBomber();
+void measureNetwork();
 
 } // namespace tilecade::bench

@@ -13,7 +13,8 @@ int main(int argc, char** argv)
     for (const auto& [name, measure] : {std::pair("solver", &measureSolver),
                                         {"editor", &measureEditor},
                                         {"game", &measureGame},
-                                        {"bomber", &measureBomber}}) {
+                                        {"bomber", &measureBomber},
+                                        {"network", &measureNetwork}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }
