@@ -40,6 +40,13 @@ add_dependencies(window_tests tilecade)
 add_executable(tilecade_bench)
 tilecade_add_folders(tilecade_bench bench)
 target_link_libraries(tilecade_bench PRIVATE tilecade_app tilecade_simulated_network)
+add_dependencies(tilecade_bench tilecade)
+find_path(XCB_INCLUDE_DIR xcb/xcb.h)
+find_library(XCB_LIBRARY xcb)
+if(LINUX AND XCB_INCLUDE_DIR AND XCB_LIBRARY)
+    target_compile_definitions(tilecade_bench PRIVATE TILECADE_HAS_XCB TILECADE_PROGRAM="$<TARGET_FILE:tilecade>")
+    target_link_libraries(tilecade_bench PRIVATE ${XCB_LIBRARY})
+endif()
 
 # Without libFuzzer they are still compiled, so that they cannot rot.
 foreach(fuzzer fuzz_readers fuzz_packets)

@@ -37,9 +37,13 @@ QJsonObject solutionToJson(int index, const Solution& solution)
     QJsonArray unreached;
     for (const QPoint cell : solution.unreached)
         unreached.append(QJsonArray{cell.x(), cell.y()});
+    QJsonArray otherInputs;
+    for (const InputScript& script : solution.otherRoutes)
+        otherInputs.append(script.toString());
     return {{"level", index + 1},
             {"verdict", verdictName(solution.verdict)},
             {"inputs", solution.route.toString()},
+            {"otherInputs", otherInputs},
             {"ticks", solution.route.ticks()},
             {"unreached", unreached},
             {"reason", solution.reason}};
@@ -47,9 +51,13 @@ QJsonObject solutionToJson(int index, const Solution& solution)
 
 QString solutionToText(const Solution& solution)
 {
-    if (solution.verdict == Verdict::Winnable)
+    if (solution.verdict == Verdict::Winnable) {
+        QStringList routes;
+        for (const InputScript& script : solution.scripts())
+            routes.append(script.toString());
         return Commands::tr("winnable in %n tick(s): %1", nullptr, solution.route.ticks())
-            .arg(solution.route.toString());
+            .arg(routes.join(u" / "));
+    }
     QString text = verdictName(solution.verdict) + ": " + solution.reason;
     for (const QPoint cell : solution.unreached)
         text += QStringLiteral(" (%1, %2)").arg(cell.x()).arg(cell.y());

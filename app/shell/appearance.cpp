@@ -77,11 +77,13 @@ void applyAppearance()
 {
     QApplication::setStyle(new TilecadeStyle);
     QApplication::setPalette(darkPalette());
+    QApplication::setCursorFlashTime(0); // A blinking caret would keep a timer running in a menu.
     QFont font = QApplication::font();
     font.setFamilies({"Open Sans", font.family()});
     font.setPixelSize(13);
     QApplication::setFont(font);
     QApplication::setWindowIcon(namedIcon("tilecade"));
+    QApplication::setDesktopFileName(QStringLiteral("app.tilecade.Tilecade"));
     qApp->setStyleSheet(styleSheet());
 }
 

@@ -136,6 +136,19 @@ private slots:
         QCOMPARE(sealed.json()["levels"][0]["unreached"][0], QJsonArray({2, 1}));
     }
 
+    void solveGivesTheHelpersButtonsToo()
+    {
+        const QByteArray pack =
+            writePack({levelOf("adventure", {"xxxxxxxxx", "x   x   x", "x   x   x", "x@ ox& ox", "xxxxxxxxx"},
+                               "{needsHelper: true}")});
+        const QJsonValue level = run({"solve", "-", "--json"}, pack).json()["levels"][0];
+        const QJsonDocument end = run({"simulate", "-", "--inputs", level["inputs"].toString(), "--inputs",
+                                       level["otherInputs"][0].toString()},
+                                      pack)
+                                      .json();
+        QCOMPARE(end["status"], "won");
+    }
+
     void renderNeedsNoDisplay()
     {
         QCOMPARE(QImage::fromData(run({"render", "unknown-symbol.json", "-o", "-"}).out).size(),

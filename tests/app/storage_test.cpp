@@ -51,6 +51,22 @@ private slots:
         app.launch(); // What the program wrote itself draws no complaint.
     }
 
+    void storedKeysAndComfortOpenWhole()
+    {
+        const AppDriver app;
+        putFile(app.folders().settingsFile(), bytesOf(dataPath("stored/settings-1-comfort.ini")));
+        const Settings settings(app.folders().settingsFile());
+        QCOMPARE(settings.interfaceSize(), 150);
+        QCOMPARE(settings.language(), "pt_BR");
+        QCOMPARE(settings.volume(), 35);
+        QVERIFY(settings.isMuted() && settings.reducesMotion());
+        KeyBindings keys;
+        keys.setKey(KeyBindings::slotOf(0, 1), Qt::Key_Z);
+        keys.setKey(KeyBindings::slotOf(1, 4), Qt::Key_Shift);
+        keys.setKey(KeyBindings::slotOf(GameCommand::Pause), Qt::Key_Backspace);
+        QVERIFY(settings.keyBindings() == keys);
+    }
+
     void twoCopiesAddToEachOthersProgress()
     {
         const AppDriver app;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <optional>
 #include <vector>
 
 namespace tilecade::bench {
@@ -37,6 +38,22 @@ inline void report(const QString& name, double value, const char* unit, const QS
     std::printf("%-58s %9.3f %-6s %s\n", qUtf8Printable(name), value, unit, qUtf8Printable(note));
 }
 
+/// `target` is the most that the value may be, as a multiple of the baseline.
+inline void compare(const QString& name, double value, const char* unit, const QString& baselineName,
+                    double baseline, std::optional<double> target)
+{
+    const double ratio = value / baseline;
+    QString note =
+        QStringLiteral("%1: %2, ratio %3").arg(baselineName).arg(baseline, 0, 'f', 3).arg(ratio, 0, 'f', 3);
+    if (target)
+        note +=
+            QStringLiteral(", target %1%2").arg(*target, 0, 'g', 3).arg(ratio <= *target ? "" : ": MISSED");
+    report(name, value, unit, note);
+}
+
+void measureTick();
+void measureStart();
+void measureLongPlay();
 void measureSolver();
 void measureEditor();
 void measureGame();

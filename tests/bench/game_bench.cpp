@@ -1,26 +1,137 @@
 #include "bench/bench.h"
+#include "bench/large_level.h"
 #include "games/registry.h"
+#include "platformer/platformer_game.h"
+#include "platformer/player.h"
 #include "play/game_view.h"
 #include "support/levels.h"
 
+#include <QCoreApplication>
+#include <QGraphicsPixmapItem>
+#include <QHash>
+
 namespace tilecade::bench {
+namespace {
+
+constexpr QSize fullHd(1920, 1080);
+constexpr int framesMeasured = 1200;
+
+class PooledScene {
+public:
+    PooledScene(const LevelSchema& level, ThemeLibrary& themes)
+        : m_game(std::move(*startGame(level))), m_view(themes)
+    {
+        m_view.resize(fullHd);
+        m_view.show();
+        m_view.reset(level);
+    }
+
+    void frame()
+    {
+        m_game->step(pacing(m_game->tick()));
+        m_view.present(*m_game, nullptr, 1);
+        QCoreApplication::processEvents();
+    }
+
+private:
+    std::unique_ptr<Game> m_game;
+    GameView m_view;
+};
+
+/// The baseline: an item for every cell that is not empty, with the same art and scenery. Every actor is
+/// moved, but none is animated.
+class ItemPerCellScene : public QGraphicsView {
+public:
+    ItemPerCellScene(const LevelSchema& level, ThemeLibrary& themes)
+        : m_theme(&themes.themeFor(level)), m_level(buildPlatformerLevel(level.rows)),
+          m_board(level.rows.size()), m_view(m_camera.follow(fullHd, m_board, {}))
+    {
+        setScene(new QGraphicsScene(QRectF({}, m_board * m_view.cellSize), this));
+        setFrameShape(NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setViewportUpdateMode(FullViewportUpdate);
+        level.rows.forEachSymbol([&](QPoint cell, Symbol symbol) { addCell(level, cell, symbol); });
+        resize(fullHd);
+        show();
+    }
+
+    void frame()
+    {
+        static_cast<Player*>(m_level.player())->held = pacing(m_tick++).front();
+        m_level.step();
+        for (size_t index = 0; index < m_actors.size(); ++index)
+            m_actors[index]->setPos(m_level.actors().at(index)->pos.toPointF() * m_view.cellSize);
+        m_view = m_camera.follow(fullHd, m_board, m_level.player()->pos.toPointF());
+        centerOn(QRect({}, fullHd).center() - m_view.origin);
+        QCoreApplication::processEvents();
+    }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& /*area*/) override
+    {
+        painter->save();
+        painter->resetTransform();
+        m_theme->paintBackdrop(*painter, m_view, m_board);
+        painter->restore();
+    }
+
+private:
+    void addCell(const LevelSchema& level, QPoint cell, Symbol symbol)
+    {
+        const SymbolInfo* info = findKind(level)->symbolInfo(symbol);
+        if (!info || symbol == emptySymbol)
+            return;
+        Neighbours around;
+        around.symbols[1][1] = symbol;
+        const int size = static_cast<int>(m_view.cellSize);
+        const Picture picture = info->isTile() ? m_theme->tilePicture(around, {}, 0, size)
+                                               : m_theme->spritePicture({symbol, info->box, {}}, 0, size);
+        if (!m_pixmaps.contains(symbol))
+            m_pixmaps[symbol] = QPixmap::fromImage(picture.image);
+        QGraphicsPixmapItem* item = scene()->addPixmap(m_pixmaps[symbol]);
+        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+        item->setOffset(picture.offset);
+        item->setPos(cell * size);
+        if (!info->isTile())
+            m_actors.push_back(item);
+    }
+
+    Theme* m_theme;
+    Level m_level;
+    QSize m_board;
+    Camera m_camera;
+    Viewport m_view;
+    int m_tick = 0;
+    QHash<Symbol, QPixmap> m_pixmaps;
+    std::vector<QGraphicsItem*> m_actors;
+};
+
+template <typename Scene>
+std::vector<double> framesOf(const LevelSchema& level, ThemeLibrary& themes)
+{
+    Scene scene(level, themes);
+    sample(120, [&] { scene.frame(); }); // The art is drawn on first use.
+    return sample(framesMeasured, [&] { scene.frame(); });
+}
+
+} // namespace
 
 void measureGame()
 {
     ThemeLibrary themes;
-    GameView view(themes);
-    view.resize(1920, 1080);
-    view.show();
+    const auto small = framesOf<PooledScene>(largeLevel({1, 1}), themes);
+    const auto large = framesOf<PooledScene>(largeLevel({10, 10}), themes);
+    const auto naive = framesOf<ItemPerCellScene>(largeLevel({10, 10}), themes);
+    for (const auto& [name, percent] : {std::pair("median", 50), {"99th percentile", 99}}) {
+        const QString title = QStringLiteral("1920x1080 frame, 1000x400, 10,000 actors, ") + name;
+        compare(title, percentile(large, percent), "ms", "100x40", percentile(small, percent), 1.25);
+        compare(title, percentile(large, percent), "ms", "an item per cell", percentile(naive, percent), 0.1);
+    }
     for (const QString& path : test::campaignFiles()) {
         const LevelSchema level = test::packAt(path).last();
-        const auto game = std::move(*startGame(level));
-        view.reset(level);
-        const std::vector<double> frames = sample(600, [&] {
-            game->step({});
-            view.present(*game, nullptr, 1);
-            QCoreApplication::processEvents();
-        });
-        report("A tick and a 1920x1080 frame, " + level.name(), percentile(frames, 50), "ms",
+        const std::vector<double> frames = framesOf<PooledScene>(level, themes);
+        report("1920x1080 frame, " + level.name(), percentile(frames, 50), "ms",
                QStringLiteral("99th percentile %1; a frame is 16.7").arg(percentile(frames, 99), 0, 'f', 1));
     }
 }

@@ -6,6 +6,7 @@
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     const QApplication application(argc, argv);
     tilecade::applyAppearance();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
@@ -13,6 +14,9 @@ int main(int argc, char** argv)
     for (const auto& [name, measure] : {std::pair("solver", &measureSolver),
                                         {"editor", &measureEditor},
                                         {"game", &measureGame},
+                                        {"tick", &measureTick},
+                                        {"start", &measureStart},
+                                        {"memory", &measureLongPlay},
                                         {"bomber", &measureBomber},
                                         {"network", &measureNetwork}}) {
         if (chosen.isEmpty() || chosen.contains(name))

@@ -16,6 +16,7 @@ namespace tilecade::test {
 AppDriver::AppDriver()
 {
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { handleDialog(); });
+    m_dialogWatch.setObjectName("dialogWatch");
     m_dialogWatch.start(5);
 }
 

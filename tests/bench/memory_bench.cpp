@@ -1,0 +1,58 @@
+#include "bench/allocations.h"
+#include "bench/bench.h"
+#include "core/random.h"
+#include "play/game_screen.h"
+#include "play/stage.h"
+#include "storage/user_folders.h"
+#include "support/levels.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QTemporaryDir>
+
+namespace tilecade::bench {
+
+void measureLongPlay()
+{
+    const QTemporaryDir home;
+    const UserFolders folders{home.filePath("config"), home.filePath("data")};
+    ThemeLibrary themes;
+    Progress progress(folders);
+    Settings settings(folders.settingsFile());
+    GameScreen screen(themes, progress, settings);
+    screen.resize(1280, 720);
+    screen.show();
+    Random random(1);
+    const auto send = [&](QEvent::Type type, Qt::Key key) {
+        QKeyEvent event(type, key, {});
+        QCoreApplication::sendEvent(&screen, &event);
+    };
+    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space};
+
+    // Every five seconds a restart, every minute the next game, and four frames a second.
+    const auto playHour = [&] {
+        for (int minute = 0; minute < 60; ++minute) {
+            const char* pack = std::array{"meadow", "adventure", "bomber", "snake", "blocks"}.at(minute % 5);
+            if (!screen.start(
+                    {.level = test::builtInPack(pack).at(minute / 5 % 3), .title = pack, .respawns = true}))
+                qFatal("A built-in level did not start");
+            for (int quarter = 0; quarter < 240; ++quarter) {
+                const Qt::Key key = quarter % 20 == 19 ? Qt::Key_R : keys.at(random.below(keys.size()));
+                send(QEvent::KeyPress, key);
+                for (int tick = 0; tick < 15; ++tick)
+                    screen.step();
+                send(QEvent::KeyRelease, key);
+                emit screen.findChild<Stage*>()->resized();
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+        }
+        return static_cast<double>(heapBytes().value_or(0)) / 1e6;
+    };
+    if (!heapBytes())
+        return;
+    const double first = playHour(); // It fills the caches of pictures.
+    compare("Heap after a second hour of play, all games", playHour(), "MB", "after the first", first, 1.01);
+}
+
+} // namespace tilecade::bench
