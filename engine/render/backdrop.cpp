@@ -12,33 +12,32 @@ namespace {
 
 constexpr QSizeF artSize(1600, 900);
 constexpr int sizesKept = 3;
+constexpr int bandHeight = 16;
 
 struct Layer {
     const char* part;
     /// How much of the board's movement it follows.
     double parallax;
 };
-constexpr std::array<Layer, 3> backdropLayers{{{"far", 0.08}, {"mid", 0.2}, {"near", 0.4}}};
+constexpr std::array<Layer, 4> backdropLayers{{{"sky", 0}, {"far", 0.08}, {"mid", 0.2}, {"near", 0.4}}};
 
-Picture renderLayer(SvgSheet& sheet, const QString& part, int viewHeight)
+QImage renderLayer(SvgSheet& sheet, const QString& part, int viewHeight)
 {
     const double scale = viewHeight / artSize.height();
-    const int top = std::max(0, static_cast<int>(sheet.bounds(part).top() * scale));
-    QImage image(std::max(1, qRound(artSize.width() * scale)), std::max(1, viewHeight - top),
+    QImage image(std::max(1, qRound(artSize.width() * scale)), viewHeight,
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(0, -top);
     painter.scale(image.width() / artSize.width(), scale);
     sheet.draw(painter, part);
-    painter.end();
-    return {image, {0, top}};
+    return image;
 }
 
 QImage renderSky(SvgSheet& sheet, QSize size)
 {
     QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::black);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const double scale = std::max(size.width() / artSize.width(), size.height() / artSize.height());
@@ -56,9 +55,9 @@ const Backdrop::Images& Backdrop::imagesFor(QSize viewSize)
         m_recent.move(found - m_recent.begin(), 0);
         return m_recent.first();
     }
-    Images images{viewSize, renderSky(*m_sheet, viewSize), {}};
-    for (size_t i = 0; i < backdropLayers.size(); ++i)
-        images.layers.at(i) = renderLayer(*m_sheet, backdropLayers.at(i).part, viewSize.height());
+    Images images{viewSize, {RunImage(renderSky(*m_sheet, viewSize))}};
+    for (size_t i = 1; i < backdropLayers.size(); ++i)
+        images.layers.at(i) = RunImage(renderLayer(*m_sheet, backdropLayers.at(i).part, viewSize.height()));
     m_recent.prepend(images);
     m_recent.resize(std::min<qsizetype>(m_recent.size(), sizesKept));
     return m_recent.first();
@@ -69,18 +68,24 @@ void Backdrop::paint(QPainter& painter, const Viewport& view, QSize board)
     if (view.size.isEmpty())
         return;
     const Images& images = imagesFor(view.size);
-    painter.drawImage(0, 0, images.sky);
     // The scenery sinks as the view climbs, but never quite out of sight.
     const double climbed = std::max(0.0, view.toPixels(QPointF(0, board.height())).y() - view.size.height());
     const double sink = view.size.height() * climbed / (climbed + 1.5 * view.size.height());
-    for (size_t i = 0; i < backdropLayers.size(); ++i) {
-        const Picture& layer = images.layers.at(i);
-        const double parallax = backdropLayers.at(i).parallax;
-        const int width = layer.image.width();
-        const int y = layer.offset.y() + qRound(sink * parallax);
-        for (int x = (qRound(view.origin.x() * parallax) % width - width) % width; x < view.size.width();
-             x += width)
-            painter.drawImage(x, y, layer.image);
+    std::array<QPoint, backdropLayers.size()> places;
+    for (size_t i = 0; i < places.size(); ++i)
+        places.at(i) = (QPointF(view.origin.x(), sink) * backdropLayers.at(i).parallax).toPoint();
+
+    // The layers are put together in a band that stays in the processor's cache.
+    QImage band(view.size.width(), bandHeight, QImage::Format_RGB32);
+    for (int y = 0; y < view.size.height(); ++y) {
+        const std::span line(reinterpret_cast<QRgb*>(band.scanLine(y % bandHeight)), band.width());
+        size_t layer = places.size() - 1;
+        while (layer > 0 && !images.layers.at(layer).isOpaque(y - places.at(layer).y()))
+            --layer;
+        for (; layer < places.size(); ++layer)
+            images.layers.at(layer).drawRow(y - places.at(layer).y(), places.at(layer).x(), line);
+        if (const int filled = y % bandHeight + 1; filled == bandHeight || y + 1 == view.size.height())
+            painter.drawImage(0, y + 1 - filled, band, 0, 0, band.width(), filled);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/run_image.h"
 #include "render/theme.h"
 
 namespace tilecade {
@@ -17,8 +18,8 @@ public:
 private:
     struct Images {
         QSize viewSize;
-        QImage sky;
-        std::array<Picture, 3> layers;
+        /// From the sky to the nearest.
+        std::array<RunImage, 4> layers;
     };
 
     const Images& imagesFor(QSize viewSize);

@@ -19,9 +19,10 @@ void measureLongPlay()
     ThemeLibrary themes;
     Progress progress(folders);
     Settings settings(folders.settingsFile());
-    GameScreen screen(themes, progress, settings);
+    QWidget window;
+    GameScreen screen(themes, progress, settings, &window);
     screen.resize(1280, 720);
-    screen.show();
+    window.show();
     Random random(1);
     const auto send = [&](QEvent::Type type, Qt::Key key) {
         QKeyEvent event(type, key, {});
