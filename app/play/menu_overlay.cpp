@@ -53,9 +53,12 @@ void MenuOverlay::open(const QString& title, const QString& text, const QList<It
     m_title->setText(title);
     m_text->setText(text);
     m_items = items;
+    m_ignoresSpace = false;
+    m_hasFreshKey = false;
     for (const Item& item : items) {
         QPushButton* button = iconButton({}, item.text, "menu");
         button->setObjectName(item.name);
+        button->installEventFilter(this);
         if (item.key != Qt::Key_unknown) {
             auto* keyRow = new QHBoxLayout(button);
             keyRow->setContentsMargins(0, 0, 14, 0);
@@ -83,13 +86,17 @@ void MenuOverlay::focusItem(const char* name)
 
 void MenuOverlay::ignoreSpace()
 {
-    for (QPushButton* button : std::as_const(m_buttons))
-        button->installEventFilter(this);
+    m_ignoresSpace = true;
 }
 
 bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    // A key that is still held from the game must not move the focus.
+    const auto* press = static_cast<QKeyEvent*>(event);
+    m_hasFreshKey = m_hasFreshKey || !press->isAutoRepeat();
+    return !m_hasFreshKey || (m_ignoresSpace && press->key() == Qt::Key_Space);
 }
 
 void MenuOverlay::focusInEvent(QFocusEvent* /*event*/)

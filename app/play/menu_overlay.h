@@ -42,6 +42,8 @@ private:
     QLabel* m_text;
     QVBoxLayout* m_column;
     QList<Item> m_items;
+    bool m_ignoresSpace = false;
+    bool m_hasFreshKey = false;
     QList<QPushButton*> m_buttons;
 };
 

@@ -24,6 +24,19 @@ class BomberPlayTest : public QObject {
     static bool isWaiting(const AppDriver& app) { return !app.game().isRunning(); }
 
 private slots:
+    void aKeyHeldFromTheGameLeavesTheMenuAlone()
+    {
+        AppDriver app;
+        app.launch(WindowRequest::Screen::Play, builtInPack("bomber"));
+        app.key(Qt::Key_P);
+        const QWidget* first = app.window().focusWidget();
+        QKeyEvent repeat(QEvent::KeyPress, Qt::Key_Down, {}, {}, true);
+        QCoreApplication::sendEvent(app.window().focusWidget(), &repeat);
+        QCOMPARE(app.window().focusWidget(), first);
+        app.key(Qt::Key_Down);
+        QVERIFY(app.window().focusWidget() != first);
+    }
+
     void pPausesAndEscAfterALossStartsOver()
     {
         AppDriver app;
