@@ -34,7 +34,8 @@ target_link_libraries(engine_tests PRIVATE tilecade_simulated_network)
 tilecade_add_suites(window_tests editor app)
 target_sources(window_tests PRIVATE support/app_driver.cpp support/net_peer.cpp)
 target_link_libraries(window_tests PRIVATE tilecade_app)
-target_compile_definitions(window_tests PRIVATE TILECADE_PROGRAM="$<TARGET_FILE:tilecade>")
+target_compile_definitions(window_tests PRIVATE TILECADE_PROGRAM="$<TARGET_FILE:tilecade>"
+    TILECADE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" TILECADE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(window_tests tilecade)
 
 add_executable(tilecade_bench)

@@ -33,6 +33,16 @@
     </message>
 </context>
 <context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelCheck</name>
     <message numerus="yes">
         <source>Unknown symbol %1 in %n cell(s) plays as empty</source>

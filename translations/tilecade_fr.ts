@@ -1,4 +1,4105 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>AdventureChecks</name>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Il n’y a pas de héros (@)</translation>
+    </message>
+    <message>
+        <source>There is no coin (o) and no exit (E), so there is nothing to win</source>
+        <translation>Il n’y a ni pièce (o) ni sortie (E), donc rien à gagner</translation>
+    </message>
+    <message>
+        <source>There is more than one %1; the first is used</source>
+        <translation>Il y a plusieurs %1&#xa0;; le premier est utilisé</translation>
+    </message>
+    <message>
+        <source>There is no plate (_), so the gates never open</source>
+        <translation>Il n’y a pas de dalle (_), donc les grilles ne s’ouvrent jamais</translation>
+    </message>
+    <message>
+        <source>A monster with no floor below it is left out</source>
+        <translation>Un monstre sans sol sous lui est ignoré</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksChecks</name>
+    <message>
+        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
+        <translation>L’option &quot;opening&quot; ne peut contenir que des nombres de 0 à %1</translation>
+    </message>
+    <message>
+        <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
+        <translation>Dans l’option &quot;figures&quot;, la forme %1 fait %2 × %3, mais aucune ne doit dépasser le puits, %4 × %5</translation>
+    </message>
+    <message>
+        <source>This block is where figure %1 enters the well</source>
+        <translation>Ce bloc est là où la forme %1 entre dans le puits</translation>
+    </message>
+</context>
+<context>
+    <name>BomberChecks</name>
+    <message>
+        <source>A Bomber field is at most %1 cells a side</source>
+        <translation>Un terrain de Bomber fait au plus %1 cases de côté</translation>
+    </message>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Il n’y a pas de héros (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one hero (@); the first is used</source>
+        <translation>Il y a plusieurs héros (@)&#xa0;; le premier est utilisé</translation>
+    </message>
+    <message>
+        <source>There is more than one door (D); the first is used</source>
+        <translation>Il y a plusieurs portes (D)&#xa0;; la première est utilisée</translation>
+    </message>
+    <message>
+        <source>There are more than %1 bots (b)</source>
+        <translation>Il y a plus de %1 robots (b)</translation>
+    </message>
+    <message>
+        <source>There is no door (D), and no rival (&amp; or b) to make it a battle</source>
+        <translation>Il n’y a ni porte (D) ni rival (&amp; ou b) pour en faire un combat</translation>
+    </message>
+    <message>
+        <source>A battle has at most four starts (@, &amp; and b)</source>
+        <translation>Un combat a au plus quatre départs (@, &amp; et b)</translation>
+    </message>
+    <message>
+        <source>Only three other starts (&amp;) are used</source>
+        <translation>Seuls trois autres départs (&amp;) sont utilisés</translation>
+    </message>
+</context>
+<context>
+    <name>ChainTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>le dessin</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; see tilecade --help</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni un fichier&#xa0;; voir tilecade --help</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Argument inattendu&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Il manque un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: %2</source>
+        <translation>%1
+Utilisation&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Opens the level list, or a pack or replay.</source>
+        <translation>Ouvre la liste des niveaux, un pack ou un replay.</translation>
+    </message>
+    <message>
+        <source>Starts playing.</source>
+        <translation>Lance le jeu.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Ouvre l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Lists the problems; exit 1 if any is an error.</source>
+        <translation>Liste les problèmes&#xa0;; code 1 si l’un d’eux est une erreur.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output.</source>
+        <translation>Lit tout format et écrit un pack. - désigne l’entrée ou la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
+        <translation>Exécute un script tel que &quot;30R 12RU 5-&quot; et affiche l’état en JSON.</translation>
+    </message>
+    <message>
+        <source>Looks for a winning route in each level; exit 1 unless all have one.</source>
+        <translation>Cherche un parcours gagnant dans chaque niveau&#xa0;; code 1 s’il en manque un.</translation>
+    </message>
+    <message>
+        <source>Draws a level.</source>
+        <translation>Dessine un niveau.</translation>
+    </message>
+    <message>
+        <source>Runs the room server for network play, on loopback unless told otherwise.</source>
+        <translation>Lance le serveur de salons du jeu en réseau, par défaut sur la boucle locale.</translation>
+    </message>
+    <message>
+        <source>Tilecade: play, draw and prove grid-game levels.</source>
+        <translation>Tilecade&#xa0;: jouez, dessinez et prouvez des niveaux de jeux sur grille.</translation>
+    </message>
+    <message>
+        <source>Levels count from 1, cells from 0. Exit status: 0 fine, 1 a negative answer or a failed
+write, 2 unreadable input or wrong usage.</source>
+        <translation>Les niveaux se comptent à partir de 1, les cases de 0. Code de sortie&#xa0;: 0 succès, 1 réponse
+négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>winnable in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable (%n pas)&#xa0;: %1</numerusform>
+            <numerusform>winnable (%n pas)&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the window opens files only, not standard input</source>
+        <translation>la fenêtre n’ouvre que des fichiers, pas l’entrée standard</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>avertissement</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3: %4</source>
+        <translation>%1 en %2, %3&#xa0;: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>%1 contient plus qu’un pack de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
+    </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>trop de --inputs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 coins, %3 states tried</source>
+        <translation>recherche&#xa0;: %1 sur %2 pièces, états essayés&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>il n’y a pas assez de mémoire pour l’image</translation>
+    </message>
+    <message>
+        <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
+        <translation>--port doit être un nombre de 0 à 65535, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>--listen must be an IPv4 address or a host name, not &quot;%1&quot;</source>
+        <translation>--listen doit être une adresse IPv4 ou un nom d’hôte, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
+        <translation>impossible d’écouter sur %1&#xa0;: le port est occupé ou interdit, ou l’adresse n’est pas celle de cet ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Which game is the new level for?</source>
+        <translation>Pour quel jeu est le nouveau niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+</context>
+<context>
+    <name>EditorMenus</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Level List</source>
+        <translation>&amp;Liste des niveaux</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Retourner &amp;horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Retourner &amp;verticalement</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Tout &amp;désélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinceau</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Gomme</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>R&amp;emplissage</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectangle</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Redimensionner…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>le redimensionnement</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Content</source>
+        <translation>Rogner au &amp;contenu</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>le rognage</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>Insérer une ligne au-dessus</translation>
+    </message>
+    <message>
+        <source>Insert Row Below</source>
+        <translation>Insérer une ligne en dessous</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>Insert Column Left</source>
+        <translation>Insérer une colonne à gauche</translation>
+    </message>
+    <message>
+        <source>Insert Column Right</source>
+        <translation>Insérer une colonne à droite</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Supprimer la colonne</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Field</source>
+        <translation>&amp;Générer un terrain</translation>
+    </message>
+    <message>
+        <source>Generate Field</source>
+        <translation>la génération du terrain</translation>
+    </message>
+    <message>
+        <source>Generate for &amp;Every Game</source>
+        <translation>Générer à chaque &amp;partie</translation>
+    </message>
+    <message>
+        <source>Generate for every game</source>
+        <translation>la génération à chaque partie</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Générer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in View</source>
+        <translation>Ajuster à la &amp;fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Quadrillage</translation>
+    </message>
+    <message>
+        <source>Enemy &amp;Paths</source>
+        <translation>&amp;Trajets des ennemis</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arc</source>
+        <translation>Courbe du &amp;saut</translation>
+    </message>
+    <message>
+        <source>&amp;Winning Route</source>
+        <translation>&amp;Parcours gagnant</translation>
+    </message>
+    <message>
+        <source>Reachable &amp;Area</source>
+        <translation>&amp;Zone accessible</translation>
+    </message>
+    <message>
+        <source>Last &amp;Test-play</source>
+        <translation>Dernier &amp;essai</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Souris et clavier</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. Alt-click picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>À la souris
+Le bouton gauche dessine et le droit efface. Alt+clic prélève un symbole.
+Espace ou le bouton du milieu déplace la vue, et Ctrl+molette zoome.
+
+Au clavier
+Les chiffres choisissent un symbole, et les flèches déplacent le curseur.
+Entrée dessine et Retour arrière efface&#xa0;; maintenez-les pour tracer avec les flèches.
+Maj+flèches sélectionne, et Ctrl+flèches déplace la sélection.
+Tab passe aux panneaux, et Échap revient au canevas.
+
+Les menus indiquent toutes les autres touches.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Test-play</source>
+        <translation>&amp;Essayer</translation>
+    </message>
+    <message>
+        <source>Test-play  F5</source>
+        <translation>Essayer  F5</translation>
+    </message>
+    <message>
+        <source>Test-play from &amp;Cursor</source>
+        <translation>Essayer depuis le &amp;curseur</translation>
+    </message>
+    <message>
+        <source>Test-play with Tw&amp;o</source>
+        <translation>Essayer à &amp;deux</translation>
+    </message>
+    <message>
+        <source>&amp;Host over the Network…</source>
+        <translation>&amp;Héberger en réseau…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Solution</source>
+        <translation>&amp;Voir la solution</translation>
+    </message>
+</context>
+<context>
+    <name>FileIo</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n restante</numerusform>
+            <numerusform>%n restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solid from every side.</source>
+        <translation>Solide de tous les côtés.</translation>
+    </message>
+    <message>
+        <source>All of them must be taken.</source>
+        <translation>Il faut toutes les prendre.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héros</translation>
+    </message>
+    <message>
+        <source>Where the first player starts.</source>
+        <translation>Le départ du premier joueur.</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Allié</translation>
+    </message>
+    <message>
+        <source>Where the second player starts. Beside the hero if there is none.</source>
+        <translation>Le départ du second joueur. À défaut, à côté du héros.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>Can be jumped through from below.</source>
+        <translation>Se traverse en sautant par-dessous.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstre</translation>
+    </message>
+    <message>
+        <source>Turns at walls and edges. Kills from the side, and dies when stomped.</source>
+        <translation>Fait demi-tour aux murs et aux bords. Tue de côté, et meurt si on lui saute dessus.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Dalle</translation>
+    </message>
+    <message>
+        <source>Opens every gate while a player stands on it.</source>
+        <translation>Ouvre toutes les grilles tant qu’un joueur est dessus.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Solid unless a plate is pressed.</source>
+        <translation>Fermée sauf si une dalle est enfoncée.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Opens on the last coin. One player who reaches it wins for both.</source>
+        <translation>S’ouvre à la dernière pièce. Un joueur qui l’atteint gagne pour les deux.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de passage</translation>
+    </message>
+    <message>
+        <source>A player who dies returns to the last one touched.</source>
+        <translation>Un joueur qui meurt revient au dernier touché.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Vie en plus</translation>
+    </message>
+    <message>
+        <source>One more life for the team.</source>
+        <translation>Une vie de plus pour l’équipe.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
+        <source>Takes one hit from a monster or a fireball.</source>
+        <translation>Encaisse un coup de monstre ou de boule de feu.</translation>
+    </message>
+    <message>
+        <source>Speed boots</source>
+        <translation>Bottes de vitesse</translation>
+    </message>
+    <message>
+        <source>Run half as fast again for ten seconds.</source>
+        <translation>Courez une fois et demie plus vite pendant dix secondes.</translation>
+    </message>
+    <message>
+        <source>Jump boots</source>
+        <translation>Bottes de saut</translation>
+    </message>
+    <message>
+        <source>Jump five cells high for ten seconds.</source>
+        <translation>Sautez à cinq cases de haut pendant dix secondes.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>Needs two</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Aventure</translation>
+    </message>
+    <message>
+        <source>Run: ← →    Jump: ↑ or Space    Crouch: ↓</source>
+        <translation>Courir&#xa0;: ← →    Sauter&#xa0;: ↑ ou Espace    Se baisser&#xa0;: ↓</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Chevalier</translation>
+    </message>
+    <message>
+        <source>Tall and sure-footed</source>
+        <translation>Grand, au pied sûr</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Small and fast, but slow to stop</source>
+        <translation>Petit et rapide, mais freine mal</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Slow, jumps highest and glides</source>
+        <translation>Lent, saute le plus haut et plane</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Shift: ↑ ↓    Turn: ←
+Faster: →    Drop: Space</source>
+        <translation>Décaler&#xa0;: ↑ ↓    Tourner&#xa0;: ←
+Vite&#xa0;: →    Lâcher&#xa0;: Espace</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>A cell that is filled from the start.</source>
+        <translation>Une case remplie dès le départ.</translation>
+    </message>
+    <message>
+        <source>Step, ms</source>
+        <translation>Pas, ms</translation>
+    </message>
+    <message>
+        <source>Goal, lines</source>
+        <translation>But, lignes</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombes</translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <translation>Dragons</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Stops walkers and blasts.</source>
+        <translation>Arrête les marcheurs et les explosions.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>A blast destroys it, and stops there.</source>
+        <translation>Une explosion la détruit et s’y arrête.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Lies under earth, and opens when no dragon or bot is left. A field without one is a battle.</source>
+        <translation>Cachée sous la terre, elle s’ouvre quand il ne reste ni dragon ni robot. Un terrain sans porte est un combat.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Wanders about and eats players.</source>
+        <translation>Erre et dévore les joueurs.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Digs, collects bonuses and bombs players.</source>
+        <translation>Creuse, ramasse les bonus et bombarde les joueurs.</translation>
+    </message>
+    <message>
+        <source>Other start</source>
+        <translation>Autre départ</translation>
+    </message>
+    <message>
+        <source>Where another player starts. In a battle, a bot may take it.</source>
+        <translation>Le départ d’un autre joueur. En combat, un robot peut le prendre.</translation>
+    </message>
+    <message>
+        <source>Bomb bonus</source>
+        <translation>Bonus de bombe</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more bomb at a time.</source>
+        <translation>Caché sous la terre. Une bombe de plus à la fois.</translation>
+    </message>
+    <message>
+        <source>Power bonus</source>
+        <translation>Bonus de puissance</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Blasts reach one cell further.</source>
+        <translation>Caché sous la terre. Les explosions portent une case plus loin.</translation>
+    </message>
+    <message>
+        <source>Life bonus</source>
+        <translation>Bonus de vie</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more life.</source>
+        <translation>Caché sous la terre. Une vie de plus.</translation>
+    </message>
+    <message>
+        <source>Bot step, ms</source>
+        <translation>Pas robot, ms</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Bomb bonuses</source>
+        <translation>Bonus bombe</translation>
+    </message>
+    <message>
+        <source>Power bonuses</source>
+        <translation>Bonus puiss.</translation>
+    </message>
+    <message>
+        <source>Life bonuses</source>
+        <translation>Bonus vie</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Walk: arrows or W A S D    Bomb: Space</source>
+        <translation>Marcher&#xa0;: flèches ou W A S D    Bombe&#xa0;: Espace</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Caverne</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Citadelle</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>Par, seconds</source>
+        <translation>Objectif, s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Solid. The player stands on it, slides down it and kicks off it.</source>
+        <translation>Solide. Le joueur s’y tient, y glisse et y prend appui.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lave</translation>
+    </message>
+    <message>
+        <source>Deadly to touch.</source>
+        <translation>Mortelle au toucher.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Taking the last one wins the level.</source>
+        <translation>Prendre la dernière fait gagner le niveau.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Where the run starts. Needs a free cell above it.</source>
+        <translation>Le départ de la partie. Il faut une case libre au-dessus.</translation>
+    </message>
+    <message>
+        <source>Horizontal fireball</source>
+        <translation>Boule horizontale</translation>
+    </message>
+    <message>
+        <source>Flies left and right between obstacles.</source>
+        <translation>Boule de feu qui va de gauche à droite entre les obstacles.</translation>
+    </message>
+    <message>
+        <source>Vertical fireball</source>
+        <translation>Boule verticale</translation>
+    </message>
+    <message>
+        <source>Flies down and up between obstacles.</source>
+        <translation>Boule de feu qui descend et monte entre les obstacles.</translation>
+    </message>
+    <message>
+        <source>Fire rain</source>
+        <translation>Pluie de feu</translation>
+    </message>
+    <message>
+        <source>Falls, and starts again from its cell.</source>
+        <translation>Tombe, puis repart de sa case.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Courir&#xa0;: ← → ou A D    Sauter&#xa0;: ↑, W ou Espace</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Deadly to run into.</source>
+        <translation>Le heurter est mortel.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpent</translation>
+    </message>
+    <message>
+        <source>Drag from the head to the tail to draw it.</source>
+        <translation>Faites glisser de la tête à la queue pour le dessiner.</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Pomme</translation>
+    </message>
+    <message>
+        <source>One point, and you grow by one.</source>
+        <translation>Un point, et vous grandissez d’une case.</translation>
+    </message>
+    <message>
+        <source>Inverse apple</source>
+        <translation>Pomme tournante</translation>
+    </message>
+    <message>
+        <source>The same, but it turns you left or right.</source>
+        <translation>Pareil, mais elle vous fait tourner à gauche ou à droite.</translation>
+    </message>
+    <message>
+        <source>Bug apple</source>
+        <translation>Pomme véreuse</translation>
+    </message>
+    <message>
+        <source>The same, but your head jumps somewhere else.</source>
+        <translation>Pareil, mais votre tête saute ailleurs.</translation>
+    </message>
+    <message>
+        <source>Rainbow apple</source>
+        <translation>Pomme arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Costs a point and a length. For four seconds you fade, and pass through walls and yourself.</source>
+        <translation>Coûte un point et une case. Pendant quatre secondes, vous pâlissez et traversez les murs et vous-même.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Pommes</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Du dessin</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordures</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Pommes spéciales</translation>
+    </message>
+    <message>
+        <source>Steer: arrows or a swipe
+Pause: Space</source>
+        <translation>Diriger&#xa0;: flèches ou balayage
+Pause&#xa0;: Espace</translation>
+    </message>
+    <message>
+        <source>Off the Mark</source>
+        <translation>Bon départ</translation>
+    </message>
+    <message>
+        <source>Win a level of the platformer.</source>
+        <translation>Gagnez un niveau du jeu de plateforme.</translation>
+    </message>
+    <message>
+        <source>Deep Pockets</source>
+        <translation>Les poches pleines</translation>
+    </message>
+    <message>
+        <source>Collect 500 coins.</source>
+        <translation>Ramassez 500 pièces.</translation>
+    </message>
+    <message>
+        <source>Over the Hills</source>
+        <translation>Par monts et par vaux</translation>
+    </message>
+    <message>
+        <source>Win every level of Sunny Meadow.</source>
+        <translation>Gagnez tous les niveaux de la Prairie ensoleillée.</translation>
+    </message>
+    <message>
+        <source>Out of the Fire</source>
+        <translation>Sorti des flammes</translation>
+    </message>
+    <message>
+        <source>Win every level of Ember Caverns.</source>
+        <translation>Gagnez tous les niveaux des Cavernes de braise.</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>Le toit du monde</translation>
+    </message>
+    <message>
+        <source>Win every level of Sky Citadel.</source>
+        <translation>Gagnez tous les niveaux de la Citadelle céleste.</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>La ruée vers l’or</translation>
+    </message>
+    <message>
+        <source>Win gold on 12 levels of the campaign.</source>
+        <translation>Décrochez l’or dans 12 niveaux de la campagne.</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Une pomme par jour</translation>
+    </message>
+    <message>
+        <source>Eat 365 apples.</source>
+        <translation>Mangez 365 pommes.</translation>
+    </message>
+    <message>
+        <source>Fruit Salad</source>
+        <translation>Salade de fruits</translation>
+    </message>
+    <message>
+        <source>Eat all four kinds of apple in one round.</source>
+        <translation>Mangez les quatre sortes de pommes en une manche.</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>Tout en longueur</translation>
+    </message>
+    <message>
+        <source>Score 40 in one round.</source>
+        <translation>Marquez 40 points en une manche.</translation>
+    </message>
+    <message>
+        <source>Snake Charmer</source>
+        <translation>Charmeur de serpents</translation>
+    </message>
+    <message>
+        <source>Win every Snake level that has a goal.</source>
+        <translation>Gagnez tous les niveaux de Serpent qui ont un but.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Coup de balai</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines.</source>
+        <translation>Effacez 100 lignes.</translation>
+    </message>
+    <message>
+        <source>Four at a Blow</source>
+        <translation>Quatre d’un coup</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one figure.</source>
+        <translation>Effacez quatre lignes avec une seule forme.</translation>
+    </message>
+    <message>
+        <source>Steady Hands</source>
+        <translation>Main sûre</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines in one round.</source>
+        <translation>Effacez 25 lignes en une manche.</translation>
+    </message>
+    <message>
+        <source>Perfect Fit</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Win every Blocks level that has a goal.</source>
+        <translation>Gagnez tous les niveaux de Blocs qui ont un but.</translation>
+    </message>
+    <message>
+        <source>Dragon Slayer</source>
+        <translation>Tueur de dragons</translation>
+    </message>
+    <message>
+        <source>Blow up 50 dragons.</source>
+        <translation>Faites sauter 50 dragons.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Réaction en chaîne</translation>
+    </message>
+    <message>
+        <source>Set off three of your bombs at once.</source>
+        <translation>Faites exploser trois de vos bombes d’un coup.</translation>
+    </message>
+    <message>
+        <source>Last One Standing</source>
+        <translation>Dernier debout</translation>
+    </message>
+    <message>
+        <source>Win a battle.</source>
+        <translation>Gagnez un combat.</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>La dernière porte</translation>
+    </message>
+    <message>
+        <source>Win every level of the Bomber campaign.</source>
+        <translation>Gagnez tous les niveaux de la campagne Bomber.</translation>
+    </message>
+    <message>
+        <source>Heavy Feet</source>
+        <translation>Le pied lourd</translation>
+    </message>
+    <message>
+        <source>Stomp 30 monsters.</source>
+        <translation>Écrasez 30 monstres.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Mieux à deux</translation>
+    </message>
+    <message>
+        <source>Win a level with two players.</source>
+        <translation>Gagnez un niveau à deux.</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Aller et retour</translation>
+    </message>
+    <message>
+        <source>Win every level of Adventure.</source>
+        <translation>Gagnez tous les niveaux d’Aventure.</translation>
+    </message>
+    <message>
+        <source>Winning Habit</source>
+        <translation>Habitué à gagner</translation>
+    </message>
+    <message>
+        <source>Win 50 times.</source>
+        <translation>Gagnez 50 fois.</translation>
+    </message>
+    <message>
+        <source>Never Give Up</source>
+        <translation>Ne jamais renoncer</translation>
+    </message>
+    <message>
+        <source>Lose 100 times, and keep playing.</source>
+        <translation>Perdez 100 fois, et continuez à jouer.</translation>
+    </message>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Touche-à-tout</translation>
+    </message>
+    <message>
+        <source>Win a built-in level in three different games.</source>
+        <translation>Gagnez un niveau intégré dans trois jeux différents.</translation>
+    </message>
+    <message>
+        <source>Sunny Meadow</source>
+        <translation>Prairie ensoleillée</translation>
+    </message>
+    <message>
+        <source>Ember Caverns</source>
+        <translation>Cavernes de braise</translation>
+    </message>
+    <message>
+        <source>Sky Citadel</source>
+        <translation>Citadelle céleste</translation>
+    </message>
+    <message>
+        <source>Bomber Battles</source>
+        <translation>Combats Bomber</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>The four corners cannot hold so many players and bots</source>
+        <translation>Les quatre coins ne peuvent accueillir autant de joueurs et de robots</translation>
+    </message>
+    <message>
+        <source>The door does not fit: a field of size %1 with these bots has no room for it</source>
+        <translation>La porte ne tient pas&#xa0;: un terrain de taille %1 avec ces robots n’a pas de place pour elle</translation>
+    </message>
+    <message>
+        <source>The dragons do not fit: a field of size %1 has room for %2</source>
+        <translation>Les dragons ne tiennent pas&#xa0;: un terrain de taille %1 en accueille %2</translation>
+    </message>
+    <message>
+        <source>The bonuses do not fit: beside its dragons, a field of size %1 has room for %2</source>
+        <translation>Les bonus ne tiennent pas&#xa0;: outre ses dragons, un terrain de taille %1 en accueille %2</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>Choose a level first</source>
+        <translation>Choisissez d’abord un niveau</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>&quot;%1&quot; is not an input word: expected a tick count from 1, then buttons out of L, R, U, D and A, or - for none, as in 12RU</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot de script&#xa0;: il faut un nombre de pas à partir de 1, puis des boutons parmi L, R, U, D et A, ou - pour aucun, comme dans 12RU</translation>
+    </message>
+    <message>
+        <source>the inputs are longer than the limit of %1 ticks</source>
+        <translation>le script dépasse la limite de %1 pas</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Impossible d’écrire sur la sortie standard&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the option --%1 is missing</source>
+        <translation>l’option --%1 est absente</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>%1 has no level &quot;%2&quot;: --level must be from 1 to %3</source>
+        <translation>%1 n’a pas de niveau «&#xa0;%2&#xa0;»&#xa0;: --level doit aller de 1 à %3</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0, not &quot;%1&quot;</source>
+        <translation>--seed doit être un entier à partir de 0, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>--seconds must be a number above 0, not &quot;%1&quot;</source>
+        <translation>--seconds doit être un nombre supérieur à 0, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: level %2: %3</source>
+        <translation>%1&#xa0;: niveau %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>JsonNode</name>
+    <message>
+        <source>this is not a valid escape; write \\ for a backslash</source>
+        <translation>cet échappement n’est pas valide&#xa0;; écrivez \\ pour une barre oblique inverse</translation>
+    </message>
+    <message>
+        <source>${...} would have to be run as code, which is never done</source>
+        <translation>${...} devrait être exécuté comme du code, ce qui n’est jamais fait</translation>
+    </message>
+</context>
+<context>
+    <name>JsonTree</name>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>le fichier se termine trop tôt&#xa0;: il faut %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>il faut %1, et non %2</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>l’imbrication dépasse la limite de 32 niveaux</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>une virgule ou %1</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>une clé</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>un deux-points</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>ce texte n’a pas de guillemet fermant</translation>
+    </message>
+    <message>
+        <source>a list, an object, quoted text or a number</source>
+        <translation>une liste, un objet, un texte entre guillemets ou un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Up, jump</source>
+        <translation>Haut, sauter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Down, crouch</source>
+        <translation>Bas, se baisser</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your keys: %1</source>
+        <translation>Vos touches&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCheck</name>
+    <message>
+        <source>&quot;%1&quot; is ignored: it must be text in quotes</source>
+        <translation>&quot;%1&quot; est ignoré&#xa0;: il faut un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;options&quot; must be an object</source>
+        <translation>&quot;options&quot; doit être un objet</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is unknown and ignored</source>
+        <translation>L’option &quot;%1&quot; est inconnue et ignorée</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; must be %2, not %3</source>
+        <translation>L’option &quot;%1&quot; doit être %2, et non %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknown symbol %1 in %n cell(s) plays as empty</source>
+        <translation>
+            <numerusform>Le symbole inconnu %1, dans %n case, compte comme vide</numerusform>
+            <numerusform>Le symbole inconnu %1, dans %n cases, compte comme vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; did you mean a space?</source>
+        <translation>%1&#xa0;; vouliez-vous une espace&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1; did you mean %2 (%3)?</source>
+        <translation>%1&#xa0;; vouliez-vous %2 (%3)&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>LevelReader</name>
+    <message>
+        <source>a level must be a list of rows, or an object with &quot;rows&quot;</source>
+        <translation>un niveau doit être une liste de lignes, ou un objet avec &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a text file: it holds %1</source>
+        <translation>ce n’est pas un fichier texte&#xa0;: il contient %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tab(s) in the rows, each read as one empty cell</source>
+        <translation>
+            <numerusform>%n tabulation dans les lignes, lue comme une case vide</numerusform>
+            <numerusform>%n tabulations dans les lignes, lues chacune comme une case vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>&quot;rows&quot; doit être une liste de lignes entre guillemets</translation>
+    </message>
+    <message>
+        <source>a row must be text in quotes</source>
+        <translation>une ligne doit être un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>this level has no &quot;rows&quot;</source>
+        <translation>ce niveau n’a pas de &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is repeated; the last one is used</source>
+        <translation>La clé &quot;%1&quot; est répétée&#xa0;; la dernière est utilisée</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSchema</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Setting Out</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Hold the jump key to jump higher. Land on monsters, and crouch to get through a gap.</source>
+        <translation>Maintenez la touche de saut pour sauter plus haut. Retombez sur les monstres, et baissez-vous dans les passages étroits.</translation>
+    </message>
+    <message>
+        <source>Seven-League Boots</source>
+        <translation>Bottes de sept lieues</translation>
+    </message>
+    <message>
+        <source>Boots last ten seconds. Use them before they blink out.</source>
+        <translation>Les bottes durent dix secondes. Profitez-en avant qu’elles ne s’éteignent.</translation>
+    </message>
+    <message>
+        <source>Ember Steps</source>
+        <translation>Marches de braise</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
+        <translation>Un bouclier encaisse un coup de monstre ou de boule de feu, mais pas la lave.</translation>
+    </message>
+    <message>
+        <source>The Bell Tower</source>
+        <translation>Le clocher</translation>
+    </message>
+    <message>
+        <source>Platforms let you through from below. The way out is at the top.</source>
+        <translation>Les plateformes se traversent par-dessous. La sortie est au sommet.</translation>
+    </message>
+    <message>
+        <source>A Leg Up</source>
+        <translation>La courte échelle</translation>
+    </message>
+    <message>
+        <source>Stand on your partner&apos;s head to climb four cells. A plate opens the way for the one below.</source>
+        <translation>Montez sur la tête de votre partenaire pour gravir quatre cases. Une dalle ouvre la voie à celui d’en bas.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Après vous</translation>
+    </message>
+    <message>
+        <source>Gates stay open only while someone stands on a plate. Take turns.</source>
+        <translation>Les grilles ne restent ouvertes que si quelqu’un est sur une dalle. Relayez-vous.</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>En haut, en bas</translation>
+    </message>
+    <message>
+        <source>One takes the high road and holds the plate, while the other fetches the coins below.</source>
+        <translation>L’un passe par le haut et tient la dalle, l’autre va chercher les pièces en bas.</translation>
+    </message>
+    <message>
+        <source>The King&apos;s Balcony</source>
+        <translation>Le balcon du roi</translation>
+    </message>
+    <message>
+        <source>Bring your partner all the way up: the last wall takes two.</source>
+        <translation>Amenez votre partenaire tout en haut, car le dernier mur se franchit à deux.</translation>
+    </message>
+    <message>
+        <source>Four Gardens</source>
+        <translation>Quatre jardins</translation>
+    </message>
+    <message>
+        <source>Dig out of your garden. The best bonuses lie in the middle.</source>
+        <translation>Creusez pour sortir de votre jardin. Les meilleurs bonus sont au milieu.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Feux croisés</translation>
+    </message>
+    <message>
+        <source>Open lanes and long flames. Never stand still in a lane.</source>
+        <translation>Des allées dégagées et de longues flammes. Ne restez jamais immobile dans une allée.</translation>
+    </message>
+    <message>
+        <source>The Ring</source>
+        <translation>L’anneau</translation>
+    </message>
+    <message>
+        <source>A dragon guards each gate of the vault.</source>
+        <translation>Un dragon garde chaque entrée de la chambre forte.</translation>
+    </message>
+    <message>
+        <source>Pot Luck</source>
+        <translation>Au petit bonheur</translation>
+    </message>
+    <message>
+        <source>A new field for every battle.</source>
+        <translation>Un nouveau terrain à chaque combat.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>A wide well and all the time in the world.</source>
+        <translation>Un large puits et tout votre temps.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>Every line makes it faster.</source>
+        <translation>Chaque ligne accélère le jeu.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Trou de serrure</translation>
+    </message>
+    <message>
+        <source>Fill the slot in the wall to clear four lines.</source>
+        <translation>Comblez la fente du mur pour effacer quatre lignes.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>L’escalier</translation>
+    </message>
+    <message>
+        <source>Build up the low side of the stairs.</source>
+        <translation>Rehaussez le côté bas de l’escalier.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Petite monnaie</translation>
+    </message>
+    <message>
+        <source>Only dominoes and corners, for a comb with narrow teeth.</source>
+        <translation>Rien que des dominos et des coins, pour un peigne aux dents serrées.</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Trésor enfoui</translation>
+    </message>
+    <message>
+        <source>Clear the front of the wall to reach the gaps behind it.</source>
+        <translation>Dégagez l’avant du mur pour atteindre les trous derrière.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Tope là</translation>
+    </message>
+    <message>
+        <source>Figures of five cells, and a valley to put them in.</source>
+        <translation>Des formes de cinq cases, et une vallée où les ranger.</translation>
+    </message>
+    <message>
+        <source>The Back Yard</source>
+        <translation>L’arrière-cour</translation>
+    </message>
+    <message>
+        <source>Blow up both dragons, find the door under the earth and walk in.</source>
+        <translation>Faites sauter les deux dragons, trouvez la porte sous la terre et entrez.</translation>
+    </message>
+    <message>
+        <source>Dragon Field</source>
+        <translation>Le champ aux dragons</translation>
+    </message>
+    <message>
+        <source>Do not bomb the uncovered door: more dragons come out of it.</source>
+        <translation>Ne bombardez pas la porte découverte, ou d’autres dragons en sortiront.</translation>
+    </message>
+    <message>
+        <source>The Digger</source>
+        <translation>Le terrassier</translation>
+    </message>
+    <message>
+        <source>A bot has bombs too. It is slow, so shut it into a dead end.</source>
+        <translation>Un robot a lui aussi des bombes. Il est lent, alors coincez-le dans une impasse.</translation>
+    </message>
+    <message>
+        <source>Deep Nest</source>
+        <translation>Le nid profond</translation>
+    </message>
+    <message>
+        <source>One bomb sets off another. Flames burn bonuses as well.</source>
+        <translation>Une bombe en déclenche une autre. Les flammes brûlent aussi les bonus.</translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation>Double menace</translation>
+    </message>
+    <message>
+        <source>Bots dodge every blast that leaves them a way out. Leave none.</source>
+        <translation>Les robots esquivent toute explosion qui leur laisse une issue. N’en laissez aucune.</translation>
+    </message>
+    <message>
+        <source>The Powder Keep</source>
+        <translation>La poudrière</translation>
+    </message>
+    <message>
+        <source>Five bombs, long flames and three quick bots. Keep a corner to hide behind.</source>
+        <translation>Cinq bombes, de longues flammes et trois robots rapides. Gardez un coin où vous abriter.</translation>
+    </message>
+    <message>
+        <source>Mind Your Head</source>
+        <translation>Gare à la tête</translation>
+    </message>
+    <message>
+        <source>A low roof cuts your jump short, so take off close to the edge.</source>
+        <translation>Un plafond bas écourte le saut, alors élancez-vous près du bord.</translation>
+    </message>
+    <message>
+        <source>Dripstone Hall</source>
+        <translation>Salle des stalactites</translation>
+    </message>
+    <message>
+        <source>Every stalactite drips fire. Find the dry spots and wait there.</source>
+        <translation>Du feu goutte de chaque stalactite. Trouvez les endroits secs pour y attendre.</translation>
+    </message>
+    <message>
+        <source>The Old Mine</source>
+        <translation>La vieille mine</translation>
+    </message>
+    <message>
+        <source>Work down the three galleries, hopping the fire that rolls along each.</source>
+        <translation>Descendez les trois galeries en sautant le feu qui roule dans chacune.</translation>
+    </message>
+    <message>
+        <source>Geyser Lake</source>
+        <translation>Le lac aux geysers</translation>
+    </message>
+    <message>
+        <source>Fire leaps between the stones. Jump over it when it sinks low.</source>
+        <translation>Le feu jaillit entre les pierres. Sautez par-dessus quand il retombe.</translation>
+    </message>
+    <message>
+        <source>The Chimney</source>
+        <translation>La cheminée</translation>
+    </message>
+    <message>
+        <source>Climb the cool rock, rest in a cave, and cross over to dodge the lava.</source>
+        <translation>Grimpez sur la roche froide, soufflez dans une grotte et changez de côté pour éviter la lave.</translation>
+    </message>
+    <message>
+        <source>The Geode</source>
+        <translation>La géode</translation>
+    </message>
+    <message>
+        <source>Circle the great crystal, then drop in from above for its treasure.</source>
+        <translation>Contournez le grand cristal, puis plongez-y par le haut pour prendre son trésor.</translation>
+    </message>
+    <message>
+        <source>The Long Drop</source>
+        <translation>La grande chute</translation>
+    </message>
+    <message>
+        <source>Slide on the wall to wait for a gap, then let go and fall through it.</source>
+        <translation>Glissez le long du mur en attendant une ouverture, puis lâchez prise.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Gullet</source>
+        <translation>Le gosier du dragon</translation>
+    </message>
+    <message>
+        <source>Past the teeth, down the throat and over the belly lies the hoard.</source>
+        <translation>Passé les dents, la gorge et le ventre se trouve le trésor.</translation>
+    </message>
+    <message>
+        <source>The Ramparts</source>
+        <translation>Les remparts</translation>
+    </message>
+    <message>
+        <source>Fiery sentries pace the walls. Drop in behind them, take the coin and hop out.</source>
+        <translation>Des sentinelles de feu arpentent les murs. Descendez derrière elles, prenez la pièce et ressortez.</translation>
+    </message>
+    <message>
+        <source>Broken Viaduct</source>
+        <translation>Le viaduc brisé</translation>
+    </message>
+    <message>
+        <source>The bridge is down in places. Watch each lantern before you leap.</source>
+        <translation>Le pont s’est effondré par endroits. Observez chaque lanterne avant de sauter.</translation>
+    </message>
+    <message>
+        <source>Hanging Banners</source>
+        <translation>Les bannières</translation>
+    </message>
+    <message>
+        <source>Too far to land on top? Catch the side of a banner and climb it.</source>
+        <translation>Trop loin pour atterrir dessus&#xa0;? Accrochez-vous au flanc d’une bannière et grimpez.</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <translation>La tour de guet</translation>
+    </message>
+    <message>
+        <source>Every floor has its own guard. Climb from one to the next to the roof.</source>
+        <translation>Chaque étage a son garde. Grimpez de l’un à l’autre jusqu’au toit.</translation>
+    </message>
+    <message>
+        <source>Chandelier Hall</source>
+        <translation>La salle des lustres</translation>
+    </message>
+    <message>
+        <source>Cross the flooded hall below, then come back over the chandeliers.</source>
+        <translation>Traversez la salle inondée par le bas, puis revenez par les lustres.</translation>
+    </message>
+    <message>
+        <source>The Sky Fleet</source>
+        <translation>La flotte céleste</translation>
+    </message>
+    <message>
+        <source>Board each airship in turn, and beware the sparks from its balloon.</source>
+        <translation>Abordez chaque dirigeable tour à tour, et gare aux étincelles de son ballon.</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>La fonderie</translation>
+    </message>
+    <message>
+        <source>The vats are full to the brim. Land on their rims and keep your nerve.</source>
+        <translation>Les cuves sont pleines à ras bord. Atterrissez sur leurs rebords et gardez votre sang-froid.</translation>
+    </message>
+    <message>
+        <source>The Crown</source>
+        <translation>La couronne</translation>
+    </message>
+    <message>
+        <source>Over the bridge, through the gate and up the keep: the crown awaits!</source>
+        <translation>Passez le pont, franchissez la porte et gravissez le donjon. La couronne vous attend.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Run with ← → or A D. Jump with ↑, W or Space. Collect every coin!</source>
+        <translation>Courez avec ← → ou A D. Sautez avec ↑, W ou Espace. Ramassez toutes les pièces&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Island Hop</source>
+        <translation>D’île en île</translation>
+    </message>
+    <message>
+        <source>Jump from island to island. You can steer while you are in the air.</source>
+        <translation>Sautez d’île en île. Vous pouvez vous diriger en l’air.</translation>
+    </message>
+    <message>
+        <source>Hot Springs</source>
+        <translation>Sources chaudes</translation>
+    </message>
+    <message>
+        <source>Lava melts you at a touch, so jump over it. You can try as often as you like.</source>
+        <translation>La lave vous fait fondre au moindre contact, alors sautez par-dessus. Réessayez autant que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Rolling Fire</source>
+        <translation>Feu roulant</translation>
+    </message>
+    <message>
+        <source>These fireballs roll from side to side. Wait on a bank, then hop over them.</source>
+        <translation>Ces boules de feu roulent d’un côté à l’autre. Attendez sur un talus, puis sautez par-dessus.</translation>
+    </message>
+    <message>
+        <source>Hanging Gardens</source>
+        <translation>Jardins suspendus</translation>
+    </message>
+    <message>
+        <source>These fireballs bob up and down. Run underneath while they are high.</source>
+        <translation>Ces boules de feu montent et descendent. Passez dessous quand elles sont en haut.</translation>
+    </message>
+    <message>
+        <source>Fire Shower</source>
+        <translation>Averse de feu</translation>
+    </message>
+    <message>
+        <source>Fire rain falls in a steady beat. Let a drop pass, then dash through.</source>
+        <translation>La pluie de feu tombe en cadence. Laissez passer une goutte, puis foncez.</translation>
+    </message>
+    <message>
+        <source>The Ravine</source>
+        <translation>Le ravin</translation>
+    </message>
+    <message>
+        <source>As you fall, hold toward a wall to slide down it slowly. Let go to drop.</source>
+        <translation>En tombant, poussez vers un mur pour y glisser lentement. Relâchez pour chuter.</translation>
+    </message>
+    <message>
+        <source>Table Mountains</source>
+        <translation>Les hauts plateaux</translation>
+    </message>
+    <message>
+        <source>Hold toward a wall and jump to kick upward. Keep both held to climb.</source>
+        <translation>Poussez vers un mur et sautez pour y prendre appui. Maintenez les deux touches pour grimper.</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Your own world, with new walls every round.</source>
+        <translation>Votre propre monde, avec de nouveaux murs à chaque manche.</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Première bouchée</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows and eat eight apples.</source>
+        <translation>Dirigez-vous avec les flèches et mangez huit pommes.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Le verger</translation>
+    </message>
+    <message>
+        <source>Weave between the rows of trees.</source>
+        <translation>Faufilez-vous entre les rangées d’arbres.</translation>
+    </message>
+    <message>
+        <source>Round the World</source>
+        <translation>Le tour du monde</translation>
+    </message>
+    <message>
+        <source>No borders here: leave on one side and come in on the other.</source>
+        <translation>Ici, pas de bordures. Sortez d’un côté et rentrez de l’autre.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Quatre salles</translation>
+    </message>
+    <message>
+        <source>The doors are narrow. Do not leave your tail in one.</source>
+        <translation>Les portes sont étroites. N’y laissez pas votre queue.</translation>
+    </message>
+    <message>
+        <source>Strange Fruit</source>
+        <translation>Drôles de fruits</translation>
+    </message>
+    <message>
+        <source>Violet apples turn you, and bugs throw you across the garden.</source>
+        <translation>Les pommes violettes vous font tourner, et les véreuses vous jettent à travers le jardin.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>La chambre forte</translation>
+    </message>
+    <message>
+        <source>The door is on the far side. A rainbow apple is the short way in.</source>
+        <translation>La porte est de l’autre côté. Une pomme arc-en-ciel sert de raccourci.</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>Les lacets</translation>
+    </message>
+    <message>
+        <source>Long lanes and tight turns, a little faster.</source>
+        <translation>De longues allées et des virages serrés, un peu plus vite.</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Ring within ring. Plan your way out before you go in.</source>
+        <translation>Un anneau dans l’autre. Prévoyez la sortie avant d’entrer.</translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>the level is over the limit of 4,096 cells a side</source>
+        <translation>le niveau dépasse la limite de 4 096 cases de côté</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of 4 million cells a level</source>
+        <translation>%1 × %2 dépasse la limite de 4 millions de cases par niveau</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of 64 MiB</source>
+        <translation>le fichier dépasse la limite de 64 Mio</translation>
+    </message>
+    <message>
+        <source>the pack is over the limit of 10,000 levels</source>
+        <translation>le pack dépasse la limite de 10 000 niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
+        <translation>tilecade&#xa0;: impossible d’ouvrir une fenêtre. Seuls check, convert, simulate, solve, render et relay fonctionnent sans écran.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The other side runs another version of Tilecade. Everyone needs the same one.</source>
+        <translation>L’autre côté utilise une autre version de Tilecade. Il faut la même pour tous.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Le mot de passe est incorrect.</translation>
+    </message>
+    <message>
+        <source>There is no such room, or the password is wrong.</source>
+        <translation>Ce salon n’existe pas, ou le mot de passe est incorrect.</translation>
+    </message>
+    <message>
+        <source>There were too many tries. Wait a little, then try again.</source>
+        <translation>Trop de tentatives. Patientez un peu, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Le salon est plein.</translation>
+    </message>
+    <message>
+        <source>That room name is taken. Choose another.</source>
+        <translation>Ce nom de salon est pris. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>That name is taken by another player. Choose another.</source>
+        <translation>Ce nom est pris par un autre joueur. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The relay has no space left. Try again later.</source>
+        <translation>Le relais n’a plus de place. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>That address is a relay. Enter the name of a room too.</source>
+        <translation>Cette adresse est un relais. Saisissez aussi le nom d’un salon.</translation>
+    </message>
+    <message>
+        <source>That address is a player who hosts, not a relay.</source>
+        <translation>Cette adresse est celle d’un joueur qui héberge, pas d’un relais.</translation>
+    </message>
+    <message>
+        <source>The guest has left.</source>
+        <translation>L’invité est parti.</translation>
+    </message>
+    <message>
+        <source>The host has left.</source>
+        <translation>L’hôte est parti.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>La connexion à l’hôte est perdue.</translation>
+    </message>
+    <message>
+        <source>The relay has shut down.</source>
+        <translation>Le relais s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>The connection to the relay is lost.</source>
+        <translation>La connexion au relais est perdue.</translation>
+    </message>
+    <message>
+        <source>Your connection was silent for too long and has been closed.</source>
+        <translation>Votre connexion est restée muette trop longtemps et a été fermée.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken by a new connection with your name.</source>
+        <translation>Votre place a été prise par une nouvelle connexion à votre nom.</translation>
+    </message>
+    <message>
+        <source>The other side could not accept what this computer sent.</source>
+        <translation>L’autre côté n’a pas pu accepter ce que cet ordinateur a envoyé.</translation>
+    </message>
+    <message>
+        <source>This computer sent too much, too fast, and was disconnected.</source>
+        <translation>Cet ordinateur a envoyé trop de données, trop vite, et a été déconnecté.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the connection is closed.</source>
+        <translation>L’autre côté a envoyé des données incohérentes&#xa0;; la connexion est fermée.</translation>
+    </message>
+    <message>
+        <source>The game on this computer keeps differing from the host&apos;s.</source>
+        <translation>La partie sur cet ordinateur ne cesse de diverger de celle de l’hôte.</translation>
+    </message>
+    <message>
+        <source>A name must have 1 to 32 printable characters.</source>
+        <translation>Un nom doit avoir de 1 à 32 caractères imprimables.</translation>
+    </message>
+    <message>
+        <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
+        <translation>Une adresse est un nom d’hôte ou une adresse IPv4, avec un port facultatif&#xa0;: example.org:47800</translation>
+    </message>
+    <message>
+        <source>No computer of that name was found.</source>
+        <translation>Aucun ordinateur de ce nom n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address. Check it, the port and the firewall.</source>
+        <translation>Personne ne répond à cette adresse. Vérifiez-la, ainsi que le port et le pare-feu.</translation>
+    </message>
+    <message>
+        <source>The port cannot be opened. Another program may be using it.</source>
+        <translation>Impossible d’ouvrir le port. Un autre programme l’utilise peut-être.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionSpec</name>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1 figures, each made of equally long rows of 0 and 1, with at least one 1 and at most %2 cells a side</source>
+        <translation>une liste de 1 à %1 formes, faites chacune de lignes de 0 et de 1 de même longueur, avec au moins un 1 et au plus %2 cases de côté</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers from 0</source>
+        <translation>une liste d’entiers à partir de 0</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l’une des valeurs %1</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Level won</source>
+        <translation>Niveau gagné</translation>
+    </message>
+    <message>
+        <source>Level lost</source>
+        <translation>Niveau perdu</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>Les robots gagnent</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Le joueur %1 gagne&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>PackReader</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the list of levels</source>
+        <translation>il reste du texte après la fin de la liste des niveaux</translation>
+    </message>
+    <message>
+        <source>The script has more levels further down; only its first list was read</source>
+        <translation>Le script contient d’autres niveaux plus bas&#xa0;; seule sa première liste a été lue</translation>
+    </message>
+    <message>
+        <source>the list has no levels</source>
+        <translation>la liste ne contient aucun niveau</translation>
+    </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Il manque une virgule avant ce niveau</translation>
+    </message>
+    <message>
+        <source>no levels found: expected a list of levels, each a list of quoted rows</source>
+        <translation>aucun niveau trouvé&#xa0;: il faut une liste de niveaux, chacun étant une liste de lignes entre guillemets</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>l’effacement</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>le dessin</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>le remplissage</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>le rectangle</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerChecks</name>
+    <message>
+        <source>There is no player (@)</source>
+        <translation>Il n’y a pas de joueur (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one player (@); the first is used</source>
+        <translation>Il y a plusieurs joueurs (@)&#xa0;; le premier est utilisé</translation>
+    </message>
+    <message>
+        <source>There is no coin (o), so there is nothing to win</source>
+        <translation>Il n’y a aucune pièce (o), donc rien à gagner</translation>
+    </message>
+    <message>
+        <source>The player is inside a wall: it needs a free cell above it</source>
+        <translation>Le joueur est dans un mur&#xa0;: il lui faut une case libre au-dessus</translation>
+    </message>
+    <message>
+        <source>The player starts with its head in lava and dies at once</source>
+        <translation>Le joueur commence la tête dans la lave et meurt aussitôt</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerSolver</name>
+    <message numerus="yes">
+        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
+        <translation>
+            <numerusform>%n pièce emmurée ou derrière un passage trop bas pour le joueur</numerusform>
+            <numerusform>%n pièces emmurées ou derrière un passage trop bas pour le joueur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) beyond any jump or wall kick</source>
+        <translation>
+            <numerusform>%n pièce hors de portée de tout saut, même mural</numerusform>
+            <numerusform>%n pièces hors de portée de tout saut, même mural</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each coin was reached, but no route was found that takes them all</source>
+        <translation>Chaque pièce a été atteinte, mais aucun parcours trouvé ne les prend toutes</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way was found to %n coin(s)</source>
+        <translation>
+            <numerusform>Aucun chemin trouvé vers %n pièce</numerusform>
+            <numerusform>Aucun chemin trouvé vers %n pièces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryFile</name>
+    <message>
+        <source>Cannot write in %1</source>
+        <translation>Impossible d’écrire dans %1</translation>
+    </message>
+    <message>
+        <source>%1: this is not a recovery file of this version</source>
+        <translation>%1&#xa0;: ce n’est pas un fichier de récupération de cette version</translation>
+    </message>
+</context>
+<context>
+    <name>Registry</name>
+    <message>
+        <source>This level has format %1 and needs a newer Tilecade</source>
+        <translation>Ce niveau est au format %1 et demande un Tilecade plus récent</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number from 1, not %1</source>
+        <translation>&quot;format&quot; doit être un entier à partir de 1, et non %1</translation>
+    </message>
+    <message>
+        <source>This version of Tilecade has no game called &quot;%1&quot;</source>
+        <translation>Cette version de Tilecade n’a pas de jeu nommé &quot;%1&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has room for %n player(s)</source>
+        <translation>
+            <numerusform>Ce niveau accueille %n joueur</numerusform>
+            <numerusform>Ce niveau accueille %n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>there is more text after the end of the replay</source>
+        <translation>il reste du texte après la fin du replay</translation>
+    </message>
+    <message>
+        <source>this version of Tilecade reads replays of version 1 only</source>
+        <translation>cette version de Tilecade ne lit que les replays de version 1</translation>
+    </message>
+    <message>
+        <source>its level cannot be played: %1</source>
+        <translation>son niveau n’est pas jouable&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole replay: it has no &quot;%1&quot;</source>
+        <translation>ce replay est incomplet&#xa0;: il n’a pas de &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;seed&quot; must be a whole number from 0</source>
+        <translation>&quot;seed&quot; doit être un entier à partir de 0</translation>
+    </message>
+    <message>
+        <source>&quot;inputs&quot; must be a list with one script for each player</source>
+        <translation>&quot;inputs&quot; doit être une liste avec un script par joueur</translation>
+    </message>
+    <message>
+        <source>an input script must be text in quotes</source>
+        <translation>un script d’entrées doit être un texte entre guillemets</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEdits</name>
+    <message>
+        <source>Delete</source>
+        <translation>la suppression</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rows of text</source>
+        <translation>Le presse-papiers ne contient aucune ligne de texte</translation>
+    </message>
+    <message>
+        <source>Not pasted: %1</source>
+        <translation>Collage impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>le retournement</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>le déplacement</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>l’insertion de lignes</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>l’insertion de colonnes</translation>
+    </message>
+    <message>
+        <source>A level keeps at least one row and one column</source>
+        <translation>Un niveau garde au moins une ligne et une colonne</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>la suppression de lignes</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>la suppression de colonnes</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>Le fichier des paramètres est endommagé ou vient d’une version plus récente&#xa0;; les valeurs par défaut sont utilisées. Il est conservé sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>SharedLevel</name>
+    <message>
+        <source>This level is too large for network play; the limit is 1 MiB</source>
+        <translation>Ce niveau est trop grand pour le jeu en réseau&#xa0;; la limite est de 1 Mio</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Le niveau</translation>
+    </message>
+    <message>
+        <source>There must be exactly one level</source>
+        <translation>Il faut exactement un niveau</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeChecks</name>
+    <message>
+        <source>There is no snake&apos;s head (@)</source>
+        <translation>Il n’y a pas de tête de serpent (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one head (@)</source>
+        <translation>Il y a plusieurs têtes (@)</translation>
+    </message>
+    <message>
+        <source>The snake is broken: this part does not lead to the head</source>
+        <translation>Le serpent est coupé&#xa0;: cette partie ne mène pas à la tête</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeImport</name>
+    <message>
+        <source>&quot;taille&quot; must be 1, 2, 3 or 4</source>
+        <translation>&quot;taille&quot; doit valoir 1, 2, 3 ou 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of [x, y]</source>
+        <translation>&quot;%1&quot; doit être une liste de [x, y]</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell of the world, which is %2 cells a side</source>
+        <translation>%1 n’est pas une case du monde, qui fait %2 cases de côté</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is not beside the cell before it</source>
+        <translation>le serpent est coupé&#xa0;: %1 ne touche pas la case précédente</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is on a wall or on the snake itself</source>
+        <translation>le serpent est coupé&#xa0;: %1 est sur un mur ou sur le serpent lui-même</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>Walls shut away a coin or the exit</source>
+        <translation>Des murs isolent une pièce ou la sortie</translation>
+    </message>
+    <message>
+        <source>The bot did not reach the goal; win a test-play to prove it</source>
+        <translation>Le robot n’a pas atteint le but&#xa0;; gagnez un essai pour le prouver</translation>
+    </message>
+    <message>
+        <source>The well is too large for the bot; win a test-play to prove it</source>
+        <translation>Le puits est trop grand pour le robot&#xa0;; gagnez un essai pour le prouver</translation>
+    </message>
+    <message>
+        <source>Walls shut away the door or a dragon</source>
+        <translation>Des murs isolent la porte ou un dragon</translation>
+    </message>
+    <message>
+        <source>Win a test-play to prove this level</source>
+        <translation>Gagnez un essai pour prouver ce niveau</translation>
+    </message>
+    <message>
+        <source>The level has no goal, so it is played for points</source>
+        <translation>Le niveau n’a pas de but&#xa0;: il se joue aux points</translation>
+    </message>
+    <message>
+        <source>The route that was found did not win when replayed</source>
+        <translation>Le parcours trouvé n’a pas gagné une fois rejoué</translation>
+    </message>
+</context>
+<context>
+    <name>SourceText</name>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>ce n’est pas du texte UTF-8 ou UTF-16&#xa0;; enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>ce commentaire n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>%1: line %2, column %3: %4</source>
+        <translation>%1&#xa0;: ligne %2, colonne %3&#xa0;: %4</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementCards</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Earned %1</source>
+        <translation>Obtenu le %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Pas encore obtenu</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1&#xa0;: %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementToast</name>
+    <message>
+        <source>Achievement earned: %1</source>
+        <translation>Succès obtenu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Succès obtenu</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementsScreen</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Succès obtenus</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Liste des niveaux</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Succès et records</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Best times and scores</source>
+        <translation>Meilleurs temps et scores</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>Obtenus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Earned in your own runs. Test-plays and replays do not count.</source>
+        <translation>Obtenus dans vos propres parties. Les essais et les replays ne comptent pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Réussite&#xa0;: %1 sur %n niveau</numerusform>
+            <numerusform>Réussite&#xa0;: %1 sur %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>Meilleur score&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ActionPad</name>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AdventureMenu</name>
+    <message>
+        <source>Hero</source>
+        <translation>Héros</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Allié</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArcadePanel</name>
+    <message>
+        <source>Next</source>
+        <translation>À suivre</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArenaHud</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Autosave</name>
+    <message>
+        <source>Unsaved work is not being backed up. %1</source>
+        <translation>Le travail non enregistré n’a pas de copie de secours. %1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be recovered. %1
+
+The file is kept as %2</source>
+        <translation>Une partie du travail non enregistré n’a pas pu être récupérée. %1
+
+Le fichier est conservé sous %2</translation>
+    </message>
+    <message>
+        <source>an untitled pack</source>
+        <translation>un pack sans titre</translation>
+    </message>
+    <message>
+        <source>Tilecade was not closed properly. It kept your unsaved work on %1 from %2.</source>
+        <translation>Tilecade n’a pas été fermé correctement. Il a gardé votre travail non enregistré du %2 sur %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BattleMenu</name>
+    <message>
+        <source>Bots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Vitesse des robots</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BlocksMenu</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Take back pick %1</source>
+        <translation>Retirer le choix %1</translation>
+    </message>
+    <message>
+        <source>Pick the four figures that fall first</source>
+        <translation>Choisissez les quatre premières formes</translation>
+    </message>
+    <message>
+        <source>They fall in this order. Click one to take it back.</source>
+        <translation>Elles tombent dans cet ordre. Un clic en retire une.</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Blocks: %1</source>
+        <translation>Blocs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Forme %1</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Saisissez votre nom.</translation>
+    </message>
+    <message>
+        <source>A name has only Latin letters, digits, - and _.</source>
+        <translation>Un nom n’a que des lettres sans accent, des chiffres, - et _.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more figure(s).</source>
+        <translation>
+            <numerusform>Choisissez encore %n forme.</numerusform>
+            <numerusform>Choisissez encore %n formes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Canevas du niveau</translation>
+    </message>
+    <message>
+        <source>This level has no rows, so every game gets a new field, made from its properties.
+
+Press Generate for a field to paint on.</source>
+        <translation>Ce niveau n’a pas de lignes&#xa0;: chaque partie reçoit un nouveau terrain, tiré de ses propriétés.
+
+Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::CardPage</name>
+    <message>
+        <source>Level list</source>
+        <translation>Liste des niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ConnectPage</name>
+    <message>
+        <source>Only for this computer</source>
+        <translation>Pour cet ordinateur seulement</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Directly</source>
+        <translation>Directe</translation>
+    </message>
+    <message>
+        <source>Through a relay</source>
+        <translation>Par un relais</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Un port libre</translation>
+    </message>
+    <message>
+        <source>UDP port</source>
+        <translation>Port UDP</translation>
+    </message>
+    <message>
+        <source>Host&apos;s address</source>
+        <translation>Adresse de l’hôte</translation>
+    </message>
+    <message>
+        <source>Relay&apos;s address</source>
+        <translation>Adresse du relais</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>name or name:port</source>
+        <translation>nom ou nom:port</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>A relay is a computer that everyone can reach, and that runs &quot;tilecade relay&quot;. The host names a room there, and the others join it.</source>
+        <translation>Un relais est un ordinateur que tous peuvent joindre et qui exécute «&#xa0;tilecade relay&#xa0;». L’hôte y nomme un salon, et les autres le rejoignent.</translation>
+    </message>
+    <message>
+        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
+        <translation>Les autres se connectent à l’adresse de cet ordinateur, affichée ensuite. Cela fonctionne sur un même réseau&#xa0;; par Internet, il faut rediriger le port ou passer par un relais.</translation>
+    </message>
+    <message>
+        <source>Type the address that the host&apos;s screen shows.</source>
+        <translation>Saisissez l’adresse affichée sur l’écran de l’hôte.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ControlsPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Pour tous</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez…</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>La touche %1 sert à la fois à «&#xa0;%2&#xa0;» et à «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Choose a button, then press its new key. A player who is alone has the keys of players 1 and 2. Gamepads steer the players in the order in which they were plugged in.</source>
+        <translation>Choisissez un bouton, puis appuyez sur sa nouvelle touche. Un joueur seul a les touches des joueurs 1 et 2. Les manettes sont attribuées dans l’ordre de leur branchement.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Document</name>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Modification impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>la suppression du niveau</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>le déplacement du niveau</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::DocumentFiles</name>
+    <message>
+        <source>Levels (*.json *.js *.txt)</source>
+        <translation>Niveaux (*.json *.js *.txt)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved.</source>
+        <translation>%1 contient des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Mes niveaux</translation>
+    </message>
+    <message>
+        <source>Level packs (*.json)</source>
+        <translation>Packs de niveaux (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels, such as code or comments, and saving would lose that. Choose another name.</source>
+        <translation>%1 contient plus qu’un pack de niveaux, par exemple du code ou des commentaires, que l’enregistrement ferait perdre. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Saving will replace those changes.</source>
+        <translation>%1 a été modifié par un autre programme. L’enregistrement remplacera ces modifications.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>%1
+
+Your changes are still here. Save As can put them somewhere else.</source>
+        <translation>%1
+
+Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les placer ailleurs.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Changed by another program, and not reloaded. %1</source>
+        <translation>Modifié par un autre programme, et non rechargé. %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and has unsaved changes here too.</source>
+        <translation>%1 a été modifié par un autre programme, et a aussi des modifications non enregistrées ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload the File</source>
+        <translation>&amp;Recharger le fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Version</source>
+        <translation>&amp;Garder ma version</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>le rechargement</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed</source>
+        <translation>%1, modifié par un autre programme, a été rechargé</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorStatus</name>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
+        <translation>Cliquez pour poser, avec Maj pour coller aussi le vide. X et Y retournent, Échap annule.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
+        <translation>Clic gauche&#xa0;: dessiner, droit&#xa0;: effacer. Maj&#xa0;: ligne, Alt&#xa0;: pipette. F1 pour la suite.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift-click erases a line.</source>
+        <translation>Faites glisser pour effacer. Maj+clic efface une ligne.</translation>
+    </message>
+    <message>
+        <source>Left button fills an area, right empties it.</source>
+        <translation>Le bouton gauche remplit une zone, le droit la vide.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
+        <translation>Tracez un rectangle, avec Maj pour son contour. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
+        <translation>Tracez une sélection, puis faites-la glisser. X et Y la retournent.</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Case %1, %2</translation>
+    </message>
+    <message>
+        <source>Level %1 × %2</source>
+        <translation>Niveau %1 × %2</translation>
+    </message>
+    <message>
+        <source>Selected %1 × %2</source>
+        <translation>Sélection %1 × %2</translation>
+    </message>
+    <message>
+        <source>Zoom %1%</source>
+        <translation>Zoom %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorWindow</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minicarte</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Rows as Text</source>
+        <translation>Lignes en texte</translation>
+    </message>
+    <message>
+        <source>Cannot test-play. %1</source>
+        <translation>Essai impossible. %1</translation>
+    </message>
+    <message>
+        <source>Point at an empty cell to test-play from there.</source>
+        <translation>Pointez une case vide pour y commencer l’essai.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameMenus</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Gold within %1</source>
+        <translation>Or en %1</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Liste des niveaux</translation>
+    </message>
+    <message>
+        <source>Watch last run</source>
+        <translation>Voir la dernière partie</translation>
+    </message>
+    <message>
+        <source>Watch best run</source>
+        <translation>Voir la meilleure partie</translation>
+    </message>
+    <message>
+        <source>Hide ghost</source>
+        <translation>Masquer le fantôme</translation>
+    </message>
+    <message>
+        <source>Show ghost</source>
+        <translation>Afficher le fantôme</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Montrer la solution</translation>
+    </message>
+    <message>
+        <source>Edit this level</source>
+        <translation>Modifier ce niveau</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Commandes et son</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Change the battle</source>
+        <translation>Modifier le combat</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>Looking for a route…</source>
+        <translation>Recherche d’un parcours…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>Aucun parcours trouvé</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Won in %1, with help: no record</source>
+        <translation>Gagné en %1, avec de l’aide&#xa0;: pas de record</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Nouveau record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Gagné en %1</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>À vous&#xa0;: appuyez sur une touche pour continuer d’ici.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Ma partie</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Replays (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Replay enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HomeScreen</name>
+    <message>
+        <source>Level editor</source>
+        <translation>Éditeur de niveaux</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Succès et records</translation>
+    </message>
+    <message>
+        <source>Join a network game</source>
+        <translation>Rejoindre en réseau</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>Meilleure</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Dernière</translation>
+    </message>
+    <message>
+        <source>Edit level</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Éditeur&#xa0;: non enregistré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Réussite&#xa0;: %1 sur %n niveau</numerusform>
+            <numerusform>Réussite&#xa0;: %1 sur %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n médaille d’or</numerusform>
+            <numerusform>%n médailles d’or</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Hud</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Morts</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Joystick</name>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCardModel</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Endless  ·  High score %1</source>
+        <translation>Sans fin  ·  Record %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>For two players</source>
+        <translation>Pour deux</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>À gagner</translation>
+    </message>
+    <message>
+        <source>%1  ·  Par %2</source>
+        <translation>%1  ·  Objectif %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCards</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LobbyPage</name>
+    <message>
+        <source>Your form</source>
+        <translation>Votre personnage</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Pass this on to the others</source>
+        <translation>Transmettez ceci aux autres</translation>
+    </message>
+    <message>
+        <source>A game is running. You can play in the next one.</source>
+        <translation>Une partie est en cours. Vous pourrez jouer à la suivante.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>En attente du lancement par l’hôte.</translation>
+    </message>
+    <message>
+        <source>Waiting for others to join.</source>
+        <translation>En attente d’autres joueurs.</translation>
+    </message>
+    <message>
+        <source>Start when everyone is in.</source>
+        <translation>Commencez quand tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Salle d’attente</translation>
+    </message>
+    <message>
+        <source>Room &quot;%1&quot; at %2</source>
+        <translation>Salon «&#xa0;%1&#xa0;» sur %2</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Ou&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Sans réponse</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Attend son tour</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::MainWindow</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Niveaux et replays (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>%1 – Tilecade</source>
+        <translation>%1 – Tilecade</translation>
+    </message>
+    <message>
+        <source>Tilecade</source>
+        <translation>Tilecade</translation>
+    </message>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Ce niveau n’est pas jouable. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>Le &amp;modifier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Essai  ·  Échap pour revenir</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minicarte</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::NetPlay</name>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 a quitté la partie</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 a rejoint la partie</translation>
+    </message>
+    <message>
+        <source>Only the host chooses the level</source>
+        <translation>Seul l’hôte choisit le niveau</translation>
+    </message>
+    <message>
+        <source>Only the host starts the game</source>
+        <translation>Seul l’hôte lance la partie</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineFlow</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Ce niveau n’est pas jouable. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>Ce niveau n’a pas de place pour un second joueur.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineScreen</name>
+    <message>
+        <source>Network game</source>
+        <translation>Partie en réseau</translation>
+    </message>
+    <message>
+        <source>No answer from %1…</source>
+        <translation>Pas de réponse de %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>En attente des autres…</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Retour à la salle d’attente</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>The game goes on meanwhile.</source>
+        <translation>La partie continue pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>The host chooses what comes next.</source>
+        <translation>L’hôte choisit la suite.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackModel</name>
+    <message>
+        <source>Rename Level</source>
+        <translation>le renommage du niveau</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>l’ajout du niveau</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>&amp;Dupliquer le niveau</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>la duplication du niveau</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Level</source>
+        <translation>Re&amp;nommer le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Supprimer le niveau</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Monter le niveau</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Descendre le niveau</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Niveau précédent</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackShelf</name>
+    <message>
+        <source>Packs</source>
+        <translation>Packs</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Vos packs</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PalettePanel</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 Written as %2</source>
+        <translation>%1 S’écrit %2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PartyMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Players here</source>
+        <translation>Joueurs ici</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Host over the network…</source>
+        <translation>Héberger en réseau…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ProblemsPanel</name>
+    <message>
+        <source>Replace look-alikes</source>
+        <translation>Remplacer les sosies</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3</source>
+        <translation>En %1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>Replace Look-alikes</source>
+        <translation>le remplacement des sosies</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Progress</name>
+    <message>
+        <source>Cannot lock %1</source>
+        <translation>Impossible de verrouiller %1</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>Votre progression n’est pas enregistrée. %1</translation>
+    </message>
+    <message>
+        <source>The progress file is damaged or from a newer version, so progress starts afresh. It is kept as %1</source>
+        <translation>Le fichier de progression est endommagé ou vient d’une version plus récente&#xa0;; la progression repart de zéro. Il est conservé sous %1</translation>
+    </message>
+    <message>
+        <source>Your runs are not being saved: cannot write in %1</source>
+        <translation>Vos parties ne sont pas enregistrées&#xa0;: impossible d’écrire dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PropertiesForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>la modification de «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::RecordTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayBar</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Lecture ou pause (Espace)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Avancer ou reculer (← →)</translation>
+    </message>
+    <message>
+        <source>Speed (↑ ↓)</source>
+        <translation>Vitesse (↑ ↓)</translation>
+    </message>
+    <message>
+        <source>Take over (T)</source>
+        <translation>Prendre la main (T)</translation>
+    </message>
+    <message>
+        <source>Play on from here. Such a run sets no record.</source>
+        <translation>Continuer à jouer d’ici. Une telle partie n’établit pas de record.</translation>
+    </message>
+    <message>
+        <source>Save (S)</source>
+        <translation>Enregistrer (S)</translation>
+    </message>
+    <message>
+        <source>Save as a replay file</source>
+        <translation>Enregistrer dans un fichier de replay</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Fermer (Échap)</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Arrêter de regarder</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>Redimensionner le niveau</translation>
+    </message>
+    <message>
+        <source>Cells outside the new size are cut off.</source>
+        <translation>Les cases hors de la nouvelle taille sont coupées.</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancrage</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Au centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResultsScreen</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Watch this round</source>
+        <translation>Revoir la manche</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>%1: %2 (with help: no record)</source>
+        <translation>%1&#xa0;: %2 (avec de l’aide&#xa0;: pas de record)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time survived</source>
+        <translation>Temps de survie</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>High scores with these settings</source>
+        <translation>Meilleurs scores avec ces réglages</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, sparks or sliding scenery</source>
+        <translation>Réduire les animations&#xa0;: ni secousses, ni étincelles, ni décor mobile</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The platformer&apos;s look</source>
+        <translation>Style du jeu de plateforme</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Illustré</translation>
+    </message>
+    <message>
+        <source>Classic: flat boxes</source>
+        <translation>Classique&#xa0;: carrés unis</translation>
+    </message>
+    <message>
+        <source>%1%, from the next start</source>
+        <translation>%1 %, au prochain démarrage</translation>
+    </message>
+    <message>
+        <source>Interface size</source>
+        <translation>Taille de l’interface</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShapesField</name>
+    <message>
+        <source>Figures</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Click cells to shape a figure. The empty grid starts a new one; clearing a figure removes it.</source>
+        <translation>Cliquez sur les cases pour dessiner une forme. La grille vide en commence une&#xa0;; vider une forme la supprime.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Ajout</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SnakeMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Dirigez-vous avec les flèches ou d’un balayage, et grandissez le plus possible. Un mur, la bordure ou votre corps met fin à la manche.</translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation>%1 × %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Paisible</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Pommes</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Pommes spéciales</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordures</translation>
+    </message>
+    <message>
+        <source>Start again at once after a crash</source>
+        <translation>Recommencer aussitôt après un choc</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StandingCard</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Robot</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TextView</name>
+    <message>
+        <source>Rows as text</source>
+        <translation>Lignes en texte</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>la modification du texte</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VerdictBar</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ingagnable</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Non prouvé</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Recherche d’un moyen de gagner</translation>
+    </message>
+    <message>
+        <source>Proven for two, in %1</source>
+        <translation>Prouvé à deux, en %1</translation>
+    </message>
+    <message>
+        <source>Proven by a run of %1</source>
+        <translation>Prouvé par une partie de %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VictoryScreen</name>
+    <message>
+        <source>Level list</source>
+        <translation>Liste des niveaux</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have won all of %1. Your best times add up to %2.</source>
+        <translation>Vous avez gagné tous les niveaux de «&#xa0;%1&#xa0;». Vos meilleurs temps totalisent %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reached the end of %1, with %n level(s) still to win.</source>
+        <translation>
+            <numerusform>Vous êtes au bout de «&#xa0;%1&#xa0;», avec encore %n niveau à gagner.</numerusform>
+            <numerusform>Vous êtes au bout de «&#xa0;%1&#xa0;», avec encore %n niveaux à gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Suite&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Workspace</name>
+    <message>
+        <source>Paste</source>
+        <translation>le collage</translation>
+    </message>
+    <message>
+        <source>What lay outside the level was left out. Ctrl+R makes the level larger.</source>
+        <translation>Ce qui dépassait du niveau a été ignoré. Ctrl+R agrandit le niveau.</translation>
+    </message>
+</context>
 </TS>

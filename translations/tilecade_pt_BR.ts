@@ -1,4 +1,4105 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>AdventureChecks</name>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Não há herói (@)</translation>
+    </message>
+    <message>
+        <source>There is no coin (o) and no exit (E), so there is nothing to win</source>
+        <translation>Não há moeda (o) nem saída (E), então não há como vencer</translation>
+    </message>
+    <message>
+        <source>There is more than one %1; the first is used</source>
+        <translation>Há mais de um %1; vale o primeiro</translation>
+    </message>
+    <message>
+        <source>There is no plate (_), so the gates never open</source>
+        <translation>Não há placa (_), então os portões nunca se abrem</translation>
+    </message>
+    <message>
+        <source>A monster with no floor below it is left out</source>
+        <translation>Um monstro sem chão embaixo fica de fora</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksChecks</name>
+    <message>
+        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
+        <translation>A opção &quot;opening&quot; só pode conter números de 0 a %1</translation>
+    </message>
+    <message>
+        <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
+        <translation>Na opção &quot;figures&quot;, a peça %1 mede %2 × %3, mas nenhuma pode ser maior que o poço, %4 × %5</translation>
+    </message>
+    <message>
+        <source>This block is where figure %1 enters the well</source>
+        <translation>Este bloco está onde a peça %1 entra no poço</translation>
+    </message>
+</context>
+<context>
+    <name>BomberChecks</name>
+    <message>
+        <source>A Bomber field is at most %1 cells a side</source>
+        <translation>Um campo de Bomber tem no máximo %1 células de lado</translation>
+    </message>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Não há herói (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one hero (@); the first is used</source>
+        <translation>Há mais de um herói (@); vale o primeiro</translation>
+    </message>
+    <message>
+        <source>There is more than one door (D); the first is used</source>
+        <translation>Há mais de uma porta (D); vale a primeira</translation>
+    </message>
+    <message>
+        <source>There are more than %1 bots (b)</source>
+        <translation>Há mais de %1 robôs (b)</translation>
+    </message>
+    <message>
+        <source>There is no door (D), and no rival (&amp; or b) to make it a battle</source>
+        <translation>Não há porta (D) nem rival (&amp; ou b) para ser uma batalha</translation>
+    </message>
+    <message>
+        <source>A battle has at most four starts (@, &amp; and b)</source>
+        <translation>Uma batalha tem no máximo quatro inícios (@, &amp; e b)</translation>
+    </message>
+    <message>
+        <source>Only three other starts (&amp;) are used</source>
+        <translation>Só três outros inícios (&amp;) são usados</translation>
+    </message>
+</context>
+<context>
+    <name>ChainTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>pintura</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; see tilecade --help</source>
+        <translation>“%1” não é um comando nem um arquivo; veja tilecade --help</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Argumento inesperado: “%1”.</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Falta um nome de arquivo.</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: %2</source>
+        <translation>%1
+Uso: %2</translation>
+    </message>
+    <message>
+        <source>Opens the level list, or a pack or replay.</source>
+        <translation>Abre a lista de fases, um pacote ou um replay.</translation>
+    </message>
+    <message>
+        <source>Starts playing.</source>
+        <translation>Começa a jogar.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Abre o editor.</translation>
+    </message>
+    <message>
+        <source>Lists the problems; exit 1 if any is an error.</source>
+        <translation>Lista os problemas; sai com 1 se algum for um erro.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output.</source>
+        <translation>Lê qualquer formato e grava um pacote. - é a entrada ou a saída padrão.</translation>
+    </message>
+    <message>
+        <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
+        <translation>Executa um roteiro como &quot;30R 12RU 5-&quot; e mostra o estado em JSON.</translation>
+    </message>
+    <message>
+        <source>Looks for a winning route in each level; exit 1 unless all have one.</source>
+        <translation>Procura uma rota vencedora em cada fase; sai com 1 se faltar alguma.</translation>
+    </message>
+    <message>
+        <source>Draws a level.</source>
+        <translation>Desenha uma fase.</translation>
+    </message>
+    <message>
+        <source>Runs the room server for network play, on loopback unless told otherwise.</source>
+        <translation>Executa o servidor de salas do jogo em rede, por padrão só no loopback.</translation>
+    </message>
+    <message>
+        <source>Tilecade: play, draw and prove grid-game levels.</source>
+        <translation>Tilecade: jogue, desenhe e comprove fases de jogos em grade.</translation>
+    </message>
+    <message>
+        <source>Levels count from 1, cells from 0. Exit status: 0 fine, 1 a negative answer or a failed
+write, 2 unreadable input or wrong usage.</source>
+        <translation>As fases contam a partir de 1, as células de 0. Código de saída: 0 sucesso, 1 resposta negativa
+ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>winnable in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable (%n passo): %1</numerusform>
+            <numerusform>winnable (%n passos): %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the window opens files only, not standard input</source>
+        <translation>a janela só abre arquivos, não a entrada padrão</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erro</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3: %4</source>
+        <translation>%1 em %2, %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n fase</numerusform>
+            <numerusform>%n fases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erro</numerusform>
+            <numerusform>%n erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>%1 contém mais que um pacote de fases e não será sobrescrito; informe outro nome</translation>
+    </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>--inputs em excesso: %1</translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 coins, %3 states tried</source>
+        <translation>buscando: %1 de %2 moedas, estados testados: %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>não há memória suficiente para a imagem</translation>
+    </message>
+    <message>
+        <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
+        <translation>--port deve ser um número de 0 a 65535, não “%1”</translation>
+    </message>
+    <message>
+        <source>--listen must be an IPv4 address or a host name, not &quot;%1&quot;</source>
+        <translation>--listen deve ser um endereço IPv4 ou um nome de host, não “%1”</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
+        <translation>não é possível escutar em %1: a porta está em uso ou é proibida, ou o endereço não é deste computador</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Which game is the new level for?</source>
+        <translation>Para qual jogo é a nova fase?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Salvar como</translation>
+    </message>
+</context>
+<context>
+    <name>EditorMenus</name>
+    <message>
+        <source>Tools</source>
+        <translation>Ferramentas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Novo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Salvar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Level List</source>
+        <translation>&amp;Lista de fases</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Con&amp;figurações…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Recor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;olar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Excluir</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Inverter na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Inverter na &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Limpar seleção</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Fe&amp;rramentas</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borracha</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>Pr&amp;eenchimento</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Retângulo</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleção</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Fase</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Redimensionar…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>redimensionamento</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Content</source>
+        <translation>&amp;Cortar até o conteúdo</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>corte</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>Inserir linha acima</translation>
+    </message>
+    <message>
+        <source>Insert Row Below</source>
+        <translation>Inserir linha abaixo</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>Excluir linha</translation>
+    </message>
+    <message>
+        <source>Insert Column Left</source>
+        <translation>Inserir coluna à esquerda</translation>
+    </message>
+    <message>
+        <source>Insert Column Right</source>
+        <translation>Inserir coluna à direita</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Excluir coluna</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Field</source>
+        <translation>&amp;Gerar um campo</translation>
+    </message>
+    <message>
+        <source>Generate Field</source>
+        <translation>geração do campo</translation>
+    </message>
+    <message>
+        <source>Generate for &amp;Every Game</source>
+        <translation>Gerar a cada &amp;partida</translation>
+    </message>
+    <message>
+        <source>Generate for every game</source>
+        <translation>geração a cada partida</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Gerar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;mpliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Re&amp;duzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in View</source>
+        <translation>Ajustar à &amp;janela</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grade</translation>
+    </message>
+    <message>
+        <source>Enemy &amp;Paths</source>
+        <translation>Trajetos dos &amp;inimigos</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arc</source>
+        <translation>Arco do &amp;pulo</translation>
+    </message>
+    <message>
+        <source>&amp;Winning Route</source>
+        <translation>&amp;Rota vencedora</translation>
+    </message>
+    <message>
+        <source>Reachable &amp;Area</source>
+        <translation>Área &amp;alcançável</translation>
+    </message>
+    <message>
+        <source>Last &amp;Test-play</source>
+        <translation>Último &amp;teste</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Mouse e teclas</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. Alt-click picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>Com o mouse
+O botão esquerdo pinta e o direito apaga. Alt+clique captura um símbolo.
+Espaço ou o botão do meio move a vista, e Ctrl+roda muda o zoom.
+
+Com o teclado
+Os números escolhem um símbolo, e as setas movem o cursor.
+Enter pinta e Backspace apaga; segure um deles para arrastar com as setas.
+Shift+setas selecionam, e Ctrl+setas movem a seleção.
+Tab vai para os painéis, e Esc volta à tela de desenho.
+
+Os menus mostram as outras teclas.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Test-play</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>Test-play  F5</source>
+        <translation>Testar  F5</translation>
+    </message>
+    <message>
+        <source>Test-play from &amp;Cursor</source>
+        <translation>Testar a partir do &amp;cursor</translation>
+    </message>
+    <message>
+        <source>Test-play with Tw&amp;o</source>
+        <translation>Testar com &amp;dois</translation>
+    </message>
+    <message>
+        <source>&amp;Host over the Network…</source>
+        <translation>&amp;Hospedar na rede…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Solution</source>
+        <translation>&amp;Ver solução</translation>
+    </message>
+</context>
+<context>
+    <name>FileIo</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Não é possível ler %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Não é possível gravar %1: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>é uma pasta</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>não é um arquivo comum</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>Resta %n</numerusform>
+            <numerusform>Restam %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solid from every side.</source>
+        <translation>Sólida por todos os lados.</translation>
+    </message>
+    <message>
+        <source>All of them must be taken.</source>
+        <translation>É preciso pegar todas.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Herói</translation>
+    </message>
+    <message>
+        <source>Where the first player starts.</source>
+        <translation>Onde o primeiro jogador começa.</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Ajudante</translation>
+    </message>
+    <message>
+        <source>Where the second player starts. Beside the hero if there is none.</source>
+        <translation>Onde o segundo jogador começa. Se não houver, ao lado do herói.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Can be jumped through from below.</source>
+        <translation>Pode ser atravessada pulando por baixo.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstro</translation>
+    </message>
+    <message>
+        <source>Turns at walls and edges. Kills from the side, and dies when stomped.</source>
+        <translation>Dá meia-volta em paredes e beiradas. Mata pelo lado e morre ao ser pisado.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Opens every gate while a player stands on it.</source>
+        <translation>Abre todos os portões enquanto um jogador está sobre ela.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Portão</translation>
+    </message>
+    <message>
+        <source>Solid unless a plate is pressed.</source>
+        <translation>Fechado, a menos que uma placa esteja pressionada.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Opens on the last coin. One player who reaches it wins for both.</source>
+        <translation>Abre com a última moeda. Um jogador que a alcança vence pelos dois.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ponto de retorno</translation>
+    </message>
+    <message>
+        <source>A player who dies returns to the last one touched.</source>
+        <translation>Quem morre volta ao último que foi tocado.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Vida extra</translation>
+    </message>
+    <message>
+        <source>One more life for the team.</source>
+        <translation>Mais uma vida para a equipe.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Takes one hit from a monster or a fireball.</source>
+        <translation>Absorve um golpe de monstro ou de bola de fogo.</translation>
+    </message>
+    <message>
+        <source>Speed boots</source>
+        <translation>Botas velozes</translation>
+    </message>
+    <message>
+        <source>Run half as fast again for ten seconds.</source>
+        <translation>Corra 50% mais rápido por dez segundos.</translation>
+    </message>
+    <message>
+        <source>Jump boots</source>
+        <translation>Botas de salto</translation>
+    </message>
+    <message>
+        <source>Jump five cells high for ten seconds.</source>
+        <translation>Pule cinco células de altura por dez segundos.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Needs two</source>
+        <translation>Exige dois</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Aventura</translation>
+    </message>
+    <message>
+        <source>Run: ← →    Jump: ↑ or Space    Crouch: ↓</source>
+        <translation>Correr: ← →    Pular: ↑ ou Espaço    Agachar: ↓</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Cavaleiro</translation>
+    </message>
+    <message>
+        <source>Tall and sure-footed</source>
+        <translation>Alto e de passo firme</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Raposa</translation>
+    </message>
+    <message>
+        <source>Small and fast, but slow to stop</source>
+        <translation>Pequena e veloz, mas demora a parar</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Slow, jumps highest and glides</source>
+        <translation>Lenta, pula mais alto e plana</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Shift: ↑ ↓    Turn: ←
+Faster: →    Drop: Space</source>
+        <translation>Mover: ↑ ↓    Girar: ←
+Acelerar: →    Soltar: Espaço</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloco</translation>
+    </message>
+    <message>
+        <source>A cell that is filled from the start.</source>
+        <translation>Uma célula preenchida desde o início.</translation>
+    </message>
+    <message>
+        <source>Step, ms</source>
+        <translation>Passo, ms</translation>
+    </message>
+    <message>
+        <source>Goal, lines</source>
+        <translation>Meta, linhas</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potência</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <translation>Dragões</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Robôs</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Stops walkers and blasts.</source>
+        <translation>Detém quem anda e as explosões.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>A blast destroys it, and stops there.</source>
+        <translation>Uma explosão a destrói e para ali.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>Lies under earth, and opens when no dragon or bot is left. A field without one is a battle.</source>
+        <translation>Fica sob a terra e abre quando não resta dragão nem robô. Um campo sem porta é uma batalha.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragão</translation>
+    </message>
+    <message>
+        <source>Wanders about and eats players.</source>
+        <translation>Vagueia e devora jogadores.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Robô</translation>
+    </message>
+    <message>
+        <source>Digs, collects bonuses and bombs players.</source>
+        <translation>Cava, pega bônus e bombardeia jogadores.</translation>
+    </message>
+    <message>
+        <source>Other start</source>
+        <translation>Outro início</translation>
+    </message>
+    <message>
+        <source>Where another player starts. In a battle, a bot may take it.</source>
+        <translation>Onde outro jogador começa. Em uma batalha, um robô pode ocupá-lo.</translation>
+    </message>
+    <message>
+        <source>Bomb bonus</source>
+        <translation>Bônus de bomba</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more bomb at a time.</source>
+        <translation>Fica sob a terra. Mais uma bomba por vez.</translation>
+    </message>
+    <message>
+        <source>Power bonus</source>
+        <translation>Bônus de potência</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Blasts reach one cell further.</source>
+        <translation>Fica sob a terra. As explosões vão uma célula mais longe.</translation>
+    </message>
+    <message>
+        <source>Life bonus</source>
+        <translation>Bônus de vida</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more life.</source>
+        <translation>Fica sob a terra. Mais uma vida.</translation>
+    </message>
+    <message>
+        <source>Bot step, ms</source>
+        <translation>Passo robô, ms</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Bomb bonuses</source>
+        <translation>Bônus bomba</translation>
+    </message>
+    <message>
+        <source>Power bonuses</source>
+        <translation>Bônus potência</translation>
+    </message>
+    <message>
+        <source>Life bonuses</source>
+        <translation>Bônus vida</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalha</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Walk: arrows or W A S D    Bomb: Space</source>
+        <translation>Andar: setas ou W A S D    Bomba: Espaço</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Campina</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Caverna</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Cidadela</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Visual</translation>
+    </message>
+    <message>
+        <source>Par, seconds</source>
+        <translation>Meta, s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Solid. The player stands on it, slides down it and kicks off it.</source>
+        <translation>Sólida. O jogador pisa, desliza e toma impulso nela.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Deadly to touch.</source>
+        <translation>Mortal ao toque.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moeda</translation>
+    </message>
+    <message>
+        <source>Taking the last one wins the level.</source>
+        <translation>Pegar a última vence a fase.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Where the run starts. Needs a free cell above it.</source>
+        <translation>Onde a partida começa. Precisa de uma célula livre acima.</translation>
+    </message>
+    <message>
+        <source>Horizontal fireball</source>
+        <translation>Fogo horizontal</translation>
+    </message>
+    <message>
+        <source>Flies left and right between obstacles.</source>
+        <translation>Bola de fogo que vai e volta para os lados entre obstáculos.</translation>
+    </message>
+    <message>
+        <source>Vertical fireball</source>
+        <translation>Fogo vertical</translation>
+    </message>
+    <message>
+        <source>Flies down and up between obstacles.</source>
+        <translation>Bola de fogo que desce e sobe entre obstáculos.</translation>
+    </message>
+    <message>
+        <source>Fire rain</source>
+        <translation>Chuva de fogo</translation>
+    </message>
+    <message>
+        <source>Falls, and starts again from its cell.</source>
+        <translation>Cai e recomeça da sua célula.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Correr: ← → ou A D    Pular: ↑, W ou Espaço</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Deadly to run into.</source>
+        <translation>Bater nela é mortal.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Cobrinha</translation>
+    </message>
+    <message>
+        <source>Drag from the head to the tail to draw it.</source>
+        <translation>Arraste da cabeça até a cauda para desenhá-la.</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Maçã</translation>
+    </message>
+    <message>
+        <source>One point, and you grow by one.</source>
+        <translation>Um ponto, e você cresce uma célula.</translation>
+    </message>
+    <message>
+        <source>Inverse apple</source>
+        <translation>Maçã da virada</translation>
+    </message>
+    <message>
+        <source>The same, but it turns you left or right.</source>
+        <translation>O mesmo, mas vira você para a esquerda ou a direita.</translation>
+    </message>
+    <message>
+        <source>Bug apple</source>
+        <translation>Maçã bichada</translation>
+    </message>
+    <message>
+        <source>The same, but your head jumps somewhere else.</source>
+        <translation>O mesmo, mas sua cabeça salta para outro lugar.</translation>
+    </message>
+    <message>
+        <source>Rainbow apple</source>
+        <translation>Maçã arco-íris</translation>
+    </message>
+    <message>
+        <source>Costs a point and a length. For four seconds you fade, and pass through walls and yourself.</source>
+        <translation>Custa um ponto e uma célula. Por quatro segundos você fica transparente e atravessa paredes e o próprio corpo.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Maçãs</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Do desenho</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordas</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Maçãs especiais</translation>
+    </message>
+    <message>
+        <source>Steer: arrows or a swipe
+Pause: Space</source>
+        <translation>Guiar: setas ou deslize
+Pausa: Espaço</translation>
+    </message>
+    <message>
+        <source>Off the Mark</source>
+        <translation>Pontapé inicial</translation>
+    </message>
+    <message>
+        <source>Win a level of the platformer.</source>
+        <translation>Vença uma fase do jogo de plataforma.</translation>
+    </message>
+    <message>
+        <source>Deep Pockets</source>
+        <translation>Bolsos cheios</translation>
+    </message>
+    <message>
+        <source>Collect 500 coins.</source>
+        <translation>Pegue 500 moedas.</translation>
+    </message>
+    <message>
+        <source>Over the Hills</source>
+        <translation>Além das colinas</translation>
+    </message>
+    <message>
+        <source>Win every level of Sunny Meadow.</source>
+        <translation>Vença todas as fases da Campina Ensolarada.</translation>
+    </message>
+    <message>
+        <source>Out of the Fire</source>
+        <translation>Saindo do fogo</translation>
+    </message>
+    <message>
+        <source>Win every level of Ember Caverns.</source>
+        <translation>Vença todas as fases das Cavernas em Brasa.</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>No topo do mundo</translation>
+    </message>
+    <message>
+        <source>Win every level of Sky Citadel.</source>
+        <translation>Vença todas as fases da Cidadela Celeste.</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>Corrida do ouro</translation>
+    </message>
+    <message>
+        <source>Win gold on 12 levels of the campaign.</source>
+        <translation>Ganhe ouro em 12 fases da campanha.</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>Uma maçã por dia</translation>
+    </message>
+    <message>
+        <source>Eat 365 apples.</source>
+        <translation>Coma 365 maçãs.</translation>
+    </message>
+    <message>
+        <source>Fruit Salad</source>
+        <translation>Salada de frutas</translation>
+    </message>
+    <message>
+        <source>Eat all four kinds of apple in one round.</source>
+        <translation>Coma os quatro tipos de maçã em uma rodada.</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>O longo caminho</translation>
+    </message>
+    <message>
+        <source>Score 40 in one round.</source>
+        <translation>Faça 40 pontos em uma rodada.</translation>
+    </message>
+    <message>
+        <source>Snake Charmer</source>
+        <translation>Encantador de cobras</translation>
+    </message>
+    <message>
+        <source>Win every Snake level that has a goal.</source>
+        <translation>Vença todas as fases de Cobrinha que têm meta.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Limpeza geral</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines.</source>
+        <translation>Elimine 100 linhas.</translation>
+    </message>
+    <message>
+        <source>Four at a Blow</source>
+        <translation>Quatro de uma vez</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one figure.</source>
+        <translation>Elimine quatro linhas com uma peça.</translation>
+    </message>
+    <message>
+        <source>Steady Hands</source>
+        <translation>Mãos firmes</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines in one round.</source>
+        <translation>Elimine 25 linhas em uma rodada.</translation>
+    </message>
+    <message>
+        <source>Perfect Fit</source>
+        <translation>Encaixe perfeito</translation>
+    </message>
+    <message>
+        <source>Win every Blocks level that has a goal.</source>
+        <translation>Vença todas as fases de Blocos que têm meta.</translation>
+    </message>
+    <message>
+        <source>Dragon Slayer</source>
+        <translation>Matador de dragões</translation>
+    </message>
+    <message>
+        <source>Blow up 50 dragons.</source>
+        <translation>Exploda 50 dragões.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reação em cadeia</translation>
+    </message>
+    <message>
+        <source>Set off three of your bombs at once.</source>
+        <translation>Detone três das suas bombas de uma vez.</translation>
+    </message>
+    <message>
+        <source>Last One Standing</source>
+        <translation>O último de pé</translation>
+    </message>
+    <message>
+        <source>Win a battle.</source>
+        <translation>Vença uma batalha.</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>A última porta</translation>
+    </message>
+    <message>
+        <source>Win every level of the Bomber campaign.</source>
+        <translation>Vença todas as fases da campanha de Bomber.</translation>
+    </message>
+    <message>
+        <source>Heavy Feet</source>
+        <translation>Pé pesado</translation>
+    </message>
+    <message>
+        <source>Stomp 30 monsters.</source>
+        <translation>Pise em 30 monstros.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Juntos é melhor</translation>
+    </message>
+    <message>
+        <source>Win a level with two players.</source>
+        <translation>Vença uma fase com dois jogadores.</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Ida e volta</translation>
+    </message>
+    <message>
+        <source>Win every level of Adventure.</source>
+        <translation>Vença todas as fases de Aventura.</translation>
+    </message>
+    <message>
+        <source>Winning Habit</source>
+        <translation>Hábito de vencer</translation>
+    </message>
+    <message>
+        <source>Win 50 times.</source>
+        <translation>Vença 50 vezes.</translation>
+    </message>
+    <message>
+        <source>Never Give Up</source>
+        <translation>Nunca desista</translation>
+    </message>
+    <message>
+        <source>Lose 100 times, and keep playing.</source>
+        <translation>Perca 100 vezes e continue jogando.</translation>
+    </message>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Polivalente</translation>
+    </message>
+    <message>
+        <source>Win a built-in level in three different games.</source>
+        <translation>Vença uma fase incluída em três jogos diferentes.</translation>
+    </message>
+    <message>
+        <source>Sunny Meadow</source>
+        <translation>Campina Ensolarada</translation>
+    </message>
+    <message>
+        <source>Ember Caverns</source>
+        <translation>Cavernas em Brasa</translation>
+    </message>
+    <message>
+        <source>Sky Citadel</source>
+        <translation>Cidadela Celeste</translation>
+    </message>
+    <message>
+        <source>Bomber Battles</source>
+        <translation>Batalhas Bomber</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>The four corners cannot hold so many players and bots</source>
+        <translation>Os quatro cantos não comportam tantos jogadores e robôs</translation>
+    </message>
+    <message>
+        <source>The door does not fit: a field of size %1 with these bots has no room for it</source>
+        <translation>A porta não cabe: um campo de tamanho %1 com estes robôs não tem lugar para ela</translation>
+    </message>
+    <message>
+        <source>The dragons do not fit: a field of size %1 has room for %2</source>
+        <translation>Os dragões não cabem: um campo de tamanho %1 comporta %2</translation>
+    </message>
+    <message>
+        <source>The bonuses do not fit: beside its dragons, a field of size %1 has room for %2</source>
+        <translation>Os bônus não cabem: além dos dragões, um campo de tamanho %1 comporta %2</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>Choose a level first</source>
+        <translation>Escolha uma fase primeiro</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>&quot;%1&quot; is not an input word: expected a tick count from 1, then buttons out of L, R, U, D and A, or - for none, as in 12RU</source>
+        <translation>“%1” não é uma palavra de roteiro: esperava-se um número de passos a partir de 1 e botões entre L, R, U, D e A, ou - para nenhum, como em 12RU</translation>
+    </message>
+    <message>
+        <source>the inputs are longer than the limit of %1 ticks</source>
+        <translation>o roteiro passa do limite de %1 passos</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Não é possível gravar na saída padrão: %1</translation>
+    </message>
+    <message>
+        <source>the option --%1 is missing</source>
+        <translation>falta a opção --%1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada padrão</translation>
+    </message>
+    <message>
+        <source>%1 has no level &quot;%2&quot;: --level must be from 1 to %3</source>
+        <translation>%1 não tem a fase “%2”: --level deve ser de 1 a %3</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0, not &quot;%1&quot;</source>
+        <translation>--seed deve ser um número inteiro a partir de 0, não “%1”</translation>
+    </message>
+    <message>
+        <source>--seconds must be a number above 0, not &quot;%1&quot;</source>
+        <translation>--seconds deve ser um número maior que 0, não “%1”</translation>
+    </message>
+    <message>
+        <source>%1: level %2: %3</source>
+        <translation>%1: fase %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>JsonNode</name>
+    <message>
+        <source>this is not a valid escape; write \\ for a backslash</source>
+        <translation>este escape não é válido; escreva \\ para uma barra invertida</translation>
+    </message>
+    <message>
+        <source>${...} would have to be run as code, which is never done</source>
+        <translation>${...} teria de ser executado como código, o que nunca é feito</translation>
+    </message>
+</context>
+<context>
+    <name>JsonTree</name>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>o arquivo termina cedo demais: esperava-se %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>esperava-se %1, mas há %2</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>o aninhamento passa do limite de 32 níveis</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>uma vírgula ou %1</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>uma chave</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>dois-pontos</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>este texto não tem aspas de fechamento</translation>
+    </message>
+    <message>
+        <source>a list, an object, quoted text or a number</source>
+        <translation>uma lista, um objeto, um texto entre aspas ou um número</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Up, jump</source>
+        <translation>Cima, pular</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Down, crouch</source>
+        <translation>Baixo, agachar</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jogador %1: %2</translation>
+    </message>
+    <message>
+        <source>Your keys: %1</source>
+        <translation>Suas teclas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCheck</name>
+    <message>
+        <source>&quot;%1&quot; is ignored: it must be text in quotes</source>
+        <translation>&quot;%1&quot; foi ignorado: deve ser um texto entre aspas</translation>
+    </message>
+    <message>
+        <source>&quot;options&quot; must be an object</source>
+        <translation>&quot;options&quot; deve ser um objeto</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is unknown and ignored</source>
+        <translation>A opção &quot;%1&quot; é desconhecida e foi ignorada</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; must be %2, not %3</source>
+        <translation>A opção &quot;%1&quot; deve ser %2, não %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknown symbol %1 in %n cell(s) plays as empty</source>
+        <translation>
+            <numerusform>O símbolo desconhecido %1 em %n célula conta como vazio</numerusform>
+            <numerusform>O símbolo desconhecido %1 em %n células conta como vazio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; did you mean a space?</source>
+        <translation>%1; você quis dizer um espaço?</translation>
+    </message>
+    <message>
+        <source>%1; did you mean %2 (%3)?</source>
+        <translation>%1; você quis dizer %2 (%3)?</translation>
+    </message>
+</context>
+<context>
+    <name>LevelReader</name>
+    <message>
+        <source>a level must be a list of rows, or an object with &quot;rows&quot;</source>
+        <translation>uma fase deve ser uma lista de linhas ou um objeto com &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a text file: it holds %1</source>
+        <translation>este não é um arquivo de texto: ele contém %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tab(s) in the rows, each read as one empty cell</source>
+        <translation>
+            <numerusform>%n tabulação nas linhas, lida como uma célula vazia</numerusform>
+            <numerusform>%n tabulações nas linhas, cada uma lida como uma célula vazia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>&quot;rows&quot; deve ser uma lista de linhas entre aspas</translation>
+    </message>
+    <message>
+        <source>a row must be text in quotes</source>
+        <translation>uma linha deve ser um texto entre aspas</translation>
+    </message>
+    <message>
+        <source>this level has no &quot;rows&quot;</source>
+        <translation>esta fase não tem &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is repeated; the last one is used</source>
+        <translation>A chave &quot;%1&quot; está repetida; vale a última</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSchema</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Fase %1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Setting Out</source>
+        <translation>Pé na estrada</translation>
+    </message>
+    <message>
+        <source>Hold the jump key to jump higher. Land on monsters, and crouch to get through a gap.</source>
+        <translation>Segure a tecla de pulo para pular mais alto. Caia sobre os monstros e agache para passar pelos vãos.</translation>
+    </message>
+    <message>
+        <source>Seven-League Boots</source>
+        <translation>Botas de sete léguas</translation>
+    </message>
+    <message>
+        <source>Boots last ten seconds. Use them before they blink out.</source>
+        <translation>As botas duram dez segundos. Use-as antes que se apaguem.</translation>
+    </message>
+    <message>
+        <source>Ember Steps</source>
+        <translation>Degraus em brasa</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
+        <translation>Um escudo absorve um golpe de monstro ou de bola de fogo, mas não da lava.</translation>
+    </message>
+    <message>
+        <source>The Bell Tower</source>
+        <translation>O campanário</translation>
+    </message>
+    <message>
+        <source>Platforms let you through from below. The way out is at the top.</source>
+        <translation>As plataformas deixam passar por baixo. A saída fica no topo.</translation>
+    </message>
+    <message>
+        <source>A Leg Up</source>
+        <translation>Uma mãozinha</translation>
+    </message>
+    <message>
+        <source>Stand on your partner&apos;s head to climb four cells. A plate opens the way for the one below.</source>
+        <translation>Suba na cabeça do parceiro para escalar quatro células. Uma placa abre caminho para quem ficou embaixo.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Você primeiro</translation>
+    </message>
+    <message>
+        <source>Gates stay open only while someone stands on a plate. Take turns.</source>
+        <translation>Os portões só ficam abertos com alguém sobre uma placa. Revezem-se.</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>Em cima, embaixo</translation>
+    </message>
+    <message>
+        <source>One takes the high road and holds the plate, while the other fetches the coins below.</source>
+        <translation>Um vai por cima e segura a placa, enquanto o outro busca as moedas embaixo.</translation>
+    </message>
+    <message>
+        <source>The King&apos;s Balcony</source>
+        <translation>A sacada do rei</translation>
+    </message>
+    <message>
+        <source>Bring your partner all the way up: the last wall takes two.</source>
+        <translation>Leve o parceiro até o alto: a última parede exige dois.</translation>
+    </message>
+    <message>
+        <source>Four Gardens</source>
+        <translation>Quatro jardins</translation>
+    </message>
+    <message>
+        <source>Dig out of your garden. The best bonuses lie in the middle.</source>
+        <translation>Cave para sair do seu jardim. Os melhores bônus ficam no meio.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Fogo cruzado</translation>
+    </message>
+    <message>
+        <source>Open lanes and long flames. Never stand still in a lane.</source>
+        <translation>Corredores abertos e chamas longas. Nunca fique parado em um corredor.</translation>
+    </message>
+    <message>
+        <source>The Ring</source>
+        <translation>O anel</translation>
+    </message>
+    <message>
+        <source>A dragon guards each gate of the vault.</source>
+        <translation>Um dragão guarda cada portão do cofre.</translation>
+    </message>
+    <message>
+        <source>Pot Luck</source>
+        <translation>Na sorte</translation>
+    </message>
+    <message>
+        <source>A new field for every battle.</source>
+        <translation>Um campo novo a cada batalha.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>A wide well and all the time in the world.</source>
+        <translation>Um poço largo e todo o tempo do mundo.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Fliperama</translation>
+    </message>
+    <message>
+        <source>Every line makes it faster.</source>
+        <translation>Cada linha acelera o jogo.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Buraco da fechadura</translation>
+    </message>
+    <message>
+        <source>Fill the slot in the wall to clear four lines.</source>
+        <translation>Preencha a fenda na parede para eliminar quatro linhas.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escadaria</translation>
+    </message>
+    <message>
+        <source>Build up the low side of the stairs.</source>
+        <translation>Erga o lado baixo da escada.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Trocados</translation>
+    </message>
+    <message>
+        <source>Only dominoes and corners, for a comb with narrow teeth.</source>
+        <translation>Só dominós e cantos, para um pente de dentes estreitos.</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Tesouro enterrado</translation>
+    </message>
+    <message>
+        <source>Clear the front of the wall to reach the gaps behind it.</source>
+        <translation>Elimine a frente da parede para chegar aos vãos atrás dela.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Toca aqui</translation>
+    </message>
+    <message>
+        <source>Figures of five cells, and a valley to put them in.</source>
+        <translation>Peças de cinco células e um vale onde encaixá-las.</translation>
+    </message>
+    <message>
+        <source>The Back Yard</source>
+        <translation>O quintal</translation>
+    </message>
+    <message>
+        <source>Blow up both dragons, find the door under the earth and walk in.</source>
+        <translation>Exploda os dois dragões, ache a porta sob a terra e entre.</translation>
+    </message>
+    <message>
+        <source>Dragon Field</source>
+        <translation>Campo dos dragões</translation>
+    </message>
+    <message>
+        <source>Do not bomb the uncovered door: more dragons come out of it.</source>
+        <translation>Não bombardeie a porta descoberta: mais dragões saem dela.</translation>
+    </message>
+    <message>
+        <source>The Digger</source>
+        <translation>O escavador</translation>
+    </message>
+    <message>
+        <source>A bot has bombs too. It is slow, so shut it into a dead end.</source>
+        <translation>O robô também tem bombas. Ele é lento, então prenda-o em um beco.</translation>
+    </message>
+    <message>
+        <source>Deep Nest</source>
+        <translation>Ninho profundo</translation>
+    </message>
+    <message>
+        <source>One bomb sets off another. Flames burn bonuses as well.</source>
+        <translation>Uma bomba detona outra. As chamas também queimam os bônus.</translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation>Perigo em dobro</translation>
+    </message>
+    <message>
+        <source>Bots dodge every blast that leaves them a way out. Leave none.</source>
+        <translation>Os robôs escapam de toda explosão que deixe uma saída. Não deixe nenhuma.</translation>
+    </message>
+    <message>
+        <source>The Powder Keep</source>
+        <translation>O paiol</translation>
+    </message>
+    <message>
+        <source>Five bombs, long flames and three quick bots. Keep a corner to hide behind.</source>
+        <translation>Cinco bombas, chamas longas e três robôs rápidos. Guarde um canto para se esconder.</translation>
+    </message>
+    <message>
+        <source>Mind Your Head</source>
+        <translation>Cuidado com a cabeça</translation>
+    </message>
+    <message>
+        <source>A low roof cuts your jump short, so take off close to the edge.</source>
+        <translation>Um teto baixo encurta o pulo, então salte perto da beirada.</translation>
+    </message>
+    <message>
+        <source>Dripstone Hall</source>
+        <translation>Salão das estalactites</translation>
+    </message>
+    <message>
+        <source>Every stalactite drips fire. Find the dry spots and wait there.</source>
+        <translation>Toda estalactite pinga fogo. Ache os lugares secos e espere neles.</translation>
+    </message>
+    <message>
+        <source>The Old Mine</source>
+        <translation>A velha mina</translation>
+    </message>
+    <message>
+        <source>Work down the three galleries, hopping the fire that rolls along each.</source>
+        <translation>Desça as três galerias, pulando o fogo que rola em cada uma.</translation>
+    </message>
+    <message>
+        <source>Geyser Lake</source>
+        <translation>Lago dos gêiseres</translation>
+    </message>
+    <message>
+        <source>Fire leaps between the stones. Jump over it when it sinks low.</source>
+        <translation>O fogo salta entre as pedras. Pule por cima quando ele baixar.</translation>
+    </message>
+    <message>
+        <source>The Chimney</source>
+        <translation>A chaminé</translation>
+    </message>
+    <message>
+        <source>Climb the cool rock, rest in a cave, and cross over to dodge the lava.</source>
+        <translation>Escale a rocha fria, descanse em uma gruta e troque de lado para evitar a lava.</translation>
+    </message>
+    <message>
+        <source>The Geode</source>
+        <translation>O geodo</translation>
+    </message>
+    <message>
+        <source>Circle the great crystal, then drop in from above for its treasure.</source>
+        <translation>Contorne o grande cristal e entre por cima para pegar o tesouro.</translation>
+    </message>
+    <message>
+        <source>The Long Drop</source>
+        <translation>A longa queda</translation>
+    </message>
+    <message>
+        <source>Slide on the wall to wait for a gap, then let go and fall through it.</source>
+        <translation>Deslize na parede à espera de uma brecha, depois solte e caia por ela.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Gullet</source>
+        <translation>A goela do dragão</translation>
+    </message>
+    <message>
+        <source>Past the teeth, down the throat and over the belly lies the hoard.</source>
+        <translation>Depois dos dentes, garganta abaixo e além da barriga está o tesouro.</translation>
+    </message>
+    <message>
+        <source>The Ramparts</source>
+        <translation>As muralhas</translation>
+    </message>
+    <message>
+        <source>Fiery sentries pace the walls. Drop in behind them, take the coin and hop out.</source>
+        <translation>Sentinelas de fogo rondam os muros. Desça atrás delas, pegue a moeda e pule fora.</translation>
+    </message>
+    <message>
+        <source>Broken Viaduct</source>
+        <translation>Viaduto em ruínas</translation>
+    </message>
+    <message>
+        <source>The bridge is down in places. Watch each lantern before you leap.</source>
+        <translation>A ponte caiu em alguns trechos. Observe cada lanterna antes de saltar.</translation>
+    </message>
+    <message>
+        <source>Hanging Banners</source>
+        <translation>Os estandartes</translation>
+    </message>
+    <message>
+        <source>Too far to land on top? Catch the side of a banner and climb it.</source>
+        <translation>Longe demais para cair em cima? Agarre a lateral de um estandarte e escale.</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <translation>A torre de vigia</translation>
+    </message>
+    <message>
+        <source>Every floor has its own guard. Climb from one to the next to the roof.</source>
+        <translation>Cada andar tem seu guarda. Suba de um em um até o telhado.</translation>
+    </message>
+    <message>
+        <source>Chandelier Hall</source>
+        <translation>Salão dos lustres</translation>
+    </message>
+    <message>
+        <source>Cross the flooded hall below, then come back over the chandeliers.</source>
+        <translation>Atravesse o salão inundado por baixo e volte pelos lustres.</translation>
+    </message>
+    <message>
+        <source>The Sky Fleet</source>
+        <translation>A frota celeste</translation>
+    </message>
+    <message>
+        <source>Board each airship in turn, and beware the sparks from its balloon.</source>
+        <translation>Embarque em um dirigível de cada vez, e cuidado com as faíscas do balão.</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>A fundição</translation>
+    </message>
+    <message>
+        <source>The vats are full to the brim. Land on their rims and keep your nerve.</source>
+        <translation>Os tanques estão cheios até a boca. Caia nas bordas e mantenha a calma.</translation>
+    </message>
+    <message>
+        <source>The Crown</source>
+        <translation>A coroa</translation>
+    </message>
+    <message>
+        <source>Over the bridge, through the gate and up the keep: the crown awaits!</source>
+        <translation>Pela ponte, pelo portão e torre acima: a coroa espera!</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>Run with ← → or A D. Jump with ↑, W or Space. Collect every coin!</source>
+        <translation>Corra com ← → ou A D. Pule com ↑, W ou Espaço. Pegue todas as moedas!</translation>
+    </message>
+    <message>
+        <source>Island Hop</source>
+        <translation>De ilha em ilha</translation>
+    </message>
+    <message>
+        <source>Jump from island to island. You can steer while you are in the air.</source>
+        <translation>Pule de ilha em ilha. Dá para mudar de direção no ar.</translation>
+    </message>
+    <message>
+        <source>Hot Springs</source>
+        <translation>Fontes termais</translation>
+    </message>
+    <message>
+        <source>Lava melts you at a touch, so jump over it. You can try as often as you like.</source>
+        <translation>A lava derrete você com um toque, então pule por cima. Tente quantas vezes quiser.</translation>
+    </message>
+    <message>
+        <source>Rolling Fire</source>
+        <translation>Fogo rolante</translation>
+    </message>
+    <message>
+        <source>These fireballs roll from side to side. Wait on a bank, then hop over them.</source>
+        <translation>Estas bolas de fogo rolam de um lado para o outro. Espere em um barranco e pule por cima.</translation>
+    </message>
+    <message>
+        <source>Hanging Gardens</source>
+        <translation>Jardins suspensos</translation>
+    </message>
+    <message>
+        <source>These fireballs bob up and down. Run underneath while they are high.</source>
+        <translation>Estas bolas de fogo sobem e descem. Passe por baixo quando estiverem no alto.</translation>
+    </message>
+    <message>
+        <source>Fire Shower</source>
+        <translation>Aguaceiro de fogo</translation>
+    </message>
+    <message>
+        <source>Fire rain falls in a steady beat. Let a drop pass, then dash through.</source>
+        <translation>A chuva de fogo cai em ritmo constante. Deixe uma gota passar e corra.</translation>
+    </message>
+    <message>
+        <source>The Ravine</source>
+        <translation>A ravina</translation>
+    </message>
+    <message>
+        <source>As you fall, hold toward a wall to slide down it slowly. Let go to drop.</source>
+        <translation>Ao cair, segure na direção de uma parede para deslizar devagar. Solte para despencar.</translation>
+    </message>
+    <message>
+        <source>Table Mountains</source>
+        <translation>As chapadas</translation>
+    </message>
+    <message>
+        <source>Hold toward a wall and jump to kick upward. Keep both held to climb.</source>
+        <translation>Segure na direção de uma parede e pule para tomar impulso. Mantenha as duas teclas para escalar.</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>Your own world, with new walls every round.</source>
+        <translation>Seu próprio mundo, com paredes novas a cada rodada.</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Primeira mordida</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows and eat eight apples.</source>
+        <translation>Guie com as setas e coma oito maçãs.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>O pomar</translation>
+    </message>
+    <message>
+        <source>Weave between the rows of trees.</source>
+        <translation>Serpenteie entre as fileiras de árvores.</translation>
+    </message>
+    <message>
+        <source>Round the World</source>
+        <translation>Volta ao mundo</translation>
+    </message>
+    <message>
+        <source>No borders here: leave on one side and come in on the other.</source>
+        <translation>Aqui não há bordas: saia por um lado e entre pelo outro.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Quatro salas</translation>
+    </message>
+    <message>
+        <source>The doors are narrow. Do not leave your tail in one.</source>
+        <translation>As portas são estreitas. Não deixe a cauda em uma delas.</translation>
+    </message>
+    <message>
+        <source>Strange Fruit</source>
+        <translation>Frutas estranhas</translation>
+    </message>
+    <message>
+        <source>Violet apples turn you, and bugs throw you across the garden.</source>
+        <translation>Maçãs violeta viram você, e as bichadas jogam você para o outro lado do jardim.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>O cofre</translation>
+    </message>
+    <message>
+        <source>The door is on the far side. A rainbow apple is the short way in.</source>
+        <translation>A porta fica do outro lado. Uma maçã arco-íris é o atalho.</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>Zigue-zague</translation>
+    </message>
+    <message>
+        <source>Long lanes and tight turns, a little faster.</source>
+        <translation>Corredores longos e curvas fechadas, um pouco mais rápido.</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Ring within ring. Plan your way out before you go in.</source>
+        <translation>Anel dentro de anel. Planeje a saída antes de entrar.</translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>the level is over the limit of 4,096 cells a side</source>
+        <translation>a fase passa do limite de 4.096 células de lado</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of 4 million cells a level</source>
+        <translation>%1 × %2 passa do limite de 4 milhões de células por fase</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of 64 MiB</source>
+        <translation>o arquivo passa do limite de 64 MiB</translation>
+    </message>
+    <message>
+        <source>the pack is over the limit of 10,000 levels</source>
+        <translation>o pacote passa do limite de 10.000 fases</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
+        <translation>tilecade: não é possível abrir uma janela. Só check, convert, simulate, solve, render e relay funcionam sem tela.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The other side runs another version of Tilecade. Everyone needs the same one.</source>
+        <translation>O outro lado usa outra versão do Tilecade. Todos precisam da mesma.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>A senha está errada.</translation>
+    </message>
+    <message>
+        <source>There is no such room, or the password is wrong.</source>
+        <translation>Essa sala não existe ou a senha está errada.</translation>
+    </message>
+    <message>
+        <source>There were too many tries. Wait a little, then try again.</source>
+        <translation>Houve tentativas demais. Espere um pouco e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>A sala está cheia.</translation>
+    </message>
+    <message>
+        <source>That room name is taken. Choose another.</source>
+        <translation>Esse nome de sala já está em uso. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>That name is taken by another player. Choose another.</source>
+        <translation>Outro jogador já usa esse nome. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>The relay has no space left. Try again later.</source>
+        <translation>O retransmissor está lotado. Tente mais tarde.</translation>
+    </message>
+    <message>
+        <source>That address is a relay. Enter the name of a room too.</source>
+        <translation>Esse endereço é de um retransmissor. Informe também o nome de uma sala.</translation>
+    </message>
+    <message>
+        <source>That address is a player who hosts, not a relay.</source>
+        <translation>Esse endereço é de um anfitrião, não de um retransmissor.</translation>
+    </message>
+    <message>
+        <source>The guest has left.</source>
+        <translation>O convidado saiu.</translation>
+    </message>
+    <message>
+        <source>The host has left.</source>
+        <translation>O anfitrião saiu.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>A conexão com o anfitrião caiu.</translation>
+    </message>
+    <message>
+        <source>The relay has shut down.</source>
+        <translation>O retransmissor foi desligado.</translation>
+    </message>
+    <message>
+        <source>The connection to the relay is lost.</source>
+        <translation>A conexão com o retransmissor caiu.</translation>
+    </message>
+    <message>
+        <source>Your connection was silent for too long and has been closed.</source>
+        <translation>Sua conexão ficou muito tempo em silêncio e foi encerrada.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken by a new connection with your name.</source>
+        <translation>Seu lugar foi ocupado por uma nova conexão com o seu nome.</translation>
+    </message>
+    <message>
+        <source>The other side could not accept what this computer sent.</source>
+        <translation>O outro lado não pôde aceitar o que este computador enviou.</translation>
+    </message>
+    <message>
+        <source>This computer sent too much, too fast, and was disconnected.</source>
+        <translation>Este computador enviou dados demais, rápido demais, e foi desconectado.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the connection is closed.</source>
+        <translation>O outro lado enviou algo sem sentido, e a conexão foi encerrada.</translation>
+    </message>
+    <message>
+        <source>The game on this computer keeps differing from the host&apos;s.</source>
+        <translation>O jogo neste computador continua diferente do jogo do anfitrião.</translation>
+    </message>
+    <message>
+        <source>A name must have 1 to 32 printable characters.</source>
+        <translation>Um nome deve ter de 1 a 32 caracteres imprimíveis.</translation>
+    </message>
+    <message>
+        <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
+        <translation>Um endereço é um nome de host ou um endereço IPv4, com porta opcional: example.org:47800</translation>
+    </message>
+    <message>
+        <source>No computer of that name was found.</source>
+        <translation>Nenhum computador com esse nome foi encontrado.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address. Check it, the port and the firewall.</source>
+        <translation>Ninguém responde nesse endereço. Confira o endereço, a porta e o firewall.</translation>
+    </message>
+    <message>
+        <source>The port cannot be opened. Another program may be using it.</source>
+        <translation>Não é possível abrir a porta. Outro programa pode estar usando-a.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionSpec</name>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1 figures, each made of equally long rows of 0 and 1, with at least one 1 and at most %2 cells a side</source>
+        <translation>uma lista de 1 a %1 peças, cada uma feita de linhas de 0 e 1 do mesmo comprimento, com ao menos um 1 e no máximo %2 células de lado</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers from 0</source>
+        <translation>uma lista de números inteiros a partir de 0</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>um número inteiro de %1 a %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>um dos valores %1</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Level won</source>
+        <translation>Fase vencida</translation>
+    </message>
+    <message>
+        <source>Level lost</source>
+        <translation>Fase perdida</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>Os robôs venceram</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>O jogador %1 venceu!</translation>
+    </message>
+</context>
+<context>
+    <name>PackReader</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the list of levels</source>
+        <translation>há mais texto depois do fim da lista de fases</translation>
+    </message>
+    <message>
+        <source>The script has more levels further down; only its first list was read</source>
+        <translation>O script tem mais fases adiante; só a primeira lista foi lida</translation>
+    </message>
+    <message>
+        <source>the list has no levels</source>
+        <translation>a lista não tem fases</translation>
+    </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Falta uma vírgula antes desta fase</translation>
+    </message>
+    <message>
+        <source>no levels found: expected a list of levels, each a list of quoted rows</source>
+        <translation>nenhuma fase encontrada: esperava-se uma lista de fases, cada uma com uma lista de linhas entre aspas</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>apagamento</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>pintura</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>preenchimento</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerChecks</name>
+    <message>
+        <source>There is no player (@)</source>
+        <translation>Não há jogador (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one player (@); the first is used</source>
+        <translation>Há mais de um jogador (@); vale o primeiro</translation>
+    </message>
+    <message>
+        <source>There is no coin (o), so there is nothing to win</source>
+        <translation>Não há moeda (o), então não há como vencer</translation>
+    </message>
+    <message>
+        <source>The player is inside a wall: it needs a free cell above it</source>
+        <translation>O jogador está dentro de uma parede: precisa de uma célula livre acima</translation>
+    </message>
+    <message>
+        <source>The player starts with its head in lava and dies at once</source>
+        <translation>O jogador começa com a cabeça na lava e morre na hora</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerSolver</name>
+    <message numerus="yes">
+        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
+        <translation>
+            <numerusform>%n moeda emparedada ou atrás de um vão baixo demais para o jogador</numerusform>
+            <numerusform>%n moedas emparedadas ou atrás de um vão baixo demais para o jogador</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) beyond any jump or wall kick</source>
+        <translation>
+            <numerusform>%n moeda fora do alcance de qualquer pulo ou impulso na parede</numerusform>
+            <numerusform>%n moedas fora do alcance de qualquer pulo ou impulso na parede</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each coin was reached, but no route was found that takes them all</source>
+        <translation>Cada moeda foi alcançada, mas não se achou uma rota que pegue todas</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way was found to %n coin(s)</source>
+        <translation>
+            <numerusform>Não se achou caminho até %n moeda</numerusform>
+            <numerusform>Não se achou caminho até %n moedas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryFile</name>
+    <message>
+        <source>Cannot write in %1</source>
+        <translation>Não é possível gravar em %1</translation>
+    </message>
+    <message>
+        <source>%1: this is not a recovery file of this version</source>
+        <translation>%1: este não é um arquivo de recuperação desta versão</translation>
+    </message>
+</context>
+<context>
+    <name>Registry</name>
+    <message>
+        <source>This level has format %1 and needs a newer Tilecade</source>
+        <translation>Esta fase tem o formato %1 e precisa de um Tilecade mais novo</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number from 1, not %1</source>
+        <translation>&quot;format&quot; deve ser um número inteiro a partir de 1, não %1</translation>
+    </message>
+    <message>
+        <source>This version of Tilecade has no game called &quot;%1&quot;</source>
+        <translation>Esta versão do Tilecade não tem um jogo chamado &quot;%1&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has room for %n player(s)</source>
+        <translation>
+            <numerusform>Esta fase comporta %n jogador</numerusform>
+            <numerusform>Esta fase comporta %n jogadores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>there is more text after the end of the replay</source>
+        <translation>há mais texto depois do fim do replay</translation>
+    </message>
+    <message>
+        <source>this version of Tilecade reads replays of version 1 only</source>
+        <translation>esta versão do Tilecade só lê replays da versão 1</translation>
+    </message>
+    <message>
+        <source>its level cannot be played: %1</source>
+        <translation>a fase dele não pode ser jogada: %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole replay: it has no &quot;%1&quot;</source>
+        <translation>este replay está incompleto: não tem &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;seed&quot; must be a whole number from 0</source>
+        <translation>&quot;seed&quot; deve ser um número inteiro a partir de 0</translation>
+    </message>
+    <message>
+        <source>&quot;inputs&quot; must be a list with one script for each player</source>
+        <translation>&quot;inputs&quot; deve ser uma lista com um roteiro para cada jogador</translation>
+    </message>
+    <message>
+        <source>an input script must be text in quotes</source>
+        <translation>um roteiro de comandos deve ser um texto entre aspas</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEdits</name>
+    <message>
+        <source>Delete</source>
+        <translation>exclusão</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rows of text</source>
+        <translation>A área de transferência não tem linhas de texto</translation>
+    </message>
+    <message>
+        <source>Not pasted: %1</source>
+        <translation>Não foi colado: %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>inversão</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>movimento</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>inserção de linhas</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>inserção de colunas</translation>
+    </message>
+    <message>
+        <source>A level keeps at least one row and one column</source>
+        <translation>Uma fase mantém ao menos uma linha e uma coluna</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>exclusão de linhas</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>exclusão de colunas</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>O arquivo de configurações está danificado ou é de uma versão mais nova, então valem os padrões. Ele foi mantido como %1</translation>
+    </message>
+</context>
+<context>
+    <name>SharedLevel</name>
+    <message>
+        <source>This level is too large for network play; the limit is 1 MiB</source>
+        <translation>Esta fase é grande demais para o jogo em rede; o limite é 1 MiB</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>A fase</translation>
+    </message>
+    <message>
+        <source>There must be exactly one level</source>
+        <translation>Deve haver exatamente uma fase</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeChecks</name>
+    <message>
+        <source>There is no snake&apos;s head (@)</source>
+        <translation>Não há cabeça de cobra (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one head (@)</source>
+        <translation>Há mais de uma cabeça (@)</translation>
+    </message>
+    <message>
+        <source>The snake is broken: this part does not lead to the head</source>
+        <translation>A cobra está partida: esta parte não leva à cabeça</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeImport</name>
+    <message>
+        <source>&quot;taille&quot; must be 1, 2, 3 or 4</source>
+        <translation>&quot;taille&quot; deve ser 1, 2, 3 ou 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of [x, y]</source>
+        <translation>&quot;%1&quot; deve ser uma lista de [x, y]</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell of the world, which is %2 cells a side</source>
+        <translation>%1 não é uma célula do mundo, que tem %2 células de lado</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is not beside the cell before it</source>
+        <translation>a cobra está partida: %1 não fica ao lado da célula anterior</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is on a wall or on the snake itself</source>
+        <translation>a cobra está partida: %1 está sobre uma parede ou sobre a própria cobra</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>Walls shut away a coin or the exit</source>
+        <translation>Paredes isolam uma moeda ou a saída</translation>
+    </message>
+    <message>
+        <source>The bot did not reach the goal; win a test-play to prove it</source>
+        <translation>O robô não atingiu a meta; vença um teste para comprovar</translation>
+    </message>
+    <message>
+        <source>The well is too large for the bot; win a test-play to prove it</source>
+        <translation>O poço é grande demais para o robô; vença um teste para comprovar</translation>
+    </message>
+    <message>
+        <source>Walls shut away the door or a dragon</source>
+        <translation>Paredes isolam a porta ou um dragão</translation>
+    </message>
+    <message>
+        <source>Win a test-play to prove this level</source>
+        <translation>Vença um teste para comprovar esta fase</translation>
+    </message>
+    <message>
+        <source>The level has no goal, so it is played for points</source>
+        <translation>A fase não tem meta, então vale pelos pontos</translation>
+    </message>
+    <message>
+        <source>The route that was found did not win when replayed</source>
+        <translation>A rota encontrada não venceu ao ser repetida</translation>
+    </message>
+</context>
+<context>
+    <name>SourceText</name>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>este texto não é UTF-8 nem UTF-16; salve o arquivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>este comentário nunca é fechado</translation>
+    </message>
+    <message>
+        <source>%1: line %2, column %3: %4</source>
+        <translation>%1: linha %2, coluna %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementCards</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Earned %1</source>
+        <translation>Obtida em %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>dd/MM/yyyy</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Ainda não obtida</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementToast</name>
+    <message>
+        <source>Achievement earned: %1</source>
+        <translation>Conquista obtida: %1</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Conquista obtida</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementsScreen</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Conquistas obtidas</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Lista de fases</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Conquistas e recordes</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Best times and scores</source>
+        <translation>Melhores tempos e pontos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>Obtidas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Earned in your own runs. Test-plays and replays do not count.</source>
+        <translation>Obtidas nas suas próprias partidas. Testes e replays não contam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 de %n fase vencida</numerusform>
+            <numerusform>%1 de %n fases vencidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>Melhor pontuação: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ActionPad</name>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AdventureMenu</name>
+    <message>
+        <source>Hero</source>
+        <translation>Herói</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Ajudante</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArcadePanel</name>
+    <message>
+        <source>Next</source>
+        <translation>Próximas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArenaHud</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Autosave</name>
+    <message>
+        <source>Unsaved work is not being backed up. %1</source>
+        <translation>O trabalho não salvo está sem cópia de segurança. %1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be recovered. %1
+
+The file is kept as %2</source>
+        <translation>Parte do trabalho não salvo não pôde ser recuperada. %1
+
+O arquivo foi mantido como %2</translation>
+    </message>
+    <message>
+        <source>an untitled pack</source>
+        <translation>um pacote sem título</translation>
+    </message>
+    <message>
+        <source>Tilecade was not closed properly. It kept your unsaved work on %1 from %2.</source>
+        <translation>O Tilecade não foi fechado corretamente. Ele guardou seu trabalho não salvo de %2 em %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Perguntar depois</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BattleMenu</name>
+    <message>
+        <source>Bots</source>
+        <translation>Robôs</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Velocidade dos robôs</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BlocksMenu</name>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Take back pick %1</source>
+        <translation>Desfazer a escolha %1</translation>
+    </message>
+    <message>
+        <source>Pick the four figures that fall first</source>
+        <translation>Escolha as quatro primeiras peças</translation>
+    </message>
+    <message>
+        <source>They fall in this order. Click one to take it back.</source>
+        <translation>Elas caem nesta ordem. Clique em uma para tirá-la.</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Blocks: %1</source>
+        <translation>Blocos: %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Peça %1</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Digite seu nome.</translation>
+    </message>
+    <message>
+        <source>A name has only Latin letters, digits, - and _.</source>
+        <translation>Um nome só tem letras sem acento, dígitos, - e _.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more figure(s).</source>
+        <translation>
+            <numerusform>Escolha mais %n peça.</numerusform>
+            <numerusform>Escolha mais %n peças.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Tela de desenho da fase</translation>
+    </message>
+    <message>
+        <source>This level has no rows, so every game gets a new field, made from its properties.
+
+Press Generate for a field to paint on.</source>
+        <translation>Esta fase não tem linhas, então cada partida ganha um campo novo, feito a partir das propriedades.
+
+Pressione Gerar para ter um campo onde pintar.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::CardPage</name>
+    <message>
+        <source>Level list</source>
+        <translation>Lista de fases</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ConnectPage</name>
+    <message>
+        <source>Only for this computer</source>
+        <translation>Só para este computador</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Directly</source>
+        <translation>Direta</translation>
+    </message>
+    <message>
+        <source>Through a relay</source>
+        <translation>Por um retransmissor</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conexão</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Qualquer uma livre</translation>
+    </message>
+    <message>
+        <source>UDP port</source>
+        <translation>Porta UDP</translation>
+    </message>
+    <message>
+        <source>Host&apos;s address</source>
+        <translation>Anfitrião</translation>
+    </message>
+    <message>
+        <source>Relay&apos;s address</source>
+        <translation>Retransmissor</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Senha</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>name or name:port</source>
+        <translation>endereço ou endereço:porta</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Hospedar um jogo</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entrar em um jogo</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hospedar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>A relay is a computer that everyone can reach, and that runs &quot;tilecade relay&quot;. The host names a room there, and the others join it.</source>
+        <translation>Um retransmissor é um computador que todos alcançam e que executa “tilecade relay”. O anfitrião cria uma sala nele, e os outros entram.</translation>
+    </message>
+    <message>
+        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
+        <translation>Os outros entram pelo endereço deste computador, mostrado a seguir. Isso funciona na mesma rede; pela internet, encaminhe a porta ou use um retransmissor.</translation>
+    </message>
+    <message>
+        <source>Type the address that the host&apos;s screen shows.</source>
+        <translation>Digite o endereço mostrado na tela do anfitrião.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ControlsPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redefinir</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pressione…</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>A tecla %1 serve tanto para “%2” quanto para “%3”.</translation>
+    </message>
+    <message>
+        <source>Choose a button, then press its new key. A player who is alone has the keys of players 1 and 2. Gamepads steer the players in the order in which they were plugged in.</source>
+        <translation>Escolha um botão e pressione a nova tecla. Quem joga sozinho usa as teclas dos jogadores 1 e 2. Os controles são atribuídos na ordem em que foram conectados.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Document</name>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Não foi alterado: %1</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>exclusão da fase</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>movimento da fase</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::DocumentFiles</name>
+    <message>
+        <source>Levels (*.json *.js *.txt)</source>
+        <translation>Fases (*.json *.js *.txt)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved.</source>
+        <translation>%1 tem alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Minhas fases</translation>
+    </message>
+    <message>
+        <source>Level packs (*.json)</source>
+        <translation>Pacotes de fases (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels, such as code or comments, and saving would lose that. Choose another name.</source>
+        <translation>%1 contém mais que um pacote de fases, como código ou comentários, e salvar perderia isso. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Saving will replace those changes.</source>
+        <translation>%1 foi alterado por outro programa. Salvar substituirá essas alterações.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescrever</translation>
+    </message>
+    <message>
+        <source>%1
+
+Your changes are still here. Save As can put them somewhere else.</source>
+        <translation>%1
+
+Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 salvo</translation>
+    </message>
+    <message>
+        <source>Changed by another program, and not reloaded. %1</source>
+        <translation>Alterado por outro programa e não recarregado. %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and has unsaved changes here too.</source>
+        <translation>%1 foi alterado por outro programa e também tem alterações não salvas aqui.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload the File</source>
+        <translation>&amp;Recarregar o arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Version</source>
+        <translation>&amp;Manter minha versão</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>recarregamento</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed</source>
+        <translation>%1 foi alterado por outro programa e recarregado</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorStatus</name>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
+        <translation>Clique para colocar; com Shift, cola também o vazio. X e Y invertem, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
+        <translation>Botão esquerdo pinta, direito apaga. Shift: linha, Alt: conta-gotas. Mais em F1.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift-click erases a line.</source>
+        <translation>Arraste para apagar. Shift+clique apaga uma linha.</translation>
+    </message>
+    <message>
+        <source>Left button fills an area, right empties it.</source>
+        <translation>O botão esquerdo preenche uma área, o direito a esvazia.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
+        <translation>Arraste um retângulo; com Shift, só o contorno. O botão direito apaga.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
+        <translation>Arraste para selecionar e arraste a seleção para movê-la. X e Y a invertem.</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Célula %1, %2</translation>
+    </message>
+    <message>
+        <source>Level %1 × %2</source>
+        <translation>Fase %1 × %2</translation>
+    </message>
+    <message>
+        <source>Selected %1 × %2</source>
+        <translation>Seleção %1 × %2</translation>
+    </message>
+    <message>
+        <source>Zoom %1%</source>
+        <translation>Zoom %1%</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorWindow</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Rows as Text</source>
+        <translation>Linhas como texto</translation>
+    </message>
+    <message>
+        <source>Cannot test-play. %1</source>
+        <translation>Não é possível testar. %1</translation>
+    </message>
+    <message>
+        <source>Point at an empty cell to test-play from there.</source>
+        <translation>Aponte para uma célula vazia para testar a partir dela.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameMenus</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Gold within %1</source>
+        <translation>Ouro em até %1</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Lista de fases</translation>
+    </message>
+    <message>
+        <source>Watch last run</source>
+        <translation>Ver a última partida</translation>
+    </message>
+    <message>
+        <source>Watch best run</source>
+        <translation>Ver a melhor partida</translation>
+    </message>
+    <message>
+        <source>Hide ghost</source>
+        <translation>Ocultar fantasma</translation>
+    </message>
+    <message>
+        <source>Show ghost</source>
+        <translation>Mostrar fantasma</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Mostrar como se faz</translation>
+    </message>
+    <message>
+        <source>Edit this level</source>
+        <translation>Editar esta fase</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Controles e som</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Change the battle</source>
+        <translation>Mudar a batalha</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Após %1</translation>
+    </message>
+    <message>
+        <source>Looking for a route…</source>
+        <translation>Procurando uma rota…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>Nenhuma rota encontrada</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Won in %1, with help: no record</source>
+        <translation>Vitória em %1, com ajuda: sem recorde</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Novo recorde: %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Vitória em %1</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>Sua vez: pressione uma tecla para continuar daqui.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Minha partida</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Replays (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Replay salvo</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HomeScreen</name>
+    <message>
+        <source>Level editor</source>
+        <translation>Editor de fases</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Conquistas e recordes</translation>
+    </message>
+    <message>
+        <source>Join a network game</source>
+        <translation>Entrar em jogo em rede</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hospedar</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Edit level</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Editor: não salvo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 de %n fase vencida</numerusform>
+            <numerusform>%1 de %n fases vencidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n medalha de ouro</numerusform>
+            <numerusform>%n medalhas de ouro</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Hud</name>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Mortes</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Joystick</name>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCardModel</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>Endless  ·  High score %1</source>
+        <translation>Sem fim  ·  Recorde %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>For two players</source>
+        <translation>Para dois</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Não vencida</translation>
+    </message>
+    <message>
+        <source>%1  ·  Par %2</source>
+        <translation>%1  ·  Meta %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCards</name>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LobbyPage</name>
+    <message>
+        <source>Your form</source>
+        <translation>Seu personagem</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Pass this on to the others</source>
+        <translation>Passe isto aos outros</translation>
+    </message>
+    <message>
+        <source>A game is running. You can play in the next one.</source>
+        <translation>Há uma partida em andamento. Você poderá jogar a próxima.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Aguardando o anfitrião começar.</translation>
+    </message>
+    <message>
+        <source>Waiting for others to join.</source>
+        <translation>Aguardando outros jogadores.</translation>
+    </message>
+    <message>
+        <source>Start when everyone is in.</source>
+        <translation>Comece quando todos tiverem entrado.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala de espera</translation>
+    </message>
+    <message>
+        <source>Room &quot;%1&quot; at %2</source>
+        <translation>Sala “%1” em %2</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Ou: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fora</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Sem resposta</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrião</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Na reserva</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::MainWindow</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Fases e replays (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>%1 – Tilecade</source>
+        <translation>%1 – Tilecade</translation>
+    </message>
+    <message>
+        <source>Tilecade</source>
+        <translation>Tilecade</translation>
+    </message>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Esta fase não pode ser jogada. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>&amp;Editá-la</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Teste  ·  Esc volta</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::NetPlay</name>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 saiu</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 entrou</translation>
+    </message>
+    <message>
+        <source>Only the host chooses the level</source>
+        <translation>Só o anfitrião escolhe a fase</translation>
+    </message>
+    <message>
+        <source>Only the host starts the game</source>
+        <translation>Só o anfitrião começa a partida</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineFlow</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Esta fase não pode ser jogada. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>Esta fase não tem lugar para um segundo jogador.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineScreen</name>
+    <message>
+        <source>Network game</source>
+        <translation>Jogo em rede</translation>
+    </message>
+    <message>
+        <source>No answer from %1…</source>
+        <translation>Sem resposta de %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Aguardando os outros…</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Voltar à sala de espera</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>The game goes on meanwhile.</source>
+        <translation>Enquanto isso, o jogo continua.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Após %1</translation>
+    </message>
+    <message>
+        <source>The host chooses what comes next.</source>
+        <translation>O anfitrião escolhe o que vem a seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackModel</name>
+    <message>
+        <source>Rename Level</source>
+        <translation>renomeação da fase</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Adicionar fase</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>adição da fase</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>&amp;Duplicar fase</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (cópia)</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>duplicação da fase</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Level</source>
+        <translation>Re&amp;nomear fase</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Excluir fase</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Mover fase para cima</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Mover fase para baixo</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Fase anterior</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Próxima fase</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackShelf</name>
+    <message>
+        <source>Packs</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mais jogos</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Seus pacotes</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Arquivos recentes</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PalettePanel</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 Written as %2</source>
+        <translation>%1 Escreve-se %2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PartyMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Players here</source>
+        <translation>Jogadores aqui</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Host over the network…</source>
+        <translation>Hospedar na rede…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ProblemsPanel</name>
+    <message>
+        <source>Replace look-alikes</source>
+        <translation>Trocar símbolos parecidos</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3</source>
+        <translation>Em %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Nenhum problema</translation>
+    </message>
+    <message>
+        <source>Replace Look-alikes</source>
+        <translation>troca de símbolos parecidos</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Progress</name>
+    <message>
+        <source>Cannot lock %1</source>
+        <translation>Não é possível bloquear %1</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>Seu progresso não está sendo salvo. %1</translation>
+    </message>
+    <message>
+        <source>The progress file is damaged or from a newer version, so progress starts afresh. It is kept as %1</source>
+        <translation>O arquivo de progresso está danificado ou é de uma versão mais nova, então o progresso recomeça. Ele foi mantido como %1</translation>
+    </message>
+    <message>
+        <source>Your runs are not being saved: cannot write in %1</source>
+        <translation>Suas partidas não estão sendo salvas: não é possível gravar em %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PropertiesForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>alteração de “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::RecordTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayBar</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproduzir ou pausar (Espaço)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Avançar ou voltar (← →)</translation>
+    </message>
+    <message>
+        <source>Speed (↑ ↓)</source>
+        <translation>Velocidade (↑ ↓)</translation>
+    </message>
+    <message>
+        <source>Take over (T)</source>
+        <translation>Assumir (T)</translation>
+    </message>
+    <message>
+        <source>Play on from here. Such a run sets no record.</source>
+        <translation>Continuar jogando daqui. Essa partida não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Save (S)</source>
+        <translation>Salvar (S)</translation>
+    </message>
+    <message>
+        <source>Save as a replay file</source>
+        <translation>Salvar como arquivo de replay</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Fechar (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Parar de assistir</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>Redimensionar fase</translation>
+    </message>
+    <message>
+        <source>Cells outside the new size are cut off.</source>
+        <translation>As células fora do novo tamanho são cortadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largura</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Altura</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Âncora</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Acima, à esquerda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Acima</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Acima, à direita</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À esquerda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>No centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À direita</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abaixo, à esquerda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abaixo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abaixo, à direita</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResultsScreen</name>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Watch this round</source>
+        <translation>Rever a rodada</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>%1: %2 (with help: no record)</source>
+        <translation>%1: %2 (com ajuda: sem recorde)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Time survived</source>
+        <translation>Tempo de jogo</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>High scores with these settings</source>
+        <translation>Recordes com estas configurações</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Nenhum ainda</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Geral</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Sem som</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, sparks or sliding scenery</source>
+        <translation>Reduzir movimento: sem tremores, faíscas ou cenário deslizante</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como no sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The platformer&apos;s look</source>
+        <translation>Visual do jogo de plataforma</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ilustrado</translation>
+    </message>
+    <message>
+        <source>Classic: flat boxes</source>
+        <translation>Clássico: quadrados lisos</translation>
+    </message>
+    <message>
+        <source>%1%, from the next start</source>
+        <translation>%1%, ao reiniciar</translation>
+    </message>
+    <message>
+        <source>Interface size</source>
+        <translation>Tamanho da interface</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShapesField</name>
+    <message>
+        <source>Figures</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Click cells to shape a figure. The empty grid starts a new one; clearing a figure removes it.</source>
+        <translation>Clique nas células para moldar uma peça. A grade vazia começa uma nova; esvaziar uma peça a remove.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nova</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SnakeMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Guie com as setas ou deslizando e cresça o máximo que puder. Uma parede, a borda ou o próprio corpo encerra a rodada.</translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation>%1 × %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Pacífica</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Especialista</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Maçãs</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Maçãs especiais</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordas</translation>
+    </message>
+    <message>
+        <source>Start again at once after a crash</source>
+        <translation>Recomeçar logo após uma batida</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StandingCard</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Robô</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TextView</name>
+    <message>
+        <source>Rows as text</source>
+        <translation>Linhas como texto</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>edição do texto</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VerdictBar</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Dá para vencer</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Não dá para vencer</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Não comprovada</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Procurando um jeito de vencer</translation>
+    </message>
+    <message>
+        <source>Proven for two, in %1</source>
+        <translation>Comprovada para dois, em %1</translation>
+    </message>
+    <message>
+        <source>Proven by a run of %1</source>
+        <translation>Comprovada em %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VictoryScreen</name>
+    <message>
+        <source>Level list</source>
+        <translation>Lista de fases</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Vitória!</translation>
+    </message>
+    <message>
+        <source>You have won all of %1. Your best times add up to %2.</source>
+        <translation>Você venceu todas as fases de “%1”. Seus melhores tempos somam %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reached the end of %1, with %n level(s) still to win.</source>
+        <translation>
+            <numerusform>Você chegou ao fim de “%1”, e ainda falta vencer %n fase.</numerusform>
+            <numerusform>Você chegou ao fim de “%1”, e ainda falta vencer %n fases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Workspace</name>
+    <message>
+        <source>Paste</source>
+        <translation>colagem</translation>
+    </message>
+    <message>
+        <source>What lay outside the level was left out. Ctrl+R makes the level larger.</source>
+        <translation>O que ficou fora da fase foi ignorado. Ctrl+R aumenta a fase.</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,4121 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AdventureChecks</name>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Нет героя (@)</translation>
+    </message>
+    <message>
+        <source>There is no coin (o) and no exit (E), so there is nothing to win</source>
+        <translation>Нет ни монет (o), ни выхода (E), поэтому победить нельзя</translation>
+    </message>
+    <message>
+        <source>There is more than one %1; the first is used</source>
+        <translation>Символ %1 встречается несколько раз; используется первый</translation>
+    </message>
+    <message>
+        <source>There is no plate (_), so the gates never open</source>
+        <translation>Нет плиты (_), поэтому ворота никогда не откроются</translation>
+    </message>
+    <message>
+        <source>A monster with no floor below it is left out</source>
+        <translation>Монстр, под которым нет пола, не появится</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksChecks</name>
+    <message>
+        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
+        <translation>Параметр &quot;opening&quot; может содержать только числа от 0 до %1</translation>
+    </message>
+    <message>
+        <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
+        <translation>В параметре &quot;figures&quot; фигура %1 имеет размер %2 × %3, а должна помещаться в колодец %4 × %5</translation>
+    </message>
+    <message>
+        <source>This block is where figure %1 enters the well</source>
+        <translation>Этот блок стоит там, где фигура %1 входит в колодец</translation>
+    </message>
+</context>
+<context>
+    <name>BomberChecks</name>
+    <message>
+        <source>A Bomber field is at most %1 cells a side</source>
+        <translation>Сторона поля в «Бомбере» — не больше %1 клеток</translation>
+    </message>
+    <message>
+        <source>There is no hero (@)</source>
+        <translation>Нет героя (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one hero (@); the first is used</source>
+        <translation>Героев (@) несколько; используется первый</translation>
+    </message>
+    <message>
+        <source>There is more than one door (D); the first is used</source>
+        <translation>Дверей (D) несколько; используется первая</translation>
+    </message>
+    <message>
+        <source>There are more than %1 bots (b)</source>
+        <translation>Ботов (b) больше, чем %1</translation>
+    </message>
+    <message>
+        <source>There is no door (D), and no rival (&amp; or b) to make it a battle</source>
+        <translation>Нет ни двери (D), ни соперника (&amp; или b) для битвы</translation>
+    </message>
+    <message>
+        <source>A battle has at most four starts (@, &amp; and b)</source>
+        <translation>В битве не больше четырёх стартов (@, &amp; и b)</translation>
+    </message>
+    <message>
+        <source>Only three other starts (&amp;) are used</source>
+        <translation>Используются только три дополнительных старта (&amp;)</translation>
+    </message>
+</context>
+<context>
+    <name>ChainTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>рисование</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file; see tilecade --help</source>
+        <translation>«%1» — не команда и не файл; см. tilecade --help</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Лишний аргумент «%1».</translation>
+    </message>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>Не указано имя файла.</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: %2</source>
+        <translation>%1
+Использование: %2</translation>
+    </message>
+    <message>
+        <source>Opens the level list, or a pack or replay.</source>
+        <translation>Открывает список уровней, набор или запись.</translation>
+    </message>
+    <message>
+        <source>Starts playing.</source>
+        <translation>Запускает игру.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Открывает редактор.</translation>
+    </message>
+    <message>
+        <source>Lists the problems; exit 1 if any is an error.</source>
+        <translation>Выводит проблемы; код 1, если среди них есть ошибка.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output.</source>
+        <translation>Читает любой формат и записывает набор. Знак - означает стандартный ввод или вывод.</translation>
+    </message>
+    <message>
+        <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
+        <translation>Выполняет сценарий вида &quot;30R 12RU 5-&quot; и выводит состояние в JSON.</translation>
+    </message>
+    <message>
+        <source>Looks for a winning route in each level; exit 1 unless all have one.</source>
+        <translation>Ищет победный маршрут в каждом уровне; код 1, если он найден не во всех.</translation>
+    </message>
+    <message>
+        <source>Draws a level.</source>
+        <translation>Рисует уровень.</translation>
+    </message>
+    <message>
+        <source>Runs the room server for network play, on loopback unless told otherwise.</source>
+        <translation>Запускает сервер комнат для сетевой игры, по умолчанию только на loopback.</translation>
+    </message>
+    <message>
+        <source>Tilecade: play, draw and prove grid-game levels.</source>
+        <translation>Tilecade: играйте, рисуйте уровни на сетке и проверяйте их проходимость.</translation>
+    </message>
+    <message>
+        <source>Levels count from 1, cells from 0. Exit status: 0 fine, 1 a negative answer or a failed
+write, 2 unreadable input or wrong usage.</source>
+        <translation>Уровни нумеруются с 1, клетки — с 0. Код выхода: 0 — успех, 1 — отрицательный ответ или
+сбой записи, 2 — нечитаемый ввод или неверный вызов.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>winnable in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable (%n такт): %1</numerusform>
+            <numerusform>winnable (%n такта): %1</numerusform>
+            <numerusform>winnable (%n тактов): %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the window opens files only, not standard input</source>
+        <translation>в окне открываются только файлы, но не стандартный ввод</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>предупреждение</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3: %4</source>
+        <translation>%1 в клетке %2, %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n уровень</numerusform>
+            <numerusform>%n уровня</numerusform>
+            <numerusform>%n уровней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>%1 содержит не только набор уровней и не будет перезаписан; укажите другое имя</translation>
+    </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>слишком много --inputs: %1</translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 coins, %3 states tried</source>
+        <translation>поиск: монет — %1 из %2, проверено состояний — %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>не хватает памяти для изображения</translation>
+    </message>
+    <message>
+        <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
+        <translation>--port должен быть числом от 0 до 65535, а не «%1»</translation>
+    </message>
+    <message>
+        <source>--listen must be an IPv4 address or a host name, not &quot;%1&quot;</source>
+        <translation>--listen должен быть адресом IPv4 или именем узла, а не «%1»</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
+        <translation>не удаётся слушать %1: порт занят или запрещён либо это адрес другого компьютера</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Which game is the new level for?</source>
+        <translation>Для какой игры новый уровень?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+</context>
+<context>
+    <name>EditorMenus</name>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Level List</source>
+        <translation>Список &amp;уровней</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Отразить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Отразить по ве&amp;ртикали</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить в&amp;сё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>С&amp;нять выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Кисть</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Ластик</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Заливка</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Прямоугольник</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Изменить &amp;размер…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>изменение размера</translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Content</source>
+        <translation>&amp;Обрезать по содержимому</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>обрезку</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>Вставить строку выше</translation>
+    </message>
+    <message>
+        <source>Insert Row Below</source>
+        <translation>Вставить строку ниже</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>Удалить строку</translation>
+    </message>
+    <message>
+        <source>Insert Column Left</source>
+        <translation>Вставить столбец слева</translation>
+    </message>
+    <message>
+        <source>Insert Column Right</source>
+        <translation>Вставить столбец справа</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Удалить столбец</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Field</source>
+        <translation>&amp;Создать поле</translation>
+    </message>
+    <message>
+        <source>Generate Field</source>
+        <translation>создание поля</translation>
+    </message>
+    <message>
+        <source>Generate for &amp;Every Game</source>
+        <translation>Новое поле в &amp;каждой игре</translation>
+    </message>
+    <message>
+        <source>Generate for every game</source>
+        <translation>новое поле в каждой игре</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in View</source>
+        <translation>&amp;Вписать в окно</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Сетка</translation>
+    </message>
+    <message>
+        <source>Enemy &amp;Paths</source>
+        <translation>Пути в&amp;рагов</translation>
+    </message>
+    <message>
+        <source>&amp;Jump Arc</source>
+        <translation>&amp;Дуга прыжка</translation>
+    </message>
+    <message>
+        <source>&amp;Winning Route</source>
+        <translation>&amp;Победный маршрут</translation>
+    </message>
+    <message>
+        <source>Reachable &amp;Area</source>
+        <translation>Достижимая &amp;область</translation>
+    </message>
+    <message>
+        <source>Last &amp;Test-play</source>
+        <translation>Последний &amp;тест</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. Alt-click picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>Мышью
+Левая кнопка рисует, правая стирает. Alt+щелчок берёт символ с холста.
+Пробел или средняя кнопка двигает холст, Ctrl+колесо меняет масштаб.
+
+С клавиатуры
+Цифры выбирают символ, стрелки двигают курсор.
+Enter рисует, Backspace стирает; удерживайте их, чтобы вести стрелками.
+Shift+стрелки выделяют, Ctrl+стрелки двигают выделенное.
+Tab переходит к панелям, Esc возвращает на холст.
+
+Остальные клавиши указаны в меню.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>И&amp;гра</translation>
+    </message>
+    <message>
+        <source>&amp;Test-play</source>
+        <translation>&amp;Тест уровня</translation>
+    </message>
+    <message>
+        <source>Test-play  F5</source>
+        <translation>Тест  F5</translation>
+    </message>
+    <message>
+        <source>Test-play from &amp;Cursor</source>
+        <translation>Тест от &amp;курсора</translation>
+    </message>
+    <message>
+        <source>Test-play with Tw&amp;o</source>
+        <translation>Тест &amp;вдвоём</translation>
+    </message>
+    <message>
+        <source>&amp;Host over the Network…</source>
+        <translation>&amp;Создать сетевую игру…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Solution</source>
+        <translation>Смотреть &amp;решение</translation>
+    </message>
+</context>
+<context>
+    <name>FileIo</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удаётся прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удаётся записать %1: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>Осталось: %n</numerusform>
+            <numerusform>Осталось: %n</numerusform>
+            <numerusform>Осталось: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solid from every side.</source>
+        <translation>Непроходима со всех сторон.</translation>
+    </message>
+    <message>
+        <source>All of them must be taken.</source>
+        <translation>Нужно собрать все.</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Герой</translation>
+    </message>
+    <message>
+        <source>Where the first player starts.</source>
+        <translation>Здесь начинает первый игрок.</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Помощник</translation>
+    </message>
+    <message>
+        <source>Where the second player starts. Beside the hero if there is none.</source>
+        <translation>Здесь начинает второй игрок. Если не задано — рядом с героем.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Can be jumped through from below.</source>
+        <translation>Сквозь неё можно запрыгнуть снизу.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Монстр</translation>
+    </message>
+    <message>
+        <source>Turns at walls and edges. Kills from the side, and dies when stomped.</source>
+        <translation>Разворачивается у стен и обрывов. Убивает сбоку и гибнет, если прыгнуть сверху.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Плита</translation>
+    </message>
+    <message>
+        <source>Opens every gate while a player stands on it.</source>
+        <translation>Открывает все ворота, пока на ней стоит игрок.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Ворота</translation>
+    </message>
+    <message>
+        <source>Solid unless a plate is pressed.</source>
+        <translation>Закрыты, пока не нажата плита.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Opens on the last coin. One player who reaches it wins for both.</source>
+        <translation>Открывается с последней монетой. Достаточно, чтобы дошёл один игрок.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Контрольная точка</translation>
+    </message>
+    <message>
+        <source>A player who dies returns to the last one touched.</source>
+        <translation>Погибший игрок возвращается к последней, которой коснулись.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Жизнь</translation>
+    </message>
+    <message>
+        <source>One more life for the team.</source>
+        <translation>Ещё одна жизнь для команды.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Takes one hit from a monster or a fireball.</source>
+        <translation>Выдерживает один удар монстра или огненного шара.</translation>
+    </message>
+    <message>
+        <source>Speed boots</source>
+        <translation>Скороходы</translation>
+    </message>
+    <message>
+        <source>Run half as fast again for ten seconds.</source>
+        <translation>Десять секунд бег в полтора раза быстрее.</translation>
+    </message>
+    <message>
+        <source>Jump boots</source>
+        <translation>Сапоги-прыгуны</translation>
+    </message>
+    <message>
+        <source>Jump five cells high for ten seconds.</source>
+        <translation>Десять секунд прыжки на пять клеток вверх.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Жизни</translation>
+    </message>
+    <message>
+        <source>Needs two</source>
+        <translation>Для двоих</translation>
+    </message>
+    <message>
+        <source>Adventure</source>
+        <translation>Приключение</translation>
+    </message>
+    <message>
+        <source>Run: ← →    Jump: ↑ or Space    Crouch: ↓</source>
+        <translation>Бег: ← →    Прыжок: ↑ или пробел    Присесть: ↓</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Рыцарь</translation>
+    </message>
+    <message>
+        <source>Tall and sure-footed</source>
+        <translation>Высокий и твёрдо стоит на ногах</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Лиса</translation>
+    </message>
+    <message>
+        <source>Small and fast, but slow to stop</source>
+        <translation>Мала и быстра, но долго тормозит</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Сова</translation>
+    </message>
+    <message>
+        <source>Slow, jumps highest and glides</source>
+        <translation>Медленная, прыгает выше всех и парит</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Shift: ↑ ↓    Turn: ←
+Faster: →    Drop: Space</source>
+        <translation>Сдвиг: ↑ ↓    Поворот: ←
+Быстрее: →    Сброс: пробел</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>A cell that is filled from the start.</source>
+        <translation>Клетка, заполненная с самого начала.</translation>
+    </message>
+    <message>
+        <source>Step, ms</source>
+        <translation>Шаг, мс</translation>
+    </message>
+    <message>
+        <source>Goal, lines</source>
+        <translation>Цель, линий</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Бомбы</translation>
+    </message>
+    <message>
+        <source>Dragons</source>
+        <translation>Драконы</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Боты</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Stops walkers and blasts.</source>
+        <translation>Не пропускает ни идущих, ни взрывы.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>A blast destroys it, and stops there.</source>
+        <translation>Взрыв разрушает её и дальше не идёт.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Дверь</translation>
+    </message>
+    <message>
+        <source>Lies under earth, and opens when no dragon or bot is left. A field without one is a battle.</source>
+        <translation>Спрятана под землёй и открывается, когда не осталось драконов и ботов. Поле без двери — это битва.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Дракон</translation>
+    </message>
+    <message>
+        <source>Wanders about and eats players.</source>
+        <translation>Бродит по полю и ест игроков.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Digs, collects bonuses and bombs players.</source>
+        <translation>Копает, собирает бонусы и взрывает игроков.</translation>
+    </message>
+    <message>
+        <source>Other start</source>
+        <translation>Другой старт</translation>
+    </message>
+    <message>
+        <source>Where another player starts. In a battle, a bot may take it.</source>
+        <translation>Здесь начинает другой игрок. В битве это место может занять бот.</translation>
+    </message>
+    <message>
+        <source>Bomb bonus</source>
+        <translation>Бонус бомбы</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more bomb at a time.</source>
+        <translation>Спрятан под землёй. На одну бомбу больше за раз.</translation>
+    </message>
+    <message>
+        <source>Power bonus</source>
+        <translation>Бонус силы</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Blasts reach one cell further.</source>
+        <translation>Спрятан под землёй. Взрывы бьют на клетку дальше.</translation>
+    </message>
+    <message>
+        <source>Life bonus</source>
+        <translation>Бонус жизни</translation>
+    </message>
+    <message>
+        <source>Lies under earth. One more life.</source>
+        <translation>Спрятан под землёй. Ещё одна жизнь.</translation>
+    </message>
+    <message>
+        <source>Bot step, ms</source>
+        <translation>Шаг бота, мс</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Bomb bonuses</source>
+        <translation>Бонусы бомб</translation>
+    </message>
+    <message>
+        <source>Power bonuses</source>
+        <translation>Бонусы силы</translation>
+    </message>
+    <message>
+        <source>Life bonuses</source>
+        <translation>Бонусы жизни</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Битва</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Бомбер</translation>
+    </message>
+    <message>
+        <source>Walk: arrows or W A S D    Bomb: Space</source>
+        <translation>Ходьба: стрелки или W A S D    Бомба: пробел</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Луг</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Пещера</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Цитадель</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Par, seconds</source>
+        <translation>Норматив, с</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Solid. The player stands on it, slides down it and kicks off it.</source>
+        <translation>Непроходима. Игрок стоит на ней, скользит по ней и отталкивается от неё.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Лава</translation>
+    </message>
+    <message>
+        <source>Deadly to touch.</source>
+        <translation>Прикосновение смертельно.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Монета</translation>
+    </message>
+    <message>
+        <source>Taking the last one wins the level.</source>
+        <translation>Последняя собранная приносит победу.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Where the run starts. Needs a free cell above it.</source>
+        <translation>Место старта. Над ним нужна свободная клетка.</translation>
+    </message>
+    <message>
+        <source>Horizontal fireball</source>
+        <translation>Горизонтальный шар</translation>
+    </message>
+    <message>
+        <source>Flies left and right between obstacles.</source>
+        <translation>Огненный шар летает влево и вправо между препятствиями.</translation>
+    </message>
+    <message>
+        <source>Vertical fireball</source>
+        <translation>Вертикальный шар</translation>
+    </message>
+    <message>
+        <source>Flies down and up between obstacles.</source>
+        <translation>Огненный шар летает вниз и вверх между препятствиями.</translation>
+    </message>
+    <message>
+        <source>Fire rain</source>
+        <translation>Огненный дождь</translation>
+    </message>
+    <message>
+        <source>Falls, and starts again from its cell.</source>
+        <translation>Падает и снова появляется в своей клетке.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Платформер</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Бег: ← → или A D    Прыжок: ↑, W или пробел</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Deadly to run into.</source>
+        <translation>Столкновение смертельно.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Змейка</translation>
+    </message>
+    <message>
+        <source>Drag from the head to the tail to draw it.</source>
+        <translation>Чтобы нарисовать, ведите от головы к хвосту.</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Яблоко</translation>
+    </message>
+    <message>
+        <source>One point, and you grow by one.</source>
+        <translation>Одно очко и одна клетка длины.</translation>
+    </message>
+    <message>
+        <source>Inverse apple</source>
+        <translation>Яблоко-поворот</translation>
+    </message>
+    <message>
+        <source>The same, but it turns you left or right.</source>
+        <translation>То же, но поворачивает вас влево или вправо.</translation>
+    </message>
+    <message>
+        <source>Bug apple</source>
+        <translation>Яблоко с жуком</translation>
+    </message>
+    <message>
+        <source>The same, but your head jumps somewhere else.</source>
+        <translation>То же, но голова переносится в другое место.</translation>
+    </message>
+    <message>
+        <source>Rainbow apple</source>
+        <translation>Радужное яблоко</translation>
+    </message>
+    <message>
+        <source>Costs a point and a length. For four seconds you fade, and pass through walls and yourself.</source>
+        <translation>Отнимает очко и клетку длины. Четыре секунды вы прозрачны и проходите сквозь стены и себя.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Яблоки</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>По рисунку</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Особые яблоки</translation>
+    </message>
+    <message>
+        <source>Steer: arrows or a swipe
+Pause: Space</source>
+        <translation>Поворот: стрелки или свайп
+Пауза: пробел</translation>
+    </message>
+    <message>
+        <source>Off the Mark</source>
+        <translation>Почин</translation>
+    </message>
+    <message>
+        <source>Win a level of the platformer.</source>
+        <translation>Пройдите уровень платформера.</translation>
+    </message>
+    <message>
+        <source>Deep Pockets</source>
+        <translation>Полные карманы</translation>
+    </message>
+    <message>
+        <source>Collect 500 coins.</source>
+        <translation>Соберите 500 монет.</translation>
+    </message>
+    <message>
+        <source>Over the Hills</source>
+        <translation>За холмами</translation>
+    </message>
+    <message>
+        <source>Win every level of Sunny Meadow.</source>
+        <translation>Пройдите весь «Солнечный луг».</translation>
+    </message>
+    <message>
+        <source>Out of the Fire</source>
+        <translation>Из огня</translation>
+    </message>
+    <message>
+        <source>Win every level of Ember Caverns.</source>
+        <translation>Пройдите все «Тлеющие пещеры».</translation>
+    </message>
+    <message>
+        <source>Top of the World</source>
+        <translation>На вершине мира</translation>
+    </message>
+    <message>
+        <source>Win every level of Sky Citadel.</source>
+        <translation>Пройдите всю «Небесную цитадель».</translation>
+    </message>
+    <message>
+        <source>Gold Rush</source>
+        <translation>Золотая лихорадка</translation>
+    </message>
+    <message>
+        <source>Win gold on 12 levels of the campaign.</source>
+        <translation>Получите золото на 12 уровнях кампании.</translation>
+    </message>
+    <message>
+        <source>An Apple a Day</source>
+        <translation>По яблоку в день</translation>
+    </message>
+    <message>
+        <source>Eat 365 apples.</source>
+        <translation>Съешьте 365 яблок.</translation>
+    </message>
+    <message>
+        <source>Fruit Salad</source>
+        <translation>Фруктовый салат</translation>
+    </message>
+    <message>
+        <source>Eat all four kinds of apple in one round.</source>
+        <translation>Съешьте яблоки всех четырёх видов за раунд.</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>Долгий путь</translation>
+    </message>
+    <message>
+        <source>Score 40 in one round.</source>
+        <translation>Наберите 40 очков за раунд.</translation>
+    </message>
+    <message>
+        <source>Snake Charmer</source>
+        <translation>Заклинатель змей</translation>
+    </message>
+    <message>
+        <source>Win every Snake level that has a goal.</source>
+        <translation>Пройдите все уровни «Змейки» с целью.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Подчистую</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines.</source>
+        <translation>Уберите 100 линий.</translation>
+    </message>
+    <message>
+        <source>Four at a Blow</source>
+        <translation>Одним махом</translation>
+    </message>
+    <message>
+        <source>Clear four lines with one figure.</source>
+        <translation>Уберите четыре линии одной фигурой.</translation>
+    </message>
+    <message>
+        <source>Steady Hands</source>
+        <translation>Твёрдая рука</translation>
+    </message>
+    <message>
+        <source>Clear 25 lines in one round.</source>
+        <translation>Уберите 25 линий за раунд.</translation>
+    </message>
+    <message>
+        <source>Perfect Fit</source>
+        <translation>Точь-в-точь</translation>
+    </message>
+    <message>
+        <source>Win every Blocks level that has a goal.</source>
+        <translation>Пройдите все уровни «Блоков» с целью.</translation>
+    </message>
+    <message>
+        <source>Dragon Slayer</source>
+        <translation>Драконоборец</translation>
+    </message>
+    <message>
+        <source>Blow up 50 dragons.</source>
+        <translation>Взорвите 50 драконов.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Цепная реакция</translation>
+    </message>
+    <message>
+        <source>Set off three of your bombs at once.</source>
+        <translation>Взорвите три свои бомбы разом.</translation>
+    </message>
+    <message>
+        <source>Last One Standing</source>
+        <translation>Последний герой</translation>
+    </message>
+    <message>
+        <source>Win a battle.</source>
+        <translation>Победите в битве.</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>Последняя дверь</translation>
+    </message>
+    <message>
+        <source>Win every level of the Bomber campaign.</source>
+        <translation>Пройдите всю кампанию «Бомбера».</translation>
+    </message>
+    <message>
+        <source>Heavy Feet</source>
+        <translation>Тяжёлая поступь</translation>
+    </message>
+    <message>
+        <source>Stomp 30 monsters.</source>
+        <translation>Растопчите 30 монстров.</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>Вместе веселее</translation>
+    </message>
+    <message>
+        <source>Win a level with two players.</source>
+        <translation>Пройдите уровень вдвоём.</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Туда и обратно</translation>
+    </message>
+    <message>
+        <source>Win every level of Adventure.</source>
+        <translation>Пройдите все уровни «Приключения».</translation>
+    </message>
+    <message>
+        <source>Winning Habit</source>
+        <translation>Привычка побеждать</translation>
+    </message>
+    <message>
+        <source>Win 50 times.</source>
+        <translation>Победите 50 раз.</translation>
+    </message>
+    <message>
+        <source>Never Give Up</source>
+        <translation>Не сдаваться</translation>
+    </message>
+    <message>
+        <source>Lose 100 times, and keep playing.</source>
+        <translation>Проиграйте 100 раз и не бросьте игру.</translation>
+    </message>
+    <message>
+        <source>All-Rounder</source>
+        <translation>На все руки</translation>
+    </message>
+    <message>
+        <source>Win a built-in level in three different games.</source>
+        <translation>Пройдите по встроенному уровню в трёх играх.</translation>
+    </message>
+    <message>
+        <source>Sunny Meadow</source>
+        <translation>Солнечный луг</translation>
+    </message>
+    <message>
+        <source>Ember Caverns</source>
+        <translation>Тлеющие пещеры</translation>
+    </message>
+    <message>
+        <source>Sky Citadel</source>
+        <translation>Небесная цитадель</translation>
+    </message>
+    <message>
+        <source>Bomber Battles</source>
+        <translation>Бомбер: битвы</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>The four corners cannot hold so many players and bots</source>
+        <translation>В четырёх углах не поместится столько игроков и ботов</translation>
+    </message>
+    <message>
+        <source>The door does not fit: a field of size %1 with these bots has no room for it</source>
+        <translation>Дверь не помещается: на поле размера %1 с этими ботами для неё нет места</translation>
+    </message>
+    <message>
+        <source>The dragons do not fit: a field of size %1 has room for %2</source>
+        <translation>Драконы не помещаются: поле размера %1 вмещает только %2</translation>
+    </message>
+    <message>
+        <source>The bonuses do not fit: beside its dragons, a field of size %1 has room for %2</source>
+        <translation>Бонусы не помещаются: кроме драконов, поле размера %1 вмещает только %2</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>Choose a level first</source>
+        <translation>Сначала выберите уровень</translation>
+    </message>
+</context>
+<context>
+    <name>InputScript</name>
+    <message>
+        <source>&quot;%1&quot; is not an input word: expected a tick count from 1, then buttons out of L, R, U, D and A, or - for none, as in 12RU</source>
+        <translation>«%1» — не слово сценария: нужно число тактов от 1, затем кнопки из L, R, U, D и A или -, если их нет, например 12RU</translation>
+    </message>
+    <message>
+        <source>the inputs are longer than the limit of %1 ticks</source>
+        <translation>сценарий длиннее предела в %1 тактов</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Не удаётся записать в стандартный вывод: %1</translation>
+    </message>
+    <message>
+        <source>the option --%1 is missing</source>
+        <translation>не указан параметр --%1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>стандартный ввод</translation>
+    </message>
+    <message>
+        <source>%1 has no level &quot;%2&quot;: --level must be from 1 to %3</source>
+        <translation>в %1 нет уровня «%2»: --level должен быть от 1 до %3</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number from 0, not &quot;%1&quot;</source>
+        <translation>--seed должен быть целым числом от 0, а не «%1»</translation>
+    </message>
+    <message>
+        <source>--seconds must be a number above 0, not &quot;%1&quot;</source>
+        <translation>--seconds должен быть числом больше 0, а не «%1»</translation>
+    </message>
+    <message>
+        <source>%1: level %2: %3</source>
+        <translation>%1: уровень %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>JsonNode</name>
+    <message>
+        <source>this is not a valid escape; write \\ for a backslash</source>
+        <translation>недопустимая escape-последовательность; обратная косая черта пишется как \\</translation>
+    </message>
+    <message>
+        <source>${...} would have to be run as code, which is never done</source>
+        <translation>${...} пришлось бы выполнить как код, а код никогда не выполняется</translation>
+    </message>
+</context>
+<context>
+    <name>JsonTree</name>
+    <message>
+        <source>the file ends too early: expected %1</source>
+        <translation>файл оборван: ожидается %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>ожидается %1, а найдено %2</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>вложенность глубже предела в 32 уровня</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>запятая или %1</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>ключ</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>двоеточие</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>у этого текста нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>a list, an object, quoted text or a number</source>
+        <translation>список, объект, текст в кавычках или число</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Up, jump</source>
+        <translation>Вверх, прыжок</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Down, crouch</source>
+        <translation>Вниз, присесть</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Призрак</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Игрок %1: %2</translation>
+    </message>
+    <message>
+        <source>Your keys: %1</source>
+        <translation>Ваши клавиши: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCheck</name>
+    <message>
+        <source>&quot;%1&quot; is ignored: it must be text in quotes</source>
+        <translation>Ключ &quot;%1&quot; пропущен: нужен текст в кавычках</translation>
+    </message>
+    <message>
+        <source>&quot;options&quot; must be an object</source>
+        <translation>Значение &quot;options&quot; должно быть объектом</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; is unknown and ignored</source>
+        <translation>Параметр &quot;%1&quot; неизвестен и пропущен</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; must be %2, not %3</source>
+        <translation>Параметр &quot;%1&quot; принимает %2, а не %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknown symbol %1 in %n cell(s) plays as empty</source>
+        <translation>
+            <numerusform>Неизвестный символ %1 в %n клетке считается пустотой</numerusform>
+            <numerusform>Неизвестный символ %1 в %n клетках считается пустотой</numerusform>
+            <numerusform>Неизвестный символ %1 в %n клетках считается пустотой</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; did you mean a space?</source>
+        <translation>%1; может быть, нужен пробел?</translation>
+    </message>
+    <message>
+        <source>%1; did you mean %2 (%3)?</source>
+        <translation>%1; может быть, нужен %2 (%3)?</translation>
+    </message>
+</context>
+<context>
+    <name>LevelReader</name>
+    <message>
+        <source>a level must be a list of rows, or an object with &quot;rows&quot;</source>
+        <translation>уровень должен быть списком строк или объектом с ключом &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a text file: it holds %1</source>
+        <translation>это не текстовый файл: в нём есть %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tab(s) in the rows, each read as one empty cell</source>
+        <translation>
+            <numerusform>В строках %n табуляция; каждая читается как одна пустая клетка</numerusform>
+            <numerusform>В строках %n табуляции; каждая читается как одна пустая клетка</numerusform>
+            <numerusform>В строках %n табуляций; каждая читается как одна пустая клетка</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>значение &quot;rows&quot; должно быть списком строк в кавычках</translation>
+    </message>
+    <message>
+        <source>a row must be text in quotes</source>
+        <translation>строка должна быть текстом в кавычках</translation>
+    </message>
+    <message>
+        <source>this level has no &quot;rows&quot;</source>
+        <translation>у этого уровня нет ключа &quot;rows&quot;</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is repeated; the last one is used</source>
+        <translation>Ключ &quot;%1&quot; повторяется; используется последний</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSchema</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Setting Out</source>
+        <translation>В путь</translation>
+    </message>
+    <message>
+        <source>Hold the jump key to jump higher. Land on monsters, and crouch to get through a gap.</source>
+        <translation>Держите клавишу прыжка, чтобы прыгнуть выше. Прыгайте на монстров и пригибайтесь в узких проходах.</translation>
+    </message>
+    <message>
+        <source>Seven-League Boots</source>
+        <translation>Сапоги-скороходы</translation>
+    </message>
+    <message>
+        <source>Boots last ten seconds. Use them before they blink out.</source>
+        <translation>Сапоги действуют десять секунд. Успейте, пока они не исчезли.</translation>
+    </message>
+    <message>
+        <source>Ember Steps</source>
+        <translation>Тлеющие ступени</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
+        <translation>Щит спасает от одного удара монстра или огненного шара, но не от лавы.</translation>
+    </message>
+    <message>
+        <source>The Bell Tower</source>
+        <translation>Колокольня</translation>
+    </message>
+    <message>
+        <source>Platforms let you through from below. The way out is at the top.</source>
+        <translation>Платформы пропускают снизу. Выход на самом верху.</translation>
+    </message>
+    <message>
+        <source>A Leg Up</source>
+        <translation>Подсади меня</translation>
+    </message>
+    <message>
+        <source>Stand on your partner&apos;s head to climb four cells. A plate opens the way for the one below.</source>
+        <translation>Встаньте напарнику на голову, чтобы подняться на четыре клетки. Плита откроет путь тому, кто внизу.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Только после вас</translation>
+    </message>
+    <message>
+        <source>Gates stay open only while someone stands on a plate. Take turns.</source>
+        <translation>Ворота открыты, только пока кто-то стоит на плите. Проходите по очереди.</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>Верхом и низом</translation>
+    </message>
+    <message>
+        <source>One takes the high road and holds the plate, while the other fetches the coins below.</source>
+        <translation>Один идёт поверху и держит плиту, другой собирает монеты внизу.</translation>
+    </message>
+    <message>
+        <source>The King&apos;s Balcony</source>
+        <translation>Королевский балкон</translation>
+    </message>
+    <message>
+        <source>Bring your partner all the way up: the last wall takes two.</source>
+        <translation>Доведите напарника до самого верха: последнюю стену одолеть можно только вдвоём.</translation>
+    </message>
+    <message>
+        <source>Four Gardens</source>
+        <translation>Четыре сада</translation>
+    </message>
+    <message>
+        <source>Dig out of your garden. The best bonuses lie in the middle.</source>
+        <translation>Прокопайте выход из своего сада. Лучшие бонусы лежат в центре.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Перекрёстный огонь</translation>
+    </message>
+    <message>
+        <source>Open lanes and long flames. Never stand still in a lane.</source>
+        <translation>Открытые проходы и длинное пламя. Не стойте в проходе.</translation>
+    </message>
+    <message>
+        <source>The Ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>A dragon guards each gate of the vault.</source>
+        <translation>Каждый вход в сокровищницу стережёт дракон.</translation>
+    </message>
+    <message>
+        <source>Pot Luck</source>
+        <translation>Как повезёт</translation>
+    </message>
+    <message>
+        <source>A new field for every battle.</source>
+        <translation>Новое поле в каждой битве.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>A wide well and all the time in the world.</source>
+        <translation>Широкий колодец и сколько угодно времени.</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Аркада</translation>
+    </message>
+    <message>
+        <source>Every line makes it faster.</source>
+        <translation>С каждой линией всё быстрее.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Замочная скважина</translation>
+    </message>
+    <message>
+        <source>Fill the slot in the wall to clear four lines.</source>
+        <translation>Заполните щель в стене, чтобы убрать четыре линии.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Build up the low side of the stairs.</source>
+        <translation>Достройте низкую сторону лестницы.</translation>
+    </message>
+    <message>
+        <source>Small Change</source>
+        <translation>Мелочь</translation>
+    </message>
+    <message>
+        <source>Only dominoes and corners, for a comb with narrow teeth.</source>
+        <translation>Только домино и уголки — для гребёнки с узкими зубьями.</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Зарытый клад</translation>
+    </message>
+    <message>
+        <source>Clear the front of the wall to reach the gaps behind it.</source>
+        <translation>Разберите стену спереди, чтобы добраться до пустот за ней.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Дай пять</translation>
+    </message>
+    <message>
+        <source>Figures of five cells, and a valley to put them in.</source>
+        <translation>Фигуры из пяти клеток и долина, куда их уложить.</translation>
+    </message>
+    <message>
+        <source>The Back Yard</source>
+        <translation>Задний двор</translation>
+    </message>
+    <message>
+        <source>Blow up both dragons, find the door under the earth and walk in.</source>
+        <translation>Взорвите обоих драконов, найдите под землёй дверь и войдите в неё.</translation>
+    </message>
+    <message>
+        <source>Dragon Field</source>
+        <translation>Драконье поле</translation>
+    </message>
+    <message>
+        <source>Do not bomb the uncovered door: more dragons come out of it.</source>
+        <translation>Не взрывайте найденную дверь: из неё выйдут новые драконы.</translation>
+    </message>
+    <message>
+        <source>The Digger</source>
+        <translation>Землекоп</translation>
+    </message>
+    <message>
+        <source>A bot has bombs too. It is slow, so shut it into a dead end.</source>
+        <translation>У бота тоже есть бомбы. Он медлителен — заприте его в тупике.</translation>
+    </message>
+    <message>
+        <source>Deep Nest</source>
+        <translation>Глубокое гнездо</translation>
+    </message>
+    <message>
+        <source>One bomb sets off another. Flames burn bonuses as well.</source>
+        <translation>Одна бомба подрывает другую. Пламя сжигает и бонусы.</translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation>Двойная угроза</translation>
+    </message>
+    <message>
+        <source>Bots dodge every blast that leaves them a way out. Leave none.</source>
+        <translation>Боты уходят от любого взрыва, если есть куда. Не оставляйте им выхода.</translation>
+    </message>
+    <message>
+        <source>The Powder Keep</source>
+        <translation>Пороховая башня</translation>
+    </message>
+    <message>
+        <source>Five bombs, long flames and three quick bots. Keep a corner to hide behind.</source>
+        <translation>Пять бомб, длинное пламя и три быстрых бота. Приберегите угол, чтобы спрятаться.</translation>
+    </message>
+    <message>
+        <source>Mind Your Head</source>
+        <translation>Берегите голову</translation>
+    </message>
+    <message>
+        <source>A low roof cuts your jump short, so take off close to the edge.</source>
+        <translation>Низкий свод укорачивает прыжок, так что прыгайте с самого края.</translation>
+    </message>
+    <message>
+        <source>Dripstone Hall</source>
+        <translation>Зал сталактитов</translation>
+    </message>
+    <message>
+        <source>Every stalactite drips fire. Find the dry spots and wait there.</source>
+        <translation>С каждого сталактита капает огонь. Найдите сухие места и пережидайте там.</translation>
+    </message>
+    <message>
+        <source>The Old Mine</source>
+        <translation>Старая шахта</translation>
+    </message>
+    <message>
+        <source>Work down the three galleries, hopping the fire that rolls along each.</source>
+        <translation>Спуститесь по трём штольням, перепрыгивая катящийся по ним огонь.</translation>
+    </message>
+    <message>
+        <source>Geyser Lake</source>
+        <translation>Озеро гейзеров</translation>
+    </message>
+    <message>
+        <source>Fire leaps between the stones. Jump over it when it sinks low.</source>
+        <translation>Между камнями бьёт огонь. Прыгайте, когда он опустится.</translation>
+    </message>
+    <message>
+        <source>The Chimney</source>
+        <translation>Дымоход</translation>
+    </message>
+    <message>
+        <source>Climb the cool rock, rest in a cave, and cross over to dodge the lava.</source>
+        <translation>Лезьте по холодному камню, отдыхайте в пещерах и меняйте сторону, обходя лаву.</translation>
+    </message>
+    <message>
+        <source>The Geode</source>
+        <translation>Жеода</translation>
+    </message>
+    <message>
+        <source>Circle the great crystal, then drop in from above for its treasure.</source>
+        <translation>Обойдите огромный кристалл и спрыгните в него сверху за сокровищем.</translation>
+    </message>
+    <message>
+        <source>The Long Drop</source>
+        <translation>Долгое падение</translation>
+    </message>
+    <message>
+        <source>Slide on the wall to wait for a gap, then let go and fall through it.</source>
+        <translation>Скользите по стене, дождитесь просвета, затем отпустите её и падайте.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Gullet</source>
+        <translation>Глотка дракона</translation>
+    </message>
+    <message>
+        <source>Past the teeth, down the throat and over the belly lies the hoard.</source>
+        <translation>Мимо зубов, вниз по глотке и через брюхо — к сокровищам.</translation>
+    </message>
+    <message>
+        <source>The Ramparts</source>
+        <translation>Крепостные стены</translation>
+    </message>
+    <message>
+        <source>Fiery sentries pace the walls. Drop in behind them, take the coin and hop out.</source>
+        <translation>По стенам ходят огненные часовые. Спрыгните им за спину, возьмите монету и выбирайтесь.</translation>
+    </message>
+    <message>
+        <source>Broken Viaduct</source>
+        <translation>Разрушенный виадук</translation>
+    </message>
+    <message>
+        <source>The bridge is down in places. Watch each lantern before you leap.</source>
+        <translation>Мост местами обрушен. Перед прыжком следите за каждым фонарём.</translation>
+    </message>
+    <message>
+        <source>Hanging Banners</source>
+        <translation>Знамёна</translation>
+    </message>
+    <message>
+        <source>Too far to land on top? Catch the side of a banner and climb it.</source>
+        <translation>Не допрыгнуть до верха? Зацепитесь за край знамени и лезьте по нему.</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <translation>Дозорная башня</translation>
+    </message>
+    <message>
+        <source>Every floor has its own guard. Climb from one to the next to the roof.</source>
+        <translation>На каждом этаже свой страж. Поднимайтесь этаж за этажом до крыши.</translation>
+    </message>
+    <message>
+        <source>Chandelier Hall</source>
+        <translation>Зал с люстрами</translation>
+    </message>
+    <message>
+        <source>Cross the flooded hall below, then come back over the chandeliers.</source>
+        <translation>Пересеките затопленный зал понизу и вернитесь по люстрам.</translation>
+    </message>
+    <message>
+        <source>The Sky Fleet</source>
+        <translation>Небесный флот</translation>
+    </message>
+    <message>
+        <source>Board each airship in turn, and beware the sparks from its balloon.</source>
+        <translation>Перебирайтесь с дирижабля на дирижабль и берегитесь искр из-под баллонов.</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>Литейная</translation>
+    </message>
+    <message>
+        <source>The vats are full to the brim. Land on their rims and keep your nerve.</source>
+        <translation>Чаны полны до краёв. Приземляйтесь на их кромки и не теряйте хладнокровия.</translation>
+    </message>
+    <message>
+        <source>The Crown</source>
+        <translation>Корона</translation>
+    </message>
+    <message>
+        <source>Over the bridge, through the gate and up the keep: the crown awaits!</source>
+        <translation>Через мост, в ворота и на вершину башни: корона ждёт!</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
+        <source>Run with ← → or A D. Jump with ↑, W or Space. Collect every coin!</source>
+        <translation>Бег: ← → или A D. Прыжок: ↑, W или пробел. Соберите все монеты!</translation>
+    </message>
+    <message>
+        <source>Island Hop</source>
+        <translation>По островам</translation>
+    </message>
+    <message>
+        <source>Jump from island to island. You can steer while you are in the air.</source>
+        <translation>Прыгайте с острова на остров. В воздухе можно менять направление.</translation>
+    </message>
+    <message>
+        <source>Hot Springs</source>
+        <translation>Горячие ключи</translation>
+    </message>
+    <message>
+        <source>Lava melts you at a touch, so jump over it. You can try as often as you like.</source>
+        <translation>Лава губит с одного касания, так что перепрыгивайте её. Пробовать можно сколько угодно.</translation>
+    </message>
+    <message>
+        <source>Rolling Fire</source>
+        <translation>Бегущий огонь</translation>
+    </message>
+    <message>
+        <source>These fireballs roll from side to side. Wait on a bank, then hop over them.</source>
+        <translation>Эти огненные шары катаются из стороны в сторону. Подождите на пригорке и перепрыгните их.</translation>
+    </message>
+    <message>
+        <source>Hanging Gardens</source>
+        <translation>Висячие сады</translation>
+    </message>
+    <message>
+        <source>These fireballs bob up and down. Run underneath while they are high.</source>
+        <translation>Эти огненные шары летают вверх и вниз. Пробегайте под ними, пока они высоко.</translation>
+    </message>
+    <message>
+        <source>Fire Shower</source>
+        <translation>Огненный ливень</translation>
+    </message>
+    <message>
+        <source>Fire rain falls in a steady beat. Let a drop pass, then dash through.</source>
+        <translation>Огненный дождь падает в ровном ритме. Пропустите каплю и бегите.</translation>
+    </message>
+    <message>
+        <source>The Ravine</source>
+        <translation>Ущелье</translation>
+    </message>
+    <message>
+        <source>As you fall, hold toward a wall to slide down it slowly. Let go to drop.</source>
+        <translation>Падая, прижмитесь к стене, чтобы медленно скользить по ней. Отпустите клавишу, чтобы упасть.</translation>
+    </message>
+    <message>
+        <source>Table Mountains</source>
+        <translation>Столовые горы</translation>
+    </message>
+    <message>
+        <source>Hold toward a wall and jump to kick upward. Keep both held to climb.</source>
+        <translation>Прижмитесь к стене и прыгните, чтобы оттолкнуться вверх. Держите обе клавиши, чтобы лезть.</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>Your own world, with new walls every round.</source>
+        <translation>Ваш собственный мир, с новыми стенами в каждом раунде.</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Первый укус</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows and eat eight apples.</source>
+        <translation>Управляйте стрелками и съешьте восемь яблок.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Яблоневый сад</translation>
+    </message>
+    <message>
+        <source>Weave between the rows of trees.</source>
+        <translation>Петляйте между рядами деревьев.</translation>
+    </message>
+    <message>
+        <source>Round the World</source>
+        <translation>Вокруг света</translation>
+    </message>
+    <message>
+        <source>No borders here: leave on one side and come in on the other.</source>
+        <translation>Границ здесь нет: уйдёте с одной стороны — появитесь с другой.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Четыре комнаты</translation>
+    </message>
+    <message>
+        <source>The doors are narrow. Do not leave your tail in one.</source>
+        <translation>Двери узкие. Не оставляйте в них хвост.</translation>
+    </message>
+    <message>
+        <source>Strange Fruit</source>
+        <translation>Странные плоды</translation>
+    </message>
+    <message>
+        <source>Violet apples turn you, and bugs throw you across the garden.</source>
+        <translation>Фиолетовые яблоки поворачивают вас, а жуки бросают через весь сад.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>Сокровищница</translation>
+    </message>
+    <message>
+        <source>The door is on the far side. A rainbow apple is the short way in.</source>
+        <translation>Дверь с дальней стороны. Радужное яблоко — короткий путь внутрь.</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>Серпантин</translation>
+    </message>
+    <message>
+        <source>Long lanes and tight turns, a little faster.</source>
+        <translation>Длинные дорожки и крутые повороты, чуть быстрее.</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Ring within ring. Plan your way out before you go in.</source>
+        <translation>Кольцо в кольце. Продумайте выход, прежде чем войти.</translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>the level is over the limit of 4,096 cells a side</source>
+        <translation>уровень больше предела в 4096 клеток по стороне</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is over the limit of 4 million cells a level</source>
+        <translation>%1 × %2 больше предела в 4 миллиона клеток на уровень</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of 64 MiB</source>
+        <translation>файл больше предела в 64 МиБ</translation>
+    </message>
+    <message>
+        <source>the pack is over the limit of 10,000 levels</source>
+        <translation>набор больше предела в 10 000 уровней</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
+        <translation>tilecade: не удаётся открыть окно. Без дисплея работают только check, convert, simulate, solve, render и relay.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>The other side runs another version of Tilecade. Everyone needs the same one.</source>
+        <translation>У другой стороны иная версия Tilecade. У всех должна быть одна и та же.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Неверный пароль.</translation>
+    </message>
+    <message>
+        <source>There is no such room, or the password is wrong.</source>
+        <translation>Такой комнаты нет, или пароль неверен.</translation>
+    </message>
+    <message>
+        <source>There were too many tries. Wait a little, then try again.</source>
+        <translation>Слишком много попыток. Подождите немного и повторите.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>В комнате нет мест.</translation>
+    </message>
+    <message>
+        <source>That room name is taken. Choose another.</source>
+        <translation>Это название комнаты занято. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>That name is taken by another player. Choose another.</source>
+        <translation>Это имя занято другим игроком. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>The relay has no space left. Try again later.</source>
+        <translation>На ретрансляторе нет мест. Повторите позже.</translation>
+    </message>
+    <message>
+        <source>That address is a relay. Enter the name of a room too.</source>
+        <translation>По этому адресу ретранслятор. Укажите ещё и название комнаты.</translation>
+    </message>
+    <message>
+        <source>That address is a player who hosts, not a relay.</source>
+        <translation>По этому адресу игрок-хост, а не ретранслятор.</translation>
+    </message>
+    <message>
+        <source>The guest has left.</source>
+        <translation>Гость вышел.</translation>
+    </message>
+    <message>
+        <source>The host has left.</source>
+        <translation>Хост вышел.</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>Связь с хостом потеряна.</translation>
+    </message>
+    <message>
+        <source>The relay has shut down.</source>
+        <translation>Ретранслятор остановлен.</translation>
+    </message>
+    <message>
+        <source>The connection to the relay is lost.</source>
+        <translation>Связь с ретранслятором потеряна.</translation>
+    </message>
+    <message>
+        <source>Your connection was silent for too long and has been closed.</source>
+        <translation>Ваше соединение слишком долго молчало и было закрыто.</translation>
+    </message>
+    <message>
+        <source>Your seat was taken by a new connection with your name.</source>
+        <translation>Ваше место заняло новое соединение с вашим именем.</translation>
+    </message>
+    <message>
+        <source>The other side could not accept what this computer sent.</source>
+        <translation>Другая сторона не приняла данные этого компьютера.</translation>
+    </message>
+    <message>
+        <source>This computer sent too much, too fast, and was disconnected.</source>
+        <translation>Этот компьютер отправлял слишком много данных и был отключён.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the connection is closed.</source>
+        <translation>Другая сторона прислала непонятные данные, и соединение закрыто.</translation>
+    </message>
+    <message>
+        <source>The game on this computer keeps differing from the host&apos;s.</source>
+        <translation>Игра на этом компьютере постоянно расходится с игрой хоста.</translation>
+    </message>
+    <message>
+        <source>A name must have 1 to 32 printable characters.</source>
+        <translation>В имени должно быть от 1 до 32 печатных символов.</translation>
+    </message>
+    <message>
+        <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
+        <translation>Адрес — это имя узла или адрес IPv4, можно с портом: example.org:47800</translation>
+    </message>
+    <message>
+        <source>No computer of that name was found.</source>
+        <translation>Компьютер с таким именем не найден.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address. Check it, the port and the firewall.</source>
+        <translation>По этому адресу никто не отвечает. Проверьте адрес, порт и брандмауэр.</translation>
+    </message>
+    <message>
+        <source>The port cannot be opened. Another program may be using it.</source>
+        <translation>Не удаётся открыть порт. Возможно, он занят другой программой.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionSpec</name>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a list of 1 to %1 figures, each made of equally long rows of 0 and 1, with at least one 1 and at most %2 cells a side</source>
+        <translation>список фигур (от 1 до %1), каждая из строк равной длины из 0 и 1, хотя бы с одной 1 и со стороной не больше %2</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers from 0</source>
+        <translation>список целых чисел от 0</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Level won</source>
+        <translation>Уровень пройден</translation>
+    </message>
+    <message>
+        <source>Level lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>Победили боты</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Побеждает игрок %1!</translation>
+    </message>
+</context>
+<context>
+    <name>PackReader</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>there is more text after the end of the list of levels</source>
+        <translation>после списка уровней есть лишний текст</translation>
+    </message>
+    <message>
+        <source>The script has more levels further down; only its first list was read</source>
+        <translation>Ниже в скрипте есть ещё уровни; прочитан только первый список</translation>
+    </message>
+    <message>
+        <source>the list has no levels</source>
+        <translation>в списке нет уровней</translation>
+    </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Перед этим уровнем пропущена запятая</translation>
+    </message>
+    <message>
+        <source>no levels found: expected a list of levels, each a list of quoted rows</source>
+        <translation>уровни не найдены: ожидается список уровней, каждый — список строк в кавычках</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>стирание</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>рисование</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>заливку</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>прямоугольник</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerChecks</name>
+    <message>
+        <source>There is no player (@)</source>
+        <translation>Нет игрока (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one player (@); the first is used</source>
+        <translation>Игроков (@) несколько; используется первый</translation>
+    </message>
+    <message>
+        <source>There is no coin (o), so there is nothing to win</source>
+        <translation>Нет ни одной монеты (o), поэтому победить нельзя</translation>
+    </message>
+    <message>
+        <source>The player is inside a wall: it needs a free cell above it</source>
+        <translation>Игрок в стене: над ним нужна свободная клетка</translation>
+    </message>
+    <message>
+        <source>The player starts with its head in lava and dies at once</source>
+        <translation>Игрок начинает головой в лаве и сразу гибнет</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerSolver</name>
+    <message numerus="yes">
+        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
+        <translation>
+            <numerusform>%n монета замурована или лежит за слишком низким проходом</numerusform>
+            <numerusform>%n монеты замурованы или лежат за слишком низким проходом</numerusform>
+            <numerusform>%n монет замуровано или лежит за слишком низким проходом</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) beyond any jump or wall kick</source>
+        <translation>
+            <numerusform>%n монету не достать ни прыжком, ни от стены</numerusform>
+            <numerusform>%n монеты не достать ни прыжком, ни от стены</numerusform>
+            <numerusform>%n монет не достать ни прыжком, ни от стены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each coin was reached, but no route was found that takes them all</source>
+        <translation>Каждая монета достижима, но маршрут через все сразу не найден</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way was found to %n coin(s)</source>
+        <translation>
+            <numerusform>Не найден путь к %n монете</numerusform>
+            <numerusform>Не найден путь к %n монетам</numerusform>
+            <numerusform>Не найден путь к %n монетам</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryFile</name>
+    <message>
+        <source>Cannot write in %1</source>
+        <translation>Не удаётся записать в %1</translation>
+    </message>
+    <message>
+        <source>%1: this is not a recovery file of this version</source>
+        <translation>%1: это не файл восстановления этой версии</translation>
+    </message>
+</context>
+<context>
+    <name>Registry</name>
+    <message>
+        <source>This level has format %1 and needs a newer Tilecade</source>
+        <translation>У этого уровня формат %1, для него нужна более новая версия Tilecade</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; must be a whole number from 1, not %1</source>
+        <translation>Значение &quot;format&quot; должно быть целым числом от 1, а не %1</translation>
+    </message>
+    <message>
+        <source>This version of Tilecade has no game called &quot;%1&quot;</source>
+        <translation>В этой версии Tilecade нет игры &quot;%1&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has room for %n player(s)</source>
+        <translation>
+            <numerusform>Этот уровень рассчитан на %n игрока</numerusform>
+            <numerusform>Этот уровень рассчитан на %n игроков</numerusform>
+            <numerusform>Этот уровень рассчитан на %n игроков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>there is more text after the end of the replay</source>
+        <translation>после конца записи есть лишний текст</translation>
+    </message>
+    <message>
+        <source>this version of Tilecade reads replays of version 1 only</source>
+        <translation>эта версия Tilecade читает только записи версии 1</translation>
+    </message>
+    <message>
+        <source>its level cannot be played: %1</source>
+        <translation>в уровень из этой записи нельзя играть: %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole replay: it has no &quot;%1&quot;</source>
+        <translation>запись неполная: в ней нет &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;seed&quot; must be a whole number from 0</source>
+        <translation>значение &quot;seed&quot; должно быть целым числом от 0</translation>
+    </message>
+    <message>
+        <source>&quot;inputs&quot; must be a list with one script for each player</source>
+        <translation>значение &quot;inputs&quot; должно быть списком с одним сценарием на каждого игрока</translation>
+    </message>
+    <message>
+        <source>an input script must be text in quotes</source>
+        <translation>сценарий ввода должен быть текстом в кавычках</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEdits</name>
+    <message>
+        <source>Delete</source>
+        <translation>удаление</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no rows of text</source>
+        <translation>В буфере обмена нет строк текста</translation>
+    </message>
+    <message>
+        <source>Not pasted: %1</source>
+        <translation>Не вставлено: %1</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>отражение</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>перемещение</translation>
+    </message>
+    <message>
+        <source>Insert Rows</source>
+        <translation>вставку строк</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>вставку столбцов</translation>
+    </message>
+    <message>
+        <source>A level keeps at least one row and one column</source>
+        <translation>В уровне должны остаться хотя бы одна строка и один столбец</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>удаление строк</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>удаление столбцов</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>Файл настроек повреждён или создан более новой версией, поэтому действуют настройки по умолчанию. Он сохранён как %1</translation>
+    </message>
+</context>
+<context>
+    <name>SharedLevel</name>
+    <message>
+        <source>This level is too large for network play; the limit is 1 MiB</source>
+        <translation>Этот уровень слишком велик для сетевой игры; предел — 1 МиБ</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>There must be exactly one level</source>
+        <translation>Уровень должен быть ровно один</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeChecks</name>
+    <message>
+        <source>There is no snake&apos;s head (@)</source>
+        <translation>Нет головы змейки (@)</translation>
+    </message>
+    <message>
+        <source>There is more than one head (@)</source>
+        <translation>Голов (@) больше одной</translation>
+    </message>
+    <message>
+        <source>The snake is broken: this part does not lead to the head</source>
+        <translation>Змейка разорвана: эта часть не ведёт к голове</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeImport</name>
+    <message>
+        <source>&quot;taille&quot; must be 1, 2, 3 or 4</source>
+        <translation>значение &quot;taille&quot; должно быть 1, 2, 3 или 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of [x, y]</source>
+        <translation>значение &quot;%1&quot; должно быть списком пар [x, y]</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell of the world, which is %2 cells a side</source>
+        <translation>клетка %1 лежит вне мира со стороной %2</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is not beside the cell before it</source>
+        <translation>змейка разорвана: клетка %1 не соседствует с предыдущей</translation>
+    </message>
+    <message>
+        <source>the snake is broken: %1 is on a wall or on the snake itself</source>
+        <translation>змейка разорвана: клетка %1 лежит на стене или на самой змейке</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>Walls shut away a coin or the exit</source>
+        <translation>Монета или выход отрезаны стенами</translation>
+    </message>
+    <message>
+        <source>The bot did not reach the goal; win a test-play to prove it</source>
+        <translation>Бот не достиг цели; для доказательства победите в тесте</translation>
+    </message>
+    <message>
+        <source>The well is too large for the bot; win a test-play to prove it</source>
+        <translation>Колодец слишком велик для бота; для доказательства победите в тесте</translation>
+    </message>
+    <message>
+        <source>Walls shut away the door or a dragon</source>
+        <translation>Дверь или дракон отрезаны стенами</translation>
+    </message>
+    <message>
+        <source>Win a test-play to prove this level</source>
+        <translation>Для доказательства победите в тесте</translation>
+    </message>
+    <message>
+        <source>The level has no goal, so it is played for points</source>
+        <translation>У уровня нет цели, в него играют на очки</translation>
+    </message>
+    <message>
+        <source>The route that was found did not win when replayed</source>
+        <translation>Найденный маршрут при повторе не привёл к победе</translation>
+    </message>
+</context>
+<context>
+    <name>SourceText</name>
+    <message>
+        <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>это не текст в UTF-8 или UTF-16; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>этот комментарий не закрыт</translation>
+    </message>
+    <message>
+        <source>%1: line %2, column %3: %4</source>
+        <translation>%1: строка %2, столбец %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementCards</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Earned %1</source>
+        <translation>Получено %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>Ещё не получено</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementToast</name>
+    <message>
+        <source>Achievement earned: %1</source>
+        <translation>Новое достижение: %1</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Новое достижение</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AchievementsScreen</name>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Полученные достижения</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Список уровней</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Достижения и рекорды</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>Best times and scores</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>Получено %1 из %2</translation>
+    </message>
+    <message>
+        <source>Earned in your own runs. Test-plays and replays do not count.</source>
+        <translation>Даются за вашу собственную игру. Тесты и записи не в счёт.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Пройдено %1 из %n уровня</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>Лучший счёт: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ActionPad</name>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::AdventureMenu</name>
+    <message>
+        <source>Hero</source>
+        <translation>Герой</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Помощник</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArcadePanel</name>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>В игре</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ArenaHud</name>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Autosave</name>
+    <message>
+        <source>Unsaved work is not being backed up. %1</source>
+        <translation>Резервная копия несохранённой работы не создаётся. %1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be recovered. %1
+
+The file is kept as %2</source>
+        <translation>Часть несохранённой работы восстановить не удалось. %1
+
+Файл сохранён как %2</translation>
+    </message>
+    <message>
+        <source>an untitled pack</source>
+        <translation>набор без названия</translation>
+    </message>
+    <message>
+        <source>Tilecade was not closed properly. It kept your unsaved work on %1 from %2.</source>
+        <translation>Работа Tilecade была прервана. Остались несохранённые изменения от %2: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Спросить позже</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BattleMenu</name>
+    <message>
+        <source>Bots</source>
+        <translation>Боты</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Скорость ботов</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Низкая</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Высокая</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::BlocksMenu</name>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Take back pick %1</source>
+        <translation>Убрать выбор %1</translation>
+    </message>
+    <message>
+        <source>Pick the four figures that fall first</source>
+        <translation>Выберите первые четыре фигуры</translation>
+    </message>
+    <message>
+        <source>They fall in this order. Click one to take it back.</source>
+        <translation>Они упадут в этом порядке. Щелчок убирает фигуру.</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Blocks: %1</source>
+        <translation>Блоки: %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Фигура %1</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Введите имя.</translation>
+    </message>
+    <message>
+        <source>A name has only Latin letters, digits, - and _.</source>
+        <translation>В имени только латиница, цифры, - и _.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more figure(s).</source>
+        <translation>
+            <numerusform>Выберите ещё %n фигуру.</numerusform>
+            <numerusform>Выберите ещё %n фигуры.</numerusform>
+            <numerusform>Выберите ещё %n фигур.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Холст уровня</translation>
+    </message>
+    <message>
+        <source>This level has no rows, so every game gets a new field, made from its properties.
+
+Press Generate for a field to paint on.</source>
+        <translation>В этом уровне нет строк, поэтому в каждой игре поле создаётся заново по его свойствам.
+
+Нажмите «Создать», чтобы получить поле для рисования.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::CardPage</name>
+    <message>
+        <source>Level list</source>
+        <translation>Список уровней</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ConnectPage</name>
+    <message>
+        <source>Only for this computer</source>
+        <translation>Только для этого компьютера</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Directly</source>
+        <translation>Напрямую</translation>
+    </message>
+    <message>
+        <source>Through a relay</source>
+        <translation>Через ретранслятор</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Любой свободный</translation>
+    </message>
+    <message>
+        <source>UDP port</source>
+        <translation>Порт UDP</translation>
+    </message>
+    <message>
+        <source>Host&apos;s address</source>
+        <translation>Адрес хоста</translation>
+    </message>
+    <message>
+        <source>Relay&apos;s address</source>
+        <translation>Ретранслятор</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Пароль</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Необязательно</translation>
+    </message>
+    <message>
+        <source>name or name:port</source>
+        <translation>адрес или адрес:порт</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создать сетевую игру</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Войти в сетевую игру</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>A relay is a computer that everyone can reach, and that runs &quot;tilecade relay&quot;. The host names a room there, and the others join it.</source>
+        <translation>Ретранслятор — это доступный всем компьютер, на котором запущен «tilecade relay». Хост создаёт там комнату, остальные входят в неё.</translation>
+    </message>
+    <message>
+        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
+        <translation>Остальные подключаются по адресу этого компьютера, он будет показан дальше. Так можно играть в одной сети; для игры через интернет нужен проброс порта или ретранслятор.</translation>
+    </message>
+    <message>
+        <source>Type the address that the host&apos;s screen shows.</source>
+        <translation>Введите адрес, показанный на экране хоста.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ControlsPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Нажмите…</translation>
+    </message>
+    <message>
+        <source>%1 is the key of both &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>Клавиша %1 назначена дважды: «%2» и «%3».</translation>
+    </message>
+    <message>
+        <source>Choose a button, then press its new key. A player who is alone has the keys of players 1 and 2. Gamepads steer the players in the order in which they were plugged in.</source>
+        <translation>Выберите кнопку и нажмите новую клавишу. В одиночной игре действуют клавиши игроков 1 и 2. Геймпады достаются игрокам в порядке подключения.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Document</name>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Не изменено: %1</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>удаление уровня</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>перемещение уровня</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::DocumentFiles</name>
+    <message>
+        <source>Levels (*.json *.js *.txt)</source>
+        <translation>Уровни (*.json *.js *.txt)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved.</source>
+        <translation>В «%1» есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Мои уровни</translation>
+    </message>
+    <message>
+        <source>Level packs (*.json)</source>
+        <translation>Наборы уровней (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels, such as code or comments, and saving would lose that. Choose another name.</source>
+        <translation>В %1 есть не только уровни, но и, например, код или комментарии; при сохранении они пропадут. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Saving will replace those changes.</source>
+        <translation>Файл %1 изменён другой программой. Сохранение заменит эти изменения.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>%1
+
+Your changes are still here. Save As can put them somewhere else.</source>
+        <translation>%1
+
+Ваши изменения не потеряны. Команда «Сохранить как» запишет их в другое место.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Changed by another program, and not reloaded. %1</source>
+        <translation>Файл изменён другой программой и не перечитан. %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and has unsaved changes here too.</source>
+        <translation>Файл %1 изменён другой программой, но и здесь есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload the File</source>
+        <translation>&amp;Перечитать файл</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Version</source>
+        <translation>&amp;Оставить мою версию</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>повторную загрузку</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed</source>
+        <translation>Файл %1 изменён другой программой и перечитан</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorStatus</name>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
+        <translation>Щелчок вставляет, с Shift — и пустые клетки. X и Y отражают, Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
+        <translation>Левая кнопка рисует, правая стирает. Shift — линия, Alt — пипетка. Подробнее: F1.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift-click erases a line.</source>
+        <translation>Ведите мышью, чтобы стирать. Shift+щелчок стирает линию.</translation>
+    </message>
+    <message>
+        <source>Left button fills an area, right empties it.</source>
+        <translation>Левая кнопка заливает область, правая очищает.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
+        <translation>Растяните прямоугольник, с Shift — контур. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
+        <translation>Выделите область и перетащите её. X и Y отражают.</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>Клетка %1, %2</translation>
+    </message>
+    <message>
+        <source>Level %1 × %2</source>
+        <translation>Уровень %1 × %2</translation>
+    </message>
+    <message>
+        <source>Selected %1 × %2</source>
+        <translation>Выделено %1 × %2</translation>
+    </message>
+    <message>
+        <source>Zoom %1%</source>
+        <translation>Масштаб %1%</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::EditorWindow</name>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Rows as Text</source>
+        <translation>Строки текстом</translation>
+    </message>
+    <message>
+        <source>Cannot test-play. %1</source>
+        <translation>Тест невозможен. %1</translation>
+    </message>
+    <message>
+        <source>Point at an empty cell to test-play from there.</source>
+        <translation>Укажите на пустую клетку, чтобы начать тест с неё.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameMenus</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Gold within %1</source>
+        <translation>Золото за %1</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Вернуться в редактор</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Список уровней</translation>
+    </message>
+    <message>
+        <source>Watch last run</source>
+        <translation>Смотреть последнюю попытку</translation>
+    </message>
+    <message>
+        <source>Watch best run</source>
+        <translation>Смотреть лучшую попытку</translation>
+    </message>
+    <message>
+        <source>Hide ghost</source>
+        <translation>Скрыть призрака</translation>
+    </message>
+    <message>
+        <source>Show ghost</source>
+        <translation>Показать призрака</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <translation>Показать решение</translation>
+    </message>
+    <message>
+        <source>Edit this level</source>
+        <translation>Изменить этот уровень</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Управление и звук</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Начать сначала</translation>
+    </message>
+    <message>
+        <source>Change the battle</source>
+        <translation>Настроить битву</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Время: %1</translation>
+    </message>
+    <message>
+        <source>Looking for a route…</source>
+        <translation>Поиск маршрута…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>Маршрут не найден</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Won in %1, with help: no record</source>
+        <translation>Пройдено за %1 с помощью: без рекорда</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Новый рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Пройдено за %1</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>Ваш ход: нажмите клавишу, чтобы продолжить с этого места.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Моя попытка</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Записи (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Запись сохранена</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HomeScreen</name>
+    <message>
+        <source>Level editor</source>
+        <translation>Редактор уровней</translation>
+    </message>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Достижения и рекорды</translation>
+    </message>
+    <message>
+        <source>Join a network game</source>
+        <translation>Войти в сетевую игру</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>По сети</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>Лучшая</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Последняя</translation>
+    </message>
+    <message>
+        <source>Edit level</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Редактор: не сохранено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Пройдено %1 из %n уровня</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold medal(s)</source>
+        <translation>
+            <numerusform>%n золотая медаль</numerusform>
+            <numerusform>%n золотые медали</numerusform>
+            <numerusform>%n золотых медалей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Hud</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Смерти</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Joystick</name>
+    <message>
+        <source>Joystick</source>
+        <translation>Джойстик</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCardModel</name>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Endless  ·  High score %1</source>
+        <translation>Без конца  ·  Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>For two players</source>
+        <translation>Для двоих</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Не пройден</translation>
+    </message>
+    <message>
+        <source>%1  ·  Par %2</source>
+        <translation>%1  ·  Норматив %2</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LevelCards</name>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::LobbyPage</name>
+    <message>
+        <source>Your form</source>
+        <translation>Ваш персонаж</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Pass this on to the others</source>
+        <translation>Передайте это остальным</translation>
+    </message>
+    <message>
+        <source>A game is running. You can play in the next one.</source>
+        <translation>Идёт игра. Вы сможете сыграть в следующей.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start.</source>
+        <translation>Ждём, когда хост начнёт игру.</translation>
+    </message>
+    <message>
+        <source>Waiting for others to join.</source>
+        <translation>Ждём других игроков.</translation>
+    </message>
+    <message>
+        <source>Start when everyone is in.</source>
+        <translation>Начинайте, когда все соберутся.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Лобби</translation>
+    </message>
+    <message>
+        <source>Room &quot;%1&quot; at %2</source>
+        <translation>Комната «%1» на %2</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Или: %1</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Вне игры</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Не отвечает</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Ждёт очереди</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::MainWindow</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Уровни и записи (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>%1 – Tilecade</source>
+        <translation>%1 — Tilecade</translation>
+    </message>
+    <message>
+        <source>Tilecade</source>
+        <translation>Tilecade</translation>
+    </message>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>В этот уровень нельзя играть. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>&amp;Изменить его</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Тест  ·  Esc — назад</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::NetPlay</name>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 выходит из игры</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 входит в игру</translation>
+    </message>
+    <message>
+        <source>Only the host chooses the level</source>
+        <translation>Уровень выбирает только хост</translation>
+    </message>
+    <message>
+        <source>Only the host starts the game</source>
+        <translation>Игру начинает только хост</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineFlow</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>В этот уровень нельзя играть. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>На этом уровне нет места для второго игрока.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::OnlineScreen</name>
+    <message>
+        <source>Network game</source>
+        <translation>Сетевая игра</translation>
+    </message>
+    <message>
+        <source>No answer from %1…</source>
+        <translation>Нет ответа: %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Ждём остальных…</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Вернуться в лобби</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Вернуться в игру</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>The game goes on meanwhile.</source>
+        <translation>Игра тем временем продолжается.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Время: %1</translation>
+    </message>
+    <message>
+        <source>The host chooses what comes next.</source>
+        <translation>Что дальше, решает хост.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackModel</name>
+    <message>
+        <source>Rename Level</source>
+        <translation>переименование уровня</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>&amp;Добавить уровень</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>добавление уровня</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>Ду&amp;блировать уровень</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>дублирование уровня</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Level</source>
+        <translation>&amp;Переименовать уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>&amp;Удалить уровень</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Переместить уровень выше</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Переместить уровень ниже</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Предыдущий уровень</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackShelf</name>
+    <message>
+        <source>Packs</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Ваши наборы</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PalettePanel</name>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 Written as %2</source>
+        <translation>%1 В файле: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PartyMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Players here</source>
+        <translation>Игроков здесь</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Host over the network…</source>
+        <translation>Создать сетевую игру…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ProblemsPanel</name>
+    <message>
+        <source>Replace look-alikes</source>
+        <translation>Заменить похожие символы</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3</source>
+        <translation>Клетка %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Replace Look-alikes</source>
+        <translation>замену похожих символов</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Progress</name>
+    <message>
+        <source>Cannot lock %1</source>
+        <translation>Не удаётся заблокировать %1</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>Ваш прогресс не сохраняется. %1</translation>
+    </message>
+    <message>
+        <source>The progress file is damaged or from a newer version, so progress starts afresh. It is kept as %1</source>
+        <translation>Файл прогресса повреждён или создан более новой версией, поэтому прогресс начинается заново. Файл сохранён как %1</translation>
+    </message>
+    <message>
+        <source>Your runs are not being saved: cannot write in %1</source>
+        <translation>Ваши попытки не сохраняются: не удаётся записать в %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PropertiesForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>изменение свойства «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::RecordTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayBar</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Пуск или пауза (пробел)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Seek (← →)</source>
+        <translation>Перемотка (← →)</translation>
+    </message>
+    <message>
+        <source>Speed (↑ ↓)</source>
+        <translation>Скорость (↑ ↓)</translation>
+    </message>
+    <message>
+        <source>Take over (T)</source>
+        <translation>Играть отсюда (T)</translation>
+    </message>
+    <message>
+        <source>Play on from here. Such a run sets no record.</source>
+        <translation>Продолжить игру с этого места. Такая попытка не идёт в рекорды.</translation>
+    </message>
+    <message>
+        <source>Save (S)</source>
+        <translation>Сохранить (S)</translation>
+    </message>
+    <message>
+        <source>Save as a replay file</source>
+        <translation>Сохранить в файл записи</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Закрыть (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Закончить просмотр</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>Размер уровня</translation>
+    </message>
+    <message>
+        <source>Cells outside the new size are cut off.</source>
+        <translation>Клетки за новыми границами будут обрезаны.</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ширина</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Высота</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Сверху слева</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Сверху справа</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Снизу слева</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Снизу справа</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ResultsScreen</name>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Watch this round</source>
+        <translation>Смотреть запись</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>%1: %2 (with help: no record)</source>
+        <translation>%1: %2 (с помощью: без рекорда)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Time survived</source>
+        <translation>Время в игре</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>High scores with these settings</source>
+        <translation>Рекорды с этими настройками</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, sparks or sliding scenery</source>
+        <translation>Меньше движения: без тряски, искр и скользящего фона</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>The platformer&apos;s look</source>
+        <translation>Вид платформера</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Рисованный</translation>
+    </message>
+    <message>
+        <source>Classic: flat boxes</source>
+        <translation>Классический: простые квадраты</translation>
+    </message>
+    <message>
+        <source>%1%, from the next start</source>
+        <translation>%1%, после перезапуска</translation>
+    </message>
+    <message>
+        <source>Interface size</source>
+        <translation>Размер интерфейса</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShapesField</name>
+    <message>
+        <source>Figures</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Click cells to shape a figure. The empty grid starts a new one; clearing a figure removes it.</source>
+        <translation>Щёлкайте по клеткам, чтобы составить фигуру. Пустая сетка начинает новую; очищенная фигура удаляется.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новая</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SnakeMenu</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Start game</source>
+        <translation>Начать игру</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Управляйте стрелками или свайпами и растите как можно длиннее. Удар о стену, границу или своё тело завершает раунд.</translation>
+    </message>
+    <message>
+        <source>%1 × %1</source>
+        <translation>%1 × %1</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Мир</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Мирная</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкая</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Высокая</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Apples</source>
+        <translation>Яблоки</translation>
+    </message>
+    <message>
+        <source>Special apples</source>
+        <translation>Особые яблоки</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>Start again at once after a crash</source>
+        <translation>Сразу начинать заново после удара</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StandingCard</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TextView</name>
+    <message>
+        <source>Rows as text</source>
+        <translation>Строки текстом</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>правку текста</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VerdictBar</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Проходим</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Непроходим</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Не доказано</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Идёт поиск пути к победе</translation>
+    </message>
+    <message>
+        <source>Proven for two, in %1</source>
+        <translation>Доказано для двоих, за %1</translation>
+    </message>
+    <message>
+        <source>Proven by a run of %1</source>
+        <translation>Доказано: пройден за %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VictoryScreen</name>
+    <message>
+        <source>Level list</source>
+        <translation>Список уровней</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>You have won all of %1. Your best times add up to %2.</source>
+        <translation>Набор «%1» пройден целиком. Сумма лучших времён: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have reached the end of %1, with %n level(s) still to win.</source>
+        <translation>
+            <numerusform>Вы дошли до конца набора «%1», осталось пройти %n уровень.</numerusform>
+            <numerusform>Вы дошли до конца набора «%1», осталось пройти %n уровня.</numerusform>
+            <numerusform>Вы дошли до конца набора «%1», осталось пройти %n уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Далее: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Workspace</name>
+    <message>
+        <source>Paste</source>
+        <translation>вставку</translation>
+    </message>
+    <message>
+        <source>What lay outside the level was left out. Ctrl+R makes the level larger.</source>
+        <translation>То, что вышло за край уровня, отброшено. Ctrl+R увеличивает уровень.</translation>
+    </message>
+</context>
 </TS>

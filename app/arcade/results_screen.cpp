@@ -38,8 +38,8 @@ void ResultsScreen::present(const Session& session, const QString& levelTitle, b
     setHeading(isWon                 ? tr("You won!")
                : session.isNewBest() ? tr("New high score!")
                                      : tr("Game over"),
-               tr("%1: %2").arg(session.kind().name.text(), levelTitle) +
-                   (session.isAssisted() ? tr(" (with help: no record)") : QString()));
+               (session.isAssisted() ? tr("%1: %2 (with help: no record)") : tr("%1: %2"))
+                   .arg(session.kind().name.text(), levelTitle));
     setScenery(session.level());
     qDeleteAll(std::exchange(m_parts, {createRound(session), createTable(session)}));
     for (QWidget* part : std::as_const(m_parts))

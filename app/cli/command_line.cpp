@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "cli/commands.h"
+#include "settings/languages.h"
 
 #include <QFileInfo>
 
@@ -60,6 +61,8 @@ public:
                                       : tr("A file name is missing.");
             throw CommandError(ExitStatus::BadInput, tr("%1\nUsage: %2").arg(cause, command.synopsis()));
         }
+        if (parser.optionNames().contains("json")) // What programs read is the same on every system.
+            installLanguage("en");
         return command.run(Invocation(parser));
     }
 

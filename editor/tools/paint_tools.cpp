@@ -41,14 +41,15 @@ void BrushTool::drag(const Pointer& pointer)
 
 void BrushTool::stroke(const Pointer& pointer)
 {
-    document().paint(preview(pointer), symbolFor(pointer) == emptySymbol ? tr("Erase") : tr("Paint"),
+    document().paint(preview(pointer),
+                     symbolFor(pointer) == emptySymbol ? PaintTool::tr("Erase") : PaintTool::tr("Paint"),
                      m_stroke);
     m_last = {document().idAt(document().currentIndex()), pointer.cell};
 }
 
 void FillTool::press(const Pointer& pointer)
 {
-    document().paint(preview(pointer), tr("Fill"));
+    document().paint(preview(pointer), PaintTool::tr("Fill"));
 }
 
 Patch FillTool::shape(const Pointer& pointer, Symbol symbol)
@@ -68,7 +69,7 @@ Patch FillTool::shape(const Pointer& pointer, Symbol symbol)
 
 void RectangleTool::release(const Pointer& pointer)
 {
-    document().paint(preview(pointer), tr("Rectangle"));
+    document().paint(preview(pointer), PaintTool::tr("Rectangle"));
     m_corner.reset();
 }
 

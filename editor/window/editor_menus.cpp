@@ -205,7 +205,8 @@ void EditorMenus::addGenerating(QMenu& menu)
     QAction* generate = addCommand(menu, {"generate", tr("&Generate a Field"), Qt::Key_G, "dice"}, [=] {
         const Result<SymbolGrid> rows =
             document->kind()->generate(document->level(), QRandomGenerator::global()->generate());
-        if (const Result<> done = rows ? document->reshape(*rows, tr("Generate")) : Failure{rows.error()};
+        if (const Result<> done =
+                rows ? document->reshape(*rows, tr("Generate Field")) : Failure{rows.error()};
             !done)
             status->announce(done.error());
         canvas->fit();

@@ -78,6 +78,7 @@ struct Tally {
 /// A number for the status bar, shown beside the picture of a symbol.
 struct Counter {
     Symbol symbol = emptySymbol;
+    /// In a course it holds the value, as in "%n left".
     Phrase label;
     int value = 0;
     /// Which of the symbol's looks.

@@ -9,6 +9,8 @@ struct Phrase {
     const char* source = "";
 
     QString text() const { return QCoreApplication::translate("Games", source); }
+    /// For a text with %n, marked with QT_TRANSLATE_N_NOOP.
+    QString text(int count) const { return QCoreApplication::translate("Games", source, nullptr, count); }
 };
 
 } // namespace tilecade

@@ -176,7 +176,7 @@ Sprite PlatformerGame::avatar(int /*player*/) const
 
 QList<Counter> PlatformerGame::counters() const
 {
-    return {{platformer::coin, {QT_TRANSLATE_NOOP("Games", "left")}, m_actors.coinsLeft()}};
+    return {{platformer::coin, {QT_TRANSLATE_N_NOOP("Games", "%n left")}, m_actors.coinsLeft()}};
 }
 
 QJsonObject PlatformerGame::details() const
