@@ -7,6 +7,7 @@
 #include "support/suite.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QListWidget>
