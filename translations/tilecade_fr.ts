@@ -522,7 +522,7 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>&amp;Watch Solution</source>
-        <translation>&amp;Voir la solution</translation>
+        <translation>&amp;Solution</translation>
     </message>
 </context>
 <context>
@@ -909,19 +909,19 @@ Vite&#xa0;: →    Lâcher&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Horizontal fireball</source>
-        <translation>Boule horizontale</translation>
+        <translation>Boule de feu ↔</translation>
     </message>
     <message>
         <source>Flies left and right between obstacles.</source>
-        <translation>Boule de feu qui va de gauche à droite entre les obstacles.</translation>
+        <translation>Va et vient de gauche à droite entre les obstacles.</translation>
     </message>
     <message>
         <source>Vertical fireball</source>
-        <translation>Boule verticale</translation>
+        <translation>Boule de feu ↕</translation>
     </message>
     <message>
         <source>Flies down and up between obstacles.</source>
-        <translation>Boule de feu qui descend et monte entre les obstacles.</translation>
+        <translation>Descend et monte entre les obstacles.</translation>
     </message>
     <message>
         <source>Fire rain</source>
@@ -1247,7 +1247,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Bomber Battles</source>
-        <translation>Combats Bomber</translation>
+        <translation>Combats</translation>
     </message>
 </context>
 <context>
@@ -1494,7 +1494,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Seven-League Boots</source>
-        <translation>Bottes de sept lieues</translation>
+        <translation>Sept lieues</translation>
     </message>
     <message>
         <source>Boots last ten seconds. Use them before they blink out.</source>
@@ -1646,7 +1646,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Dragon Field</source>
-        <translation>Le champ aux dragons</translation>
+        <translation>Pré aux dragons</translation>
     </message>
     <message>
         <source>Do not bomb the uncovered door: more dragons come out of it.</source>
@@ -1694,7 +1694,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Dripstone Hall</source>
-        <translation>Salle des stalactites</translation>
+        <translation>Les stalactites</translation>
     </message>
     <message>
         <source>Every stalactite drips fire. Find the dry spots and wait there.</source>
@@ -2521,8 +2521,8 @@ Pause&#xa0;: Espace</translation>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
         <translation>
-            <numerusform>Réussite&#xa0;: %1 sur %n niveau</numerusform>
-            <numerusform>Réussite&#xa0;: %1 sur %n niveaux</numerusform>
+            <numerusform>Niveau gagné&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Niveaux gagnés&#xa0;: %1 sur %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3209,8 +3209,8 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
         <translation>
-            <numerusform>Réussite&#xa0;: %1 sur %n niveau</numerusform>
-            <numerusform>Réussite&#xa0;: %1 sur %n niveaux</numerusform>
+            <numerusform>Niveau gagné&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Niveaux gagnés&#xa0;: %1 sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4058,7 +4058,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Proven by a run of %1</source>
-        <translation>Prouvé par une partie de %1</translation>
+        <translation>Prouvé en %1</translation>
     </message>
 </context>
 <context>

@@ -909,19 +909,19 @@ Acelerar: →    Soltar: Espaço</translation>
     </message>
     <message>
         <source>Horizontal fireball</source>
-        <translation>Fogo horizontal</translation>
+        <translation>Bola de fogo ↔</translation>
     </message>
     <message>
         <source>Flies left and right between obstacles.</source>
-        <translation>Bola de fogo que vai e volta para os lados entre obstáculos.</translation>
+        <translation>Vai e volta para os lados entre obstáculos.</translation>
     </message>
     <message>
         <source>Vertical fireball</source>
-        <translation>Fogo vertical</translation>
+        <translation>Bola de fogo ↕</translation>
     </message>
     <message>
         <source>Flies down and up between obstacles.</source>
-        <translation>Bola de fogo que desce e sobe entre obstáculos.</translation>
+        <translation>Desce e sobe entre obstáculos.</translation>
     </message>
     <message>
         <source>Fire rain</source>
@@ -1247,7 +1247,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>Bomber Battles</source>
-        <translation>Batalhas Bomber</translation>
+        <translation>Batalhas</translation>
     </message>
 </context>
 <context>
@@ -1494,7 +1494,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>Seven-League Boots</source>
-        <translation>Botas de sete léguas</translation>
+        <translation>Sete léguas</translation>
     </message>
     <message>
         <source>Boots last ten seconds. Use them before they blink out.</source>
@@ -1598,7 +1598,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>Keyhole</source>
-        <translation>Buraco da fechadura</translation>
+        <translation>A fechadura</translation>
     </message>
     <message>
         <source>Fill the slot in the wall to clear four lines.</source>
@@ -1686,7 +1686,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>Mind Your Head</source>
-        <translation>Cuidado com a cabeça</translation>
+        <translation>Olha a cabeça</translation>
     </message>
     <message>
         <source>A low roof cuts your jump short, so take off close to the edge.</source>
@@ -1694,7 +1694,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>Dripstone Hall</source>
-        <translation>Salão das estalactites</translation>
+        <translation>As estalactites</translation>
     </message>
     <message>
         <source>Every stalactite drips fire. Find the dry spots and wait there.</source>
@@ -4042,7 +4042,7 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>Não dá para vencer</translation>
+        <translation>Impossível</translation>
     </message>
     <message>
         <source>Not proven</source>

@@ -526,7 +526,7 @@ Tab переходит к панелям, Esc возвращает на холс
     </message>
     <message>
         <source>&amp;Watch Solution</source>
-        <translation>Смотреть &amp;решение</translation>
+        <translation>&amp;Решение</translation>
     </message>
 </context>
 <context>
@@ -878,7 +878,7 @@ Faster: →    Drop: Space</source>
     </message>
     <message>
         <source>Par, seconds</source>
-        <translation>Норматив, с</translation>
+        <translation>Норма, с</translation>
     </message>
     <message>
         <source>None</source>
@@ -914,19 +914,19 @@ Faster: →    Drop: Space</source>
     </message>
     <message>
         <source>Horizontal fireball</source>
-        <translation>Горизонтальный шар</translation>
+        <translation>Огненный шар ↔</translation>
     </message>
     <message>
         <source>Flies left and right between obstacles.</source>
-        <translation>Огненный шар летает влево и вправо между препятствиями.</translation>
+        <translation>Летает влево и вправо между препятствиями.</translation>
     </message>
     <message>
         <source>Vertical fireball</source>
-        <translation>Вертикальный шар</translation>
+        <translation>Огненный шар ↕</translation>
     </message>
     <message>
         <source>Flies down and up between obstacles.</source>
-        <translation>Огненный шар летает вниз и вверх между препятствиями.</translation>
+        <translation>Летает вниз и вверх между препятствиями.</translation>
     </message>
     <message>
         <source>Fire rain</source>
@@ -1252,7 +1252,7 @@ Pause: Space</source>
     </message>
     <message>
         <source>Bomber Battles</source>
-        <translation>Бомбер: битвы</translation>
+        <translation>Битвы</translation>
     </message>
 </context>
 <context>
@@ -1765,7 +1765,7 @@ Pause: Space</source>
     </message>
     <message>
         <source>Broken Viaduct</source>
-        <translation>Разрушенный виадук</translation>
+        <translation>Старый виадук</translation>
     </message>
     <message>
         <source>The bridge is down in places. Watch each lantern before you leap.</source>
@@ -3278,7 +3278,7 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
     <message>
         <source>%1  ·  Par %2</source>
-        <translation>%1  ·  Норматив %2</translation>
+        <translation>%1  ·  Норма %2</translation>
     </message>
     <message>
         <source>By %1</source>
@@ -4053,11 +4053,11 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
     <message>
         <source>Can be won</source>
-        <translation>Проходим</translation>
+        <translation>Можно пройти</translation>
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation>Непроходим</translation>
+        <translation>Не пройти</translation>
     </message>
     <message>
         <source>Not proven</source>
@@ -4069,11 +4069,11 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
     <message>
         <source>Proven for two, in %1</source>
-        <translation>Доказано для двоих, за %1</translation>
+        <translation>Пройден вдвоём за %1</translation>
     </message>
     <message>
         <source>Proven by a run of %1</source>
-        <translation>Доказано: пройден за %1</translation>
+        <translation>Пройден за %1</translation>
     </message>
 </context>
 <context>

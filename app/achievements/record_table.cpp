@@ -40,7 +40,7 @@ RecordTable::RecordTable(QWidget* parent) : QTreeWidget(parent)
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     for (const auto& [column, width] :
          {std::pair(BestTime, 100), {Score, 100}, {Scorer, 110}, {Wins, 70}, {Losses, 80}})
-        setColumnWidth(column, width);
+        setColumnWidth(column, std::max(width, header()->sectionSizeHint(column)));
     for (const Column column : {BestTime, Score, Wins, Losses})
         headerItem()->setTextAlignment(column, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
 }

@@ -25,7 +25,7 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progres
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
       m_shelf(new PackShelf), m_cards(new LevelCards(themes, progress)),
       m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
-      m_title(plainLabel({}, "title")), m_summary(plainLabel())
+      m_title(elidingLabel("title")), m_summary(plainLabel())
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -118,7 +118,6 @@ QLayout* HomeScreen::createLevelArea()
                          [this](const LevelChoice& choice) { emit editRequested(choice); });
     m_cards->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setObjectName("packSummary");
     m_summary->setWordWrap(true);
     auto* heading = new QGridLayout;

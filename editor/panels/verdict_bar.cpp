@@ -11,12 +11,11 @@ namespace tilecade {
 
 VerdictBar::VerdictBar(const Document& document, const Analyzer& analyzer, QWidget* parent)
     : QFrame(parent), m_document(&document), m_analyzer(&analyzer), m_layout(new QHBoxLayout(this)),
-      m_icon(plainLabel()), m_headline(plainLabel({}, "strong")), m_detail(plainLabel({}, "muted"))
+      m_icon(plainLabel()), m_headline(plainLabel({}, "strong")), m_detail(elidingLabel("muted"))
 {
     setObjectName("verdictBar");
     m_headline->setObjectName("verdict");
     m_detail->setObjectName("verdictDetail");
-    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(m_headline);

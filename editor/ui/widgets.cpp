@@ -6,10 +6,21 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 
 namespace tilecade {
 namespace {
+
+class ElidingLabel final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QRect area = contentsRect().adjusted(std::max(0, indent()), 0, 0, 0);
+        QPainter(this).drawText(area, static_cast<int>(alignment()),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
 
 int runMessageBox(QWidget* parent, const QString& icon, const QString& text, const QStringList& answers,
                   int usual)
@@ -40,6 +51,15 @@ QLabel* plainLabel(const QString& text, const char* role)
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* elidingLabel(const char* role)
+{
+    auto* label = new ElidingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setProperty("role", role);
     return label;
 }

@@ -15,6 +15,8 @@ QIcon namedIcon(const QString& name);
 
 /// A label that never takes its text for HTML. `role` picks its rule in the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+/// One line of plain text that takes the width it is given, and ends in "…" where that is too little.
+QLabel* elidingLabel(const char* role);
 /// A tool tip that shows the text as it is.
 QString plainToolTip(const QString& text);
 QPushButton* iconButton(const QString& icon, const QString& text, const char* role = nullptr);

@@ -8,12 +8,11 @@
 namespace tilecade {
 
 EditorStatus::EditorStatus(const Workspace& workspace, const BoardView& canvas, QWidget* parent)
-    : QStatusBar(parent), m_workspace(&workspace), m_canvas(&canvas), m_hint(plainLabel({}, "muted")),
+    : QStatusBar(parent), m_workspace(&workspace), m_canvas(&canvas), m_hint(elidingLabel("muted")),
       m_position(plainLabel())
 {
     setSizeGripEnabled(false);
     m_hint->setObjectName("statusHint");
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(8);
     m_position->setObjectName("statusPosition");
     m_position->setIndent(8);

@@ -73,7 +73,7 @@ QStringList fixedPartsOf(const QString& text)
 }
 
 /// Empty if the translation is whole.
-QString faultOf(const CatalogueEntry& wanted, const CatalogueEntry& given, int pluralForms)
+QString faultOf(const CatalogueEntry& wanted, const CatalogueEntry& given, qsizetype pluralForms)
 {
     if (!given.isFinished || given.forms.size() != (wanted.isPlural ? pluralForms : 1))
         return "untranslated";
@@ -165,7 +165,7 @@ private slots:
         lupdate.start(
             TILECADE_LUPDATE,
             QString(bytesOf(build.filePath("lupdate_arguments.txt"))).split(u'\n', Qt::SkipEmptyParts)
-                << "-ts" << folder.filePath("sources.ts"));
+                << "-target-language" << code << "-ts" << folder.filePath("sources.ts"));
         QVERIFY(lupdate.waitForFinished(120000) && lupdate.exitCode() == 0);
         // It warns of a text that it files under another context than the program will ask for.
         QCOMPARE(QString(lupdate.readAllStandardError()), "");
@@ -173,9 +173,11 @@ private slots:
         const auto wanted = readCatalogue(folder.filePath("sources.ts"));
         QVERIFY(wanted.contains("Levels: First Steps") && wanted.contains("EditorMenus: &File"));
         const auto given = readCatalogue(dataPath("../../translations/tilecade_" + code + ".ts"));
+        // lupdate leaves room for as many as the language has.
+        const qsizetype pluralForms = wanted.value("Commands: %n level(s)").forms.size();
         QStringList faults;
         for (const auto& [key, entry] : wanted.asKeyValueRange()) {
-            if (const QString fault = faultOf(entry, given.value(key), code == "ru" ? 3 : 2);
+            if (const QString fault = faultOf(entry, given.value(key), pluralForms);
                 !fault.isEmpty() && (entry.isPlural || code != "en"))
                 faults.append(fault + " in " + key);
         }
@@ -283,11 +285,11 @@ private slots:
         const Replay route{russian, 0, {solveLevel(russian).route}};
         QVERIFY(Progress(app.folders()).addRun(route, Status::Won));
         app.launch();
-        QCOMPARE(app.label("packSummary"), u"Пройдено 1 из 8 уровней");
+        QCOMPARE(app.label("packSummary"), u"Пройдено 1 из 8 уровней  ·  1 золотая медаль");
         switchLanguage(app, "pt_BR");
-        QCOMPARE(app.label("packSummary"), u"1 de 8 fases vencidas");
+        QCOMPARE(app.label("packSummary"), u"1 de 8 fases vencidas  ·  1 medalha de ouro");
         switchLanguage(app, "en");
-        QCOMPARE(app.label("packSummary"), "1 of 8 levels won");
+        QCOMPARE(app.label("packSummary"), u"1 of 8 levels won  ·  1 gold medal");
         app.find<LevelCards>().setCurrentIndex(app.find<LevelCards>().model()->index(0, 0));
         app.trigger("watchBestRun");
         QCOMPARE(app.game().session()->level(), packAt(campaignFiles().first()).first());
