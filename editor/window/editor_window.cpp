@@ -94,6 +94,9 @@ void EditorWindow::rebuild()
         if (toggle->isChecked())
             shown.insert(toggle->objectName());
     }
+    // Widgets added to a shown window appear later, and the panels would take the canvas's room.
+    const bool wasHidden = isHidden();
+    hide();
     deleteWidgets();
     createWidgets();
     restoreState(layout, panelLayoutVersion);
@@ -102,6 +105,7 @@ void EditorWindow::rebuild()
     m_analyzer.startOver();
     emit m_document.levelSwitched();
     emit m_document.levelChanged();
+    setHidden(wasHidden);
 }
 
 QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, const QString& title,

@@ -244,12 +244,14 @@ private slots:
             return list->count() > 0 ? list->item(0)->text() : QString();
         };
         QTRY_VERIFY(firstProblem().contains(u"There is no coin"));
+        const int canvasWidth = app.editor().canvas().width();
 
         switchLanguage(app, "fr");
         QCOMPARE(app.page(), "EditorWindow");
         QCOMPARE(app.editor().menuBar()->actions().first()->text(), "&Fichier");
         QTRY_VERIFY(firstProblem().contains(u"aucune pièce"));
         QCOMPARE(app.editor().findChildren<QAction*>().size(), commands.size());
+        QCOMPARE(app.editor().canvas().width(), canvasWidth);
         QVERIFY(!app.find<QAction>("showGrid").isChecked());
         QCOMPARE(app.document().level(), drawn);
         QVERIFY(app.document().isModified());
@@ -260,6 +262,13 @@ private slots:
         app.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(packAt(app.path("pack.json")), Pack{drawn});
         app.click({3, 0});
+        QCOMPARE(app.rows().first(), "   xx");
+
+        app.trigger("home");
+        switchLanguage(app, "ru");
+        app.clickButton("editor");
+        QTRY_VERIFY(firstProblem().contains(u"Нет ни одной монеты"));
+        QCOMPARE(app.editor().canvas().width(), canvasWidth);
         QCOMPARE(app.rows().first(), "   xx");
     }
 
