@@ -42,6 +42,8 @@ public:
     Picture tilePicture(const Neighbours& around, QPoint cell, double seconds, int cellSize);
     Picture spritePicture(const Sprite& sprite, double seconds, int cellSize);
 
+    void dropPictures() { m_pictures.clear(); }
+
     /// One colour for a symbol, for overviews and effects. The empty symbol's is the sky's.
     virtual QColor color(Symbol symbol) const = 0;
     virtual void paintBackdrop(QPainter& painter, const Viewport& view, QSize board);

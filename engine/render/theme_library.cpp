@@ -55,4 +55,6 @@ Theme& ThemeLibrary::themeFor(const LevelSchema& level)
     return *theme;
 }
 
+void ThemeLibrary::dropPictures() { for (const auto& [key, theme] : m_themes) theme->dropPictures(); }
+
 } // namespace tilecade

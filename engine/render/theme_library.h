@@ -22,6 +22,9 @@ public:
     /// It lives as long as the library.
     Theme& themeFor(const LevelSchema& level);
 
+    /// They are drawn again when needed.
+void dropPictures();
+
 private:
     ArtStyle m_style = ArtStyle::Illustrated;
     bool m_isCalm = false;

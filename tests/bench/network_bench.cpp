@@ -78,7 +78,7 @@ private:
         if (line.contains(u"opens room \"probe\"")) {
             m_probeClock.start();
             m_secondsBefore = threadSeconds();
-        } else if (line.contains(u"closes room \"probe\"")) {
+        } else if (m_probeClock.isValid() && line.contains(u"opens room")) {
             m_load = 100 * (threadSeconds() - m_secondsBefore) * 1000 /
                      static_cast<double>(m_probeClock.elapsed());
         }
@@ -255,7 +255,7 @@ void measureRelay()
     std::thread prober([&] { relayed = probeDelays(relay.address(), 80 * seconds); });
     const double elapsed = millisecondsOf([&] { crowd.play(seconds); });
     prober.join();
-    std::this_thread::sleep_for(100ms);
+    crowd.addRoom(relay.address().toString(), 2); // Its line in the log ends the measuring of the load.
     const auto inStep = std::ranges::count_if(crowd.stations, [](const auto& station) {
         const net::RollbackRun* run = station->participant().run();
         return !station->host() && !station->endCause() && run &&
