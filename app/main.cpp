@@ -1,7 +1,9 @@
 #include "cli/command_line.h"
+#include "gamepad/gamepads.h"
 #include "settings/languages.h"
 #include "shell/appearance.h"
 #include "shell/main_window.h"
+#include "sound/sound_effects.h"
 
 #include <QApplication>
 
@@ -65,6 +67,8 @@ int runWindow(int argc, char** argv, const WindowRequest& request)
     describeApplication();
     applyAppearance();
     MainWindow window(UserFolders::standard());
+    SoundEffects sound(window);
+    Gamepads gamepads(window, window.settings());
     window.show();
     QMetaObject::invokeMethod(
         &window, [&] { window.start(request); }, Qt::QueuedConnection);

@@ -44,6 +44,7 @@ void OnlineScreen::start(NetPlay& play, bool hasNextLevel, const KeyBindings& ke
     }
     const LevelSchema level = play.replay().level;
     m_gameId = level.game();
+    setProperty(padJumpsProperty, isCourse(level));
     m_menuKey = keys.key(GameCommand::Pause);
     m_keyboard.setUp(keys, 1, findKind(level)->spaceBar);
     m_stage->showLevel(level, *game(), level.title(0), {m_names, play.localPlayer()});

@@ -111,6 +111,7 @@ void GameScreen::resume()
 void GameScreen::takeUpKeys()
 {
     m_keys = m_settings->keyBindings();
+    setProperty(padJumpsProperty, isCourse(m_setup.level));
     m_keyboard.setUp(m_keys, m_session->game().players(), m_session->kind().spaceBar);
 }
 

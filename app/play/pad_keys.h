@@ -19,5 +19,7 @@ constexpr bool isPadKey(Qt::Key key)
 
 /// A widget with this property set to true wants pad keys while it has the focus, and Key_Pause for Start.
 constexpr const char* takesPadKeysProperty = "takesPadKeys";
+/// True for a game in which up is a jump: the jump button acts there, and the stick does not point up.
+constexpr const char* padJumpsProperty = "padJumps";
 
 } // namespace tilecade

@@ -1,6 +1,8 @@
 #include "settings/settings_dialog.h"
 
+#include "gamepad/gamepads.h"
 #include "settings/controls_page.h"
+#include "settings/gamepad_page.h"
 #include "settings/languages.h"
 #include "ui/widgets.h"
 
@@ -34,6 +36,8 @@ void SettingsDialog::build()
     tabs->setAccessibleName(tr("Settings"));
     tabs->addTab(createGeneralPage(), tr("General"));
     tabs->addTab(new ControlsPage(*m_settings), tr("Controls"));
+    tabs->addTab(new GamepadPage(*m_settings, parent() ? parent()->findChild<Gamepads*>() : nullptr),
+                 tr("Gamepad"));
     QPushButton* close = iconButton({}, tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 

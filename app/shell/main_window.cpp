@@ -46,6 +46,7 @@ MainWindow::MainWindow(const UserFolders& folders)
         &m_progress, &Progress::trouble, this, [this](const QString& message) { showError(this, message); },
         Qt::QueuedConnection);
     connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::announceAchievement);
+    connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::achievementEarned);
     updateTitle();
 }
 

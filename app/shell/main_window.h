@@ -36,6 +36,7 @@ signals:
     /// In the game that is showing, after each tick.
     void eventsHappened(const QString& game, std::span<const Event> events);
     void soundSettingsChanged();
+    void achievementEarned();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "render/theme_library.h"
 #include "storage/key_bindings.h"
+#include "storage/pad_bindings.h"
 
 #include <QSettings>
 
@@ -42,6 +43,8 @@ public:
     void setMuted(bool isMuted) { m_store.setValue("muted", isMuted); }
     KeyBindings keyBindings() const { return KeyBindings::load(m_store); }
     void setKeyBindings(const KeyBindings& bindings) { bindings.save(m_store); }
+    PadBindings padBindings() const { return PadBindings::load(m_store); }
+    void setPadBindings(const PadBindings& bindings) { bindings.save(m_store); }
     QByteArray windowGeometry() const { return m_store.value("windowGeometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_store.setValue("windowGeometry", geometry); }
 

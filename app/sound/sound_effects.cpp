@@ -1,0 +1,101 @@
+#include "sound/sound_effects.h"
+
+#include "modules/module_loader.h"
+#include "shell/main_window.h"
+#include "sound/event_sounds.h"
+#include "sound/speaker.h"
+
+#include <atomic>
+#include <set>
+
+namespace tilecade {
+namespace {
+
+thread_local bool isAudioThread = false;
+std::atomic<QtMessageHandler> usualMessageHandler = nullptr;
+
+/// Qt Multimedia complains of a missing sound server outside any logging category that could be turned off.
+void dropAudioComplaints(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    const QtMessageHandler usual = usualMessageHandler;
+    if (usual && !(isAudioThread && (type == QtWarningMsg || type == QtCriticalMsg)))
+        usual(type, context, message);
+}
+
+} // namespace
+
+SoundEffects::SoundEffects(MainWindow& window, OutputFactory createOutput)
+    : m_window(&window), m_createOutput(std::move(createOutput))
+{
+    takeUpVolume();
+    connect(&window, &MainWindow::eventsHappened, this, &SoundEffects::hear, Qt::DirectConnection);
+    connect(&window, &MainWindow::achievementEarned, this, [this] { play(Sound::Achievement); });
+    connect(&window, &MainWindow::soundSettingsChanged, this, [this] {
+        takeUpVolume();
+        play(Sound::Coin);
+    });
+}
+
+SoundEffects::~SoundEffects()
+{
+    if (!m_thread)
+        return;
+    m_thread->quit();
+    if (m_thread->wait(QDeadlineTimer(std::chrono::seconds(1))))
+        qInstallMessageHandler(usualMessageHandler);
+    else // A sound server that hangs must not keep the program from ending.
+        std::ignore = m_thread.release();
+}
+
+std::unique_ptr<AudioOutput> SoundEffects::loadAudioModule()
+{
+    return createFromModule<AudioOutput>("tilecade_audio", "createAudioOutput");
+}
+
+void SoundEffects::takeUpVolume()
+{
+    m_volume = m_window->settings().isMuted() ? 0 : m_window->settings().volume();
+    if (m_speaker)
+        QMetaObject::invokeMethod(m_speaker,
+                                  [speaker = m_speaker, volume = m_volume] { speaker->setVolume(volume); });
+}
+
+void SoundEffects::hear(const QString& game, std::span<const Event> events)
+{
+    if (!prepare())
+        return;
+    std::set<Sound> sounds;
+    for (const Event& event : events) {
+        if (const std::optional<Sound> sound = soundOf(game, event); sound && sounds.insert(*sound).second)
+            play(*sound);
+    }
+}
+
+void SoundEffects::play(Sound sound)
+{
+    if (prepare())
+        QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, sound] { speaker->play(sound); });
+}
+
+bool SoundEffects::prepare()
+{
+    if (m_volume == 0 || m_thread)
+        return m_volume > 0;
+    if (const QtMessageHandler usual = qInstallMessageHandler(dropAudioComplaints);
+        usual != dropAudioComplaints)
+        usualMessageHandler = usual;
+    m_thread = std::make_unique<QThread>();
+    m_thread->setObjectName("audio");
+    m_speaker = new Speaker;
+    m_speaker->setVolume(m_volume);
+    m_speaker->moveToThread(m_thread.get());
+    connect(m_thread.get(), &QThread::started, m_speaker, [speaker = m_speaker, create = m_createOutput] {
+        isAudioThread = true;
+        speaker->setOutput(create());
+    });
+    connect(m_thread.get(), &QThread::finished, m_speaker, &QObject::deleteLater);
+    m_thread->start();
+    return true;
+}
+
+} // namespace tilecade

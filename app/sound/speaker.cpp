@@ -1,0 +1,39 @@
+#include "sound/speaker.h"
+
+namespace tilecade {
+
+constexpr int feedingIntervalMs = 10;
+constexpr std::chrono::seconds longestStall(3);
+/// Closing drops what the device has not played yet, so this much silence follows the last sound.
+constexpr qsizetype trailingSilence = samplesPerSecond / 2;
+
+void Speaker::play(Sound sound)
+{
+    if (!m_feeding.isActive()) {
+        if (!m_output || !m_output->open())
+            return;
+        m_feeding.start(feedingIntervalMs, Qt::PreciseTimer, this);
+        m_patience.setRemainingTime(longestStall);
+    }
+    m_mixer.start(sound);
+    m_silentSamples = 0;
+}
+
+void Speaker::feed()
+{
+    const std::optional<qsizetype> room = m_output->room();
+    if (room && *room > 0) {
+        m_silentSamples += m_mixer.isSounding() ? 0 : *room;
+        std::vector<qint16> samples(*room);
+        m_mixer.render(samples);
+        m_output->write(samples);
+        m_patience.setRemainingTime(longestStall);
+    }
+    if (!room || m_silentSamples >= trailingSilence || m_patience.hasExpired()) {
+        m_feeding.stop();
+        m_mixer.stop();
+        m_output->close();
+    }
+}
+
+} // namespace tilecade
