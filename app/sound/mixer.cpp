@@ -33,6 +33,7 @@ void Mixer::start(Sound sound)
 
 void Mixer::render(std::span<qint16> samples)
 {
+    constexpr float drive = 1.6F;
     constexpr float gainStep = 100.0F / samplesPerSecond; // A sudden change would click.
     for (qint16& sample : samples) {
         float sum = 0;
@@ -40,7 +41,7 @@ void Mixer::render(std::span<qint16> samples)
             sum += voice.position < voice.clip->size() ? (*voice.clip)[voice.position++] : 0;
         m_gain = std::clamp(m_wantedGain, m_gain - gainStep, m_gain + gainStep);
         // tanh() rounds off a loud moment that would otherwise clip.
-        sample = static_cast<qint16>(std::tanh(sum) * m_gain * std::numeric_limits<qint16>::max());
+        sample = static_cast<qint16>(std::tanh(drive * sum) * m_gain * std::numeric_limits<qint16>::max());
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.position == voice.clip->size(); });
 }

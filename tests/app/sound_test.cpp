@@ -218,7 +218,7 @@ private slots:
             !QFile::exists("/proc/self/maps"))
             QSKIP("This needs Linux and the audio module");
         const QTemporaryDir home;
-        putFile(home.filePath("fall.json"), writePack({levelOf({"@ o", "", "!!!"})}));
+        putFile(home.filePath("fall.json"), writePack({levelOf({"", "@ o", "", "!!!"})}));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
             environment.insert(variable, home.path());
