@@ -77,7 +77,8 @@ bool ControlsPage::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress || !m_listening)
         return false;
     const auto& press = static_cast<QKeyEvent&>(*event);
-    const Qt::Key key = keyByPosition(press);
+    // A key that a gamepad stands in for only cancels.
+    const Qt::Key key = press.spontaneous() ? keyByPosition(press) : Qt::Key_Escape;
     if (press.isAutoRepeat() || (key != Qt::Key_Escape && !KeyBindings::isBindable(key)))
         return true;
     if (key != Qt::Key_Escape) {

@@ -1,3 +1,4 @@
+#include "bomber/bomber_game.h"
 #include "gamepad/gamepads.h"
 #include "gamepad/menu_navigation.h"
 #include "gamepad/stick.h"
@@ -187,6 +188,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.pads().isPolling(), 30000);
     }
 
+    void inBomberTheStickPointsUpAndTheSouthButtonPlacesABomb()
+    {
+        const PadApp app(Screen::Play, {levelOf("bomber", {"    D", " xxxx", "@xxxx"}, "{}")});
+        const VirtualPad pad(app, 0);
+        const auto& game = static_cast<const BomberGame&>(app.state());
+        pad.lean(0, -1);
+        QVERIFY(app.playUntil([&] { return game.report()["y"] == 0; }));
+        pad.tap(south);
+        QVERIFY(app.playUntil([&] { return game.field().bombs().size() == 1; }));
+    }
+
     void padsKeepTheirPlayersWhenOneIsUnplugged()
     {
         const PadApp app(Screen::Home, {levelOf("adventure", roadRows("@ &", u'E'), "{needsHelper: true}")});
@@ -278,7 +290,11 @@ private slots:
             QVERIFY(pad.goTo("volume", padDown));
             pad.tap(padLeft);
             QCOMPARE(app.window().settings().volume(), 65);
-            for (const auto button : {padUp, padRight, padRight, padDown})
+            for (const auto button : {padUp, padRight, padDown, south, west})
+                pad.tap(button);
+            QVERIFY(pad.focusName().startsWith("key"));
+            QVERIFY(app.window().settings().keyBindings() == KeyBindings());
+            for (const auto button : {padUp, padRight, padDown})
                 pad.tap(button);
             const auto* name = dialog.findChild<QLabel*>("padName0");
             QVERIFY(name->isVisible() && name->textFormat() == Qt::PlainText);
