@@ -6,6 +6,7 @@
 #include "sound/speaker.h"
 
 #include <atomic>
+#include <cstdlib>
 #include <set>
 
 namespace tilecade {
@@ -41,10 +42,14 @@ SoundEffects::~SoundEffects()
     if (!m_thread)
         return;
     m_thread->quit();
-    if (m_thread->wait(QDeadlineTimer(std::chrono::seconds(1))))
+    if (m_thread->wait(QDeadlineTimer(std::chrono::seconds(1)))) {
         qInstallMessageHandler(usualMessageHandler);
-    else // A sound server that hangs must not keep the program from ending.
-        std::ignore = m_thread.release();
+        return;
+    }
+    // A sound server that hangs must not keep the program from ending. Qt Multimedia's static objects would
+    // wait for it too, so the program leaves before they are destroyed.
+    std::ignore = m_thread.release();
+    std::atexit([] { std::_Exit(EXIT_SUCCESS); });
 }
 
 std::unique_ptr<AudioOutput> SoundEffects::loadAudioModule()
