@@ -37,6 +37,12 @@ target_link_libraries(window_tests PRIVATE tilecade_app)
 target_compile_definitions(window_tests PRIVATE TILECADE_PROGRAM="$<TARGET_FILE:tilecade>"
     TILECADE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" TILECADE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(window_tests tilecade)
+if(TARGET tilecade_gamepad)
+    target_link_libraries(window_tests PRIVATE SDL2::SDL2)
+else()
+    set_source_files_properties(app/gamepad_test.cpp PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)
+    set_tests_properties(app/gamepad PROPERTIES DISABLED ON)
+endif()
 
 add_executable(tilecade_bench)
 tilecade_add_folders(tilecade_bench bench)
