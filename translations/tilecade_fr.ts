@@ -2164,6 +2164,53 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>PadBindings</name>
+    <message>
+        <source>A (bottom)</source>
+        <translation>A (bas)</translation>
+    </message>
+    <message>
+        <source>B (right)</source>
+        <translation>B (droite)</translation>
+    </message>
+    <message>
+        <source>X (left)</source>
+        <translation>X (gauche)</translation>
+    </message>
+    <message>
+        <source>Y (top)</source>
+        <translation>Y (haut)</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Tranche gauche</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Tranche droite</translation>
+    </message>
+    <message>
+        <source>Select button</source>
+        <translation>Bouton Select</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Bouton Start</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3145,6 +3192,37 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::GamepadPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Pas de manette</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same button as &quot;%2&quot;, so it only pauses.</source>
+        <translation>«&#xa0;%1&#xa0;» a le même bouton que «&#xa0;%2&#xa0;», qui ne fait donc que mettre en pause.</translation>
+    </message>
+    <message>
+        <source>Jump is for the platformer and Adventure, Action for Bomber and Blocks. In menus, A chooses, B goes back and the shoulder buttons go through every control.</source>
+        <translation>Saut sert au jeu de plateforme et à Aventure, Action à Bomber et à Blocs. Dans les menus, A valide, B revient en arrière et les boutons de tranche parcourent tous les éléments.</translation>
+    </message>
+    <message>
+        <source>Gamepads are off, because this copy of Tilecade has no SDL2.</source>
+        <translation>Les manettes sont désactivées, car cette copie de Tilecade n’a pas SDL2.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message>
         <source>Level editor</source>
@@ -3924,6 +4002,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Interface size</source>
         <translation>Taille de l’interface</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Manette</translation>
     </message>
 </context>
 <context>

@@ -2164,6 +2164,53 @@ Pausa: Espaço</translation>
     </message>
 </context>
 <context>
+    <name>PadBindings</name>
+    <message>
+        <source>A (bottom)</source>
+        <translation>A (baixo)</translation>
+    </message>
+    <message>
+        <source>B (right)</source>
+        <translation>B (direita)</translation>
+    </message>
+    <message>
+        <source>X (left)</source>
+        <translation>X (esquerda)</translation>
+    </message>
+    <message>
+        <source>Y (top)</source>
+        <translation>Y (cima)</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Superior esq.</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Superior dir.</translation>
+    </message>
+    <message>
+        <source>Select button</source>
+        <translation>Botão Select</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Botão Start</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pulo</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
     <name>PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3145,6 +3192,37 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::GamepadPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redefinir</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jogador %1: %2</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Sem controle</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same button as &quot;%2&quot;, so it only pauses.</source>
+        <translation>“%1” usa o mesmo botão que “%2”, então ele só pausa.</translation>
+    </message>
+    <message>
+        <source>Jump is for the platformer and Adventure, Action for Bomber and Blocks. In menus, A chooses, B goes back and the shoulder buttons go through every control.</source>
+        <translation>Pulo vale para o jogo de plataforma e Aventura; Ação, para Bomber e Blocos. Nos menus, A escolhe, B volta e os botões superiores percorrem todos os itens.</translation>
+    </message>
+    <message>
+        <source>Gamepads are off, because this copy of Tilecade has no SDL2.</source>
+        <translation>Os controles estão desativados porque esta cópia do Tilecade não tem o SDL2.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message>
         <source>Level editor</source>
@@ -3924,6 +4002,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Interface size</source>
         <translation>Tamanho da interface</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
     </message>
 </context>
 <context>

@@ -2171,6 +2171,53 @@ Pause: Space</source>
     </message>
 </context>
 <context>
+    <name>PadBindings</name>
+    <message>
+        <source>A (bottom)</source>
+        <translation>A (снизу)</translation>
+    </message>
+    <message>
+        <source>B (right)</source>
+        <translation>B (справа)</translation>
+    </message>
+    <message>
+        <source>X (left)</source>
+        <translation>X (слева)</translation>
+    </message>
+    <message>
+        <source>Y (top)</source>
+        <translation>Y (сверху)</translation>
+    </message>
+    <message>
+        <source>Left shoulder</source>
+        <translation>Левый бампер</translation>
+    </message>
+    <message>
+        <source>Right shoulder</source>
+        <translation>Правый бампер</translation>
+    </message>
+    <message>
+        <source>Select button</source>
+        <translation>Кнопка Select</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Кнопка Start</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
     <name>PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3158,6 +3205,37 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::GamepadPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Игрок %1: %2</translation>
+    </message>
+    <message>
+        <source>No gamepad</source>
+        <translation>Нет геймпада</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same button as &quot;%2&quot;, so it only pauses.</source>
+        <translation>У «%1» та же кнопка, что у «%2», поэтому она только ставит паузу.</translation>
+    </message>
+    <message>
+        <source>Jump is for the platformer and Adventure, Action for Bomber and Blocks. In menus, A chooses, B goes back and the shoulder buttons go through every control.</source>
+        <translation>«Прыжок» нужен в платформере и «Приключении», «Действие» — в «Бомбере» и «Блоках». В меню A выбирает, B возвращает назад, а бамперы перебирают все элементы.</translation>
+    </message>
+    <message>
+        <source>Gamepads are off, because this copy of Tilecade has no SDL2.</source>
+        <translation>Геймпады отключены: в этой сборке Tilecade нет SDL2.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message>
         <source>Level editor</source>
@@ -3939,6 +4017,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Interface size</source>
         <translation>Размер интерфейса</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
     </message>
 </context>
 <context>

@@ -199,7 +199,7 @@ bool NetPlay::isEndingConfirmed() const
 
 bool NetPlay::isFinished() const
 {
-return run() && run()->confirmed().isFinished();
+    return run() && run()->confirmed().isFinished();
 }
 
 Replay NetPlay::replay() const

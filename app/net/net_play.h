@@ -102,8 +102,8 @@ public:
     bool isWaiting() const;
     /// The status of game() is final, and not a prediction that a rollback may take back.
     bool isEndingConfirmed() const;
-/// The host has confirmed the last tick of the ending too, so game() is the same for everybody.
-bool isFinished() const;
+    /// The host has confirmed the last tick of the ending too, so game() is the same for everybody.
+    bool isFinished() const;
     /// The game as far as the host has confirmed it, with the level as played. It ends where the status
     /// changed.
     Replay replay() const;
