@@ -55,6 +55,10 @@ Theme& ThemeLibrary::themeFor(const LevelSchema& level)
     return *theme;
 }
 
-void ThemeLibrary::dropPictures() { for (const auto& [key, theme] : m_themes) theme->dropPictures(); }
+void ThemeLibrary::dropPictures()
+{
+    for (const auto& [key, theme] : m_themes)
+        theme->dropPictures();
+}
 
 } // namespace tilecade

@@ -23,7 +23,7 @@ public:
     Theme& themeFor(const LevelSchema& level);
 
     /// They are drawn again when needed.
-void dropPictures();
+    void dropPictures();
 
 private:
     ArtStyle m_style = ArtStyle::Illustrated;

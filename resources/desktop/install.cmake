@@ -1,17 +1,16 @@
 # What `cmake --install` and the Debian package hold. Art, levels and translations are inside the program.
-set(CMAKE_INSTALL_DOCDIR share/doc/tilecade CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 set(id app.tilecade.Tilecade)
 
-install(TARGETS tilecade)
+install(TARGETS tilecade RUNTIME DESTINATION bin)
 # The program looks for its modules in ../lib/tilecade.
 foreach(module tilecade_audio tilecade_gamepad)
     if(TARGET ${module})
-        install(TARGETS ${module} LIBRARY DESTINATION ${CMAKE_INSTALL_BINDIR}/../lib/tilecade)
+        install(TARGETS ${module} LIBRARY DESTINATION lib/tilecade)
     endif()
 endforeach()
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilecade)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilecade)
 
 if(UNIX AND NOT APPLE)
     install(FILES ${CMAKE_CURRENT_LIST_DIR}/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -32,7 +32,7 @@ void measureLongPlay()
 
     const auto heapMegabytes = [] { return static_cast<double>(heapBytes().value_or(0)) / 1e6; };
 
-// Every five seconds a restart, every minute the next game, and four frames a second.
+    // Every five seconds a restart, every minute the next game, and four frames a second.
     const auto playHour = [&] {
         for (int minute = 0; minute < 60; ++minute) {
             const char* pack = std::array{"meadow", "adventure", "bomber", "snake", "blocks"}.at(minute % 5);
@@ -51,15 +51,17 @@ void measureLongPlay()
             }
         }
         const double withPictures = heapMegabytes();
-themes.dropPictures(); // Their caches have a limit, and fill as rare pictures turn up.
-return std::pair(heapMegabytes(), withPictures);
+        themes.dropPictures(); // Their caches have a limit, and fill as rare pictures turn up.
+        return std::pair(heapMegabytes(), withPictures);
     };
     if (!heapBytes())
         return;
-const auto first = playHour();
-const auto second = playHour();
-compare("Heap after a second hour of play, without cached pictures", second.first, "MB", "after the first", first.first, 1.01);
-compare("The same, with that hour's pictures", second.second, "MB", "after the first", first.second, std::nullopt);
+    const auto first = playHour();
+    const auto second = playHour();
+    compare("Heap after a second hour of play, without cached pictures", second.first, "MB",
+            "after the first", first.first, 1.01);
+    compare("The same, with that hour's pictures", second.second, "MB", "after the first", first.second,
+            std::nullopt);
 }
 
 } // namespace tilecade::bench
