@@ -6,6 +6,7 @@
 #include "sound/sound_effects.h"
 
 #include <QApplication>
+#include <QScreen>
 
 #include <csignal>
 #include <cstdio>
@@ -48,21 +49,34 @@ CommandOutcome runWithoutWindow(int argc, char** argv)
     return runCommandLine(QCoreApplication::arguments());
 }
 
-/// Qt takes its scale once, before the application object exists.
-void applyInterfaceSize()
+/// Qt takes its scale once, before the application object exists. So on a screen that turns out to need one,
+/// the object is made twice.
+std::unique_ptr<QApplication> createScaledApplication(int& argc, char** argv)
 {
+    const auto create = [&](int percent) {
+        if (percent != 100)
+            qputenv("QT_SCALE_FACTOR", QByteArray::number(percent / 100.0));
+        return std::make_unique<QApplication>(argc, argv);
+    };
+    if (qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
+        return create(100);
     QCoreApplication::setApplicationName(QStringLiteral("tilecade"));
-    if (const int percent = Settings::interfaceSizeIn(
-            QSettings(UserFolders::standard().settingsFile(), QSettings::IniFormat));
-        percent > 100 && !qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
-        qputenv("QT_SCALE_FACTOR", QByteArray::number(percent / 100.0));
+    const std::optional<int> chosen =
+        Settings::interfaceSizeIn(QSettings(UserFolders::standard().settingsFile(), QSettings::IniFormat));
+    std::unique_ptr<QApplication> application = create(chosen.value_or(100));
+    const int fitting =
+        interfaceSizeFor(QApplication::primaryScreen()->size() * (chosen.value_or(100) / 100.0), chosen);
+    if (fitting == chosen.value_or(100))
+        return application;
+    application.reset();
+    qunsetenv("QT_SCALE_FACTOR");
+    return create(fitting);
 }
 
 int runWindow(int argc, char** argv, const WindowRequest& request)
 {
-    applyInterfaceSize();
     qInstallMessageHandler(exitOnFatalMessage);
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QApplication> application = createScaledApplication(argc, argv);
     qInstallMessageHandler(nullptr);
     describeApplication();
     applyAppearance();

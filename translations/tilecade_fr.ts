@@ -4007,6 +4007,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Gamepad</source>
         <translation>Manette</translation>
     </message>
+    <message>
+        <source>To suit the screen</source>
+        <translation>Selon l’écran</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ShapesField</name>

@@ -4007,6 +4007,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Gamepad</source>
         <translation>Gamepad</translation>
     </message>
+    <message>
+        <source>To suit the screen</source>
+        <translation>Conforme a tela</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ShapesField</name>

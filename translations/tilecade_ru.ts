@@ -4022,6 +4022,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Gamepad</source>
         <translation>Геймпад</translation>
     </message>
+    <message>
+        <source>To suit the screen</source>
+        <translation>По размеру экрана</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ShapesField</name>

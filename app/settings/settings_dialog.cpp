@@ -117,10 +117,10 @@ void SettingsDialog::addAppearance(QFormLayout& form)
                 m_settings->setArtStyle(isClassic.toBool() ? ArtStyle::Classic : ArtStyle::Illustrated);
                 emit appearanceChanged();
             });
-    QList<std::pair<QString, QVariant>> sizes{{tr("As the system"), 100}};
-    for (const int percent : {125, 150, 200, 300})
+    QList<std::pair<QString, QVariant>> sizes{{tr("To suit the screen"), 0}};
+    for (const int percent : {100, 125, 150, 200, 300})
         sizes.append({tr("%1%, from the next start").arg(percent), percent});
-    addList("interfaceSize", tr("Interface size"), sizes, m_settings->interfaceSize(),
+    addList("interfaceSize", tr("Interface size"), sizes, m_settings->interfaceSize().value_or(0),
             [this](const QVariant& percent) { m_settings->setInterfaceSize(percent.toInt()); });
 }
 

@@ -87,4 +87,15 @@ void applyAppearance()
     qApp->setStyleSheet(styleSheet());
 }
 
+int interfaceSizeFor(QSize screen, std::optional<int> chosen)
+{
+    const auto largestShowing = [screen](QSize room) {
+        constexpr int step = 25;
+        return std::max(100,
+                        std::min(100 * screen.width() / room.width(), 100 * screen.height() / room.height()) /
+                            step * step);
+    };
+    return chosen ? std::min(*chosen, largestShowing({1024, 600})) : largestShowing({1920, 1080});
+}
+
 } // namespace tilecade

@@ -29,13 +29,17 @@ public:
     /// A code such as "pt_BR", or empty for the system's.
     QString language() const { return m_store.value("language").toString(); }
     void setLanguage(const QString& code) { m_store.setValue("language", code); }
-    /// In percent, on top of the system's scale.
-    static int interfaceSizeIn(const QSettings& store)
+    /// In percent, on top of the system's scale. None leaves it to the size of the screen.
+    static std::optional<int> interfaceSizeIn(const QSettings& store)
     {
-        return std::clamp(store.value("interfaceSize", 100).toInt(), 100, 300);
+        const int percent = store.value("interfaceSize").toInt();
+        return percent > 0 ? std::optional(std::clamp(percent, 100, 300)) : std::nullopt;
     }
-    int interfaceSize() const { return interfaceSizeIn(m_store); }
-    void setInterfaceSize(int percent) { m_store.setValue("interfaceSize", percent); }
+    std::optional<int> interfaceSize() const { return interfaceSizeIn(m_store); }
+    void setInterfaceSize(std::optional<int> percent)
+    {
+        m_store.setValue("interfaceSize", percent.value_or(0));
+    }
     /// In percent.
     int volume() const { return std::clamp(m_store.value("volume", 70).toInt(), 0, 100); }
     void setVolume(int percent) { m_store.setValue("volume", percent); }

@@ -202,6 +202,15 @@ private slots:
         });
     }
 
+    void theInterfaceGrowsWithTheScreenButNeverPastIt()
+    {
+        QCOMPARE(interfaceSizeFor({1024, 600}, std::nullopt), 100);
+        QCOMPARE(interfaceSizeFor({1920, 1200}, std::nullopt), 100);
+        QCOMPARE(interfaceSizeFor({3840, 2160}, std::nullopt), 200);
+        QCOMPARE(interfaceSizeFor({3840, 2160}, 100), 100);
+        QCOMPARE(interfaceSizeFor({1920, 1080}, 300), 175);
+    }
+
     void noTimerRunsOnAScreenAtRest()
     {
         // The loop and the editor's timers have no parent, so they are seen by their events.

@@ -56,7 +56,7 @@ private slots:
         const AppDriver app;
         putFile(app.folders().settingsFile(), bytesOf(dataPath("stored/settings-1-comfort.ini")));
         const Settings settings(app.folders().settingsFile());
-        QCOMPARE(settings.interfaceSize(), 150);
+        QVERIFY(settings.interfaceSize() == 150);
         QCOMPARE(settings.language(), "pt_BR");
         QCOMPARE(settings.volume(), 35);
         QVERIFY(settings.isMuted() && settings.reducesMotion());

@@ -13,13 +13,12 @@ thread_local std::size_t allocationsSoFar = 0;
 } // namespace
 
 // Qt's containers do not go through operator new, so the count is taken below it.
-// NOLINTBEGIN(*-reserved-identifier, readability-identifier-naming,
-// *-inconsistent-declaration-parameter-name)
+// NOLINTBEGIN: these names are glibc's.
 extern "C" {
 
 void* __libc_malloc(std::size_t size);
-void* __libc_calloc(std::size_t count, std::size_t size);
-void* __libc_realloc(void* block, std::size_t size);
+void* __libc_calloc(std::size_t nmemb, std::size_t size);
+void* __libc_realloc(void* ptr, std::size_t size);
 
 void* malloc(std::size_t size) noexcept
 {
@@ -27,19 +26,19 @@ void* malloc(std::size_t size) noexcept
     return __libc_malloc(size);
 }
 
-void* calloc(std::size_t count, std::size_t size) noexcept
+void* calloc(std::size_t nmemb, std::size_t size) noexcept
 {
     ++allocationsSoFar;
-    return __libc_calloc(count, size);
+    return __libc_calloc(nmemb, size);
 }
 
-void* realloc(void* block, std::size_t size) noexcept
+void* realloc(void* ptr, std::size_t size) noexcept
 {
     ++allocationsSoFar;
-    return __libc_realloc(block, size);
+    return __libc_realloc(ptr, size);
 }
 }
-// NOLINTEND(*-reserved-identifier, readability-identifier-naming, *-inconsistent-declaration-parameter-name)
+// NOLINTEND
 
 std::optional<std::size_t> tilecade::bench::allocationCount()
 {

@@ -35,7 +35,7 @@ class BomberGeneratorTest : public QObject {
                 if ((symbol == bomber::wall) != (x % 2 == 1 && y % 2 == 1))
                     return "walls";
                 if ((symbol == bomber::dragon && x < 3 && y < 3) ||
-                    (symbol == bomber::bot && (x % last != 0 || y % last != 0)))
+                    (symbol == bomber::bot && ((x != 0 && x != last) || (y != 0 && y != last))))
                     return "corner";
             }
         }
