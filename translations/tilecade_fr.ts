@@ -1249,6 +1249,10 @@ Pause&#xa0;: Espace</translation>
         <source>Bomber Battles</source>
         <translation>Combats</translation>
     </message>
+    <message>
+        <source>For generating a field:</source>
+        <translation>Pour générer un terrain&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2135,6 +2139,10 @@ Pause&#xa0;: Espace</translation>
         <source>Player %1 wins!</source>
         <translation>Le joueur %1 gagne&#xa0;!</translation>
     </message>
+    <message>
+        <source>The bot wins</source>
+        <translation>Le robot gagne</translation>
+    </message>
 </context>
 <context>
     <name>PackReader</name>
@@ -2853,6 +2861,10 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
         <source>Connecting…</source>
         <translation>Connexion…</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ControlsPage</name>
@@ -3120,16 +3132,8 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Repartir de zéro</translation>
     </message>
     <message>
         <source>Change the battle</source>
@@ -3429,6 +3433,22 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Sits out</source>
         <translation>Attend son tour</translation>
     </message>
+    <message>
+        <source>Bots in free places</source>
+        <translation>Robots aux places libres</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::MainWindow</name>
@@ -3472,6 +3492,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Test-play  ·  Esc returns</source>
         <translation>Essai  ·  Échap pour revenir</translation>
     </message>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Dessinez d’abord un départ pour le deuxième joueur.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3483,10 +3507,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
 <context>
     <name>tilecade::NetPlay</name>
     <message>
-        <source>%1 is out</source>
-        <translation>%1 a quitté la partie</translation>
-    </message>
-    <message>
         <source>%1 has joined</source>
         <translation>%1 a rejoint la partie</translation>
     </message>
@@ -3497,6 +3517,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Only the host starts the game</source>
         <translation>Seul l’hôte lance la partie</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 a quitté la partie</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3587,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>The host chooses what comes next.</source>
         <translation>L’hôte choisit la suite.</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Commandes et son</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +3972,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>None yet</source>
         <translation>Aucun pour l’instant</translation>
     </message>
+    <message>
+        <source>Score; the goal is %1</source>
+        <translation>Score&#xa0;; objectif&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::SettingsDialog</name>
@@ -4145,6 +4177,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Proven by a run of %1</source>
         <translation>Prouvé en %1</translation>
+    </message>
+    <message>
+        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
+        <translation>Prouvé seulement à deux, en %1&#xa0;: cochez «&#xa0;À deux&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -1249,6 +1249,10 @@ Pausa: Espaço</translation>
         <source>Bomber Battles</source>
         <translation>Batalhas</translation>
     </message>
+    <message>
+        <source>For generating a field:</source>
+        <translation>Para gerar um campo:</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2135,6 +2139,10 @@ Pausa: Espaço</translation>
         <source>Player %1 wins!</source>
         <translation>O jogador %1 venceu!</translation>
     </message>
+    <message>
+        <source>The bot wins</source>
+        <translation>O robô venceu</translation>
+    </message>
 </context>
 <context>
     <name>PackReader</name>
@@ -2853,6 +2861,10 @@ Pressione Gerar para ter um campo onde pintar.</translation>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ControlsPage</name>
@@ -3120,16 +3132,8 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Change the battle</source>
@@ -3429,6 +3433,22 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Sits out</source>
         <translation>Na reserva</translation>
     </message>
+    <message>
+        <source>Bots in free places</source>
+        <translation>Robôs nas vagas livres</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Até %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::MainWindow</name>
@@ -3472,6 +3492,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Test-play  ·  Esc returns</source>
         <translation>Teste  ·  Esc volta</translation>
     </message>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Desenhe primeiro um início para o segundo jogador.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3483,10 +3507,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
 <context>
     <name>tilecade::NetPlay</name>
     <message>
-        <source>%1 is out</source>
-        <translation>%1 saiu</translation>
-    </message>
-    <message>
         <source>%1 has joined</source>
         <translation>%1 entrou</translation>
     </message>
@@ -3497,6 +3517,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Only the host starts the game</source>
         <translation>Só o anfitrião começa a partida</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 saiu</translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3587,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>The host chooses what comes next.</source>
         <translation>O anfitrião escolhe o que vem a seguir.</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Controles e som</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +3972,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>None yet</source>
         <translation>Nenhum ainda</translation>
     </message>
+    <message>
+        <source>Score; the goal is %1</source>
+        <translation>Pontos; a meta é %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::SettingsDialog</name>
@@ -4145,6 +4177,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Proven by a run of %1</source>
         <translation>Comprovada em %1</translation>
+    </message>
+    <message>
+        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
+        <translation>Provado só para dois, em %1: marque “Exige dois”</translation>
     </message>
 </context>
 <context>

@@ -1254,6 +1254,10 @@ Pause: Space</source>
         <source>Bomber Battles</source>
         <translation>Битвы</translation>
     </message>
+    <message>
+        <source>For generating a field:</source>
+        <translation>Для генерации поля:</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2142,6 +2146,10 @@ Pause: Space</source>
         <source>Player %1 wins!</source>
         <translation>Побеждает игрок %1!</translation>
     </message>
+    <message>
+        <source>The bot wins</source>
+        <translation>Побеждает бот</translation>
+    </message>
 </context>
 <context>
     <name>PackReader</name>
@@ -2866,6 +2874,10 @@ Press Generate for a field to paint on.</source>
         <source>Connecting…</source>
         <translation>Подключение…</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ControlsPage</name>
@@ -3133,16 +3145,8 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Начать сначала</translation>
     </message>
     <message>
         <source>Change the battle</source>
@@ -3444,6 +3448,22 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Sits out</source>
         <translation>Ждёт очереди</translation>
     </message>
+    <message>
+        <source>Bots in free places</source>
+        <translation>Боты на свободных местах</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>До %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::MainWindow</name>
@@ -3487,6 +3507,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Test-play  ·  Esc returns</source>
         <translation>Тест  ·  Esc — назад</translation>
     </message>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Сначала нарисуйте старт для второго игрока.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3498,10 +3522,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
 <context>
     <name>tilecade::NetPlay</name>
     <message>
-        <source>%1 is out</source>
-        <translation>%1 выходит из игры</translation>
-    </message>
-    <message>
         <source>%1 has joined</source>
         <translation>%1 входит в игру</translation>
     </message>
@@ -3512,6 +3532,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Only the host starts the game</source>
         <translation>Игру начинает только хост</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 выходит из игры</translation>
     </message>
 </context>
 <context>
@@ -3578,6 +3602,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>The host chooses what comes next.</source>
         <translation>Что дальше, решает хост.</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Управление и звук</translation>
     </message>
 </context>
 <context>
@@ -3959,6 +3987,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>None yet</source>
         <translation>Пока нет</translation>
     </message>
+    <message>
+        <source>Score; the goal is %1</source>
+        <translation>Счёт; цель — %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::SettingsDialog</name>
@@ -4160,6 +4192,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Proven by a run of %1</source>
         <translation>Пройден за %1</translation>
+    </message>
+    <message>
+        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
+        <translation>Доказано лишь вдвоём, за %1: отметьте «Для двоих»</translation>
     </message>
 </context>
 <context>

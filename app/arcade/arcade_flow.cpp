@@ -5,6 +5,7 @@
 #include "arcade/blocks_menu.h"
 #include "arcade/results_screen.h"
 #include "arcade/snake_menu.h"
+#include "bomber/symbols.h"
 #include "games/level_check.h"
 
 #include <QStackedWidget>
@@ -17,7 +18,7 @@ ArcadeFlow::ArcadeFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
 
 GameMenu* ArcadeFlow::menuFor(const LevelSchema& level)
 {
-    if (level.game() == u"bomber" && !BattleMenu::isBattle(level))
+    if (level.game() == u"bomber" && !BattleMenu::isBattle(level) && !level.rows.find(bomber::otherStart))
         return nullptr;
     GameMenu*& menu = m_menus[level.game()];
     if (menu)

@@ -24,9 +24,10 @@ bool BattleMenu::isBattle(const LevelSchema& level)
 void BattleMenu::offerChoices(const LevelSchema& level)
 {
     const auto drawn = static_cast<int>(level.rows.findAll(bomber::bot).size());
-    const int fewest = players() + drawn > 1 ? 0 : 1;
+    const int fewest = players() + drawn > 1 || !isBattle(level) ? 0 : 1;
+    const int most = isBattle(level) ? seatsOf(level) - players() : 0;
     Choices counts;
-    for (int added = fewest; added <= seatsOf(level) - players(); ++added)
+    for (int added = fewest; added <= most; ++added)
         counts.append({QString::number(drawn + added), added});
     fill(*m_bots, counts, std::max(fewest, m_wantedBots.value_or(optionValue(level, u"bots").toInt())));
 
@@ -41,7 +42,8 @@ void BattleMenu::offerChoices(const LevelSchema& level)
 
 void BattleMenu::applyChoices(LevelSchema& level) const
 {
-    level.setOption("bots", m_bots->currentData().toInt());
+    if (isBattle(level))
+        level.setOption("bots", m_bots->currentData().toInt());
     level.setOption("botStepMs", m_speed->currentData().toInt());
 }
 

@@ -11,18 +11,17 @@ namespace tilecade {
 
 CardPage::CardPage(ThemeLibrary& themes, QWidget* parent)
     : SceneryPage(themes, parent), m_title(plainLabel({}, "title")), m_subtitle(plainLabel({}, "muted")),
-      m_columns(new QHBoxLayout), m_buttons(new QHBoxLayout)
+      m_columns(new QHBoxLayout), m_buttons(new QHBoxLayout), m_leave(iconButton("home", tr("Level list")))
 {
     m_title->setObjectName("cardTitle");
     m_subtitle->setObjectName("cardSubtitle");
     m_columns->setSpacing(36);
-    QPushButton* leave = iconButton("home", tr("Level list"));
-    connect(leave, &QPushButton::clicked, this, &CardPage::leaveRequested);
+    connect(m_leave, &QPushButton::clicked, this, &CardPage::leaveRequested);
     addCommand(*this, {"closeCard", {}, Qt::Key_Escape}, [this] { emit leaveRequested(); });
     auto* bottom = new QHBoxLayout;
     bottom->addLayout(m_buttons);
     bottom->addStretch();
-    bottom->addWidget(leave);
+    bottom->addWidget(m_leave);
 
     auto* card = new QFrame;
     card->setProperty("role", "card");
@@ -50,6 +49,12 @@ QPushButton* CardPage::addButton(const char* name, const QString& text, const ch
     button->setObjectName(name);
     m_buttons->addWidget(button);
     return button;
+}
+
+void CardPage::nameWayOut(const QString& text)
+{
+    m_leave->setText(text);
+    m_leave->setIcon({});
 }
 
 } // namespace tilecade

@@ -21,6 +21,8 @@ signals:
 protected:
     void setHeading(const QString& title, const QString& subtitle);
     QHBoxLayout& columns() const { return *m_columns; }
+    /// For a page that may lead back to the editor.
+    void nameWayOut(const QString& text);
     /// From the left; "Level list" stays on the right.
     QPushButton* addButton(const char* name, const QString& text, const char* role = nullptr);
 
@@ -29,6 +31,7 @@ private:
     QLabel* m_subtitle;
     QHBoxLayout* m_columns;
     QHBoxLayout* m_buttons;
+    QPushButton* m_leave;
 };
 
 } // namespace tilecade

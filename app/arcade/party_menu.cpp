@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -44,6 +45,7 @@ PartyMenu::PartyMenu(ThemeLibrary& themes, Settings& settings)
     connect(m_start, &QPushButton::clicked, this, &PartyMenu::start);
     QPushButton* host = addButton("hostParty", tr("Host over the network…"));
     host->setIcon(namedIcon("network"));
+    host->setShortcut(Qt::CTRL | Qt::Key_H);
     connect(host, &QPushButton::clicked, this, [this] { emit hostRequested(m_choice, chosenLevel()); });
     connect(m_levels, &QComboBox::activated, this, [this] {
         m_choice.index = m_levels->currentData().toInt();
@@ -153,6 +155,12 @@ void PartyMenu::showSeats()
                            Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
     }
+}
+
+void PartyMenu::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isVisible() && !m_seatRows.isEmpty())
+        showSeats(); // The settings may have changed the keys.
 }
 
 void PartyMenu::start()

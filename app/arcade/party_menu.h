@@ -28,6 +28,7 @@ signals:
 protected:
     using Choices = QList<std::pair<QString, QVariant>>;
 
+    void changeEvent(QEvent* event) override;
     QComboBox* addList(const char* name, const QString& label);
     /// Selects `wanted`, or else the last item.
     static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);

@@ -35,9 +35,9 @@ bool ResultsScreen::eventFilter(QObject* /*watched*/, QEvent* event)
 void ResultsScreen::present(const Session& session, const QString& levelTitle, bool hasNextLevel)
 {
     const bool isWon = session.game().status() == Status::Won;
-    setHeading(isWon                 ? tr("You won!")
-               : session.isNewBest() ? tr("New high score!")
-                                     : tr("Game over"),
+    setHeading(isWon                                               ? tr("You won!")
+               : session.isNewBest() && isEndless(session.level()) ? tr("New high score!")
+                                                                   : tr("Game over"),
                (session.isAssisted() ? tr("%1: %2 (with help: no record)") : tr("%1: %2"))
                    .arg(session.kind().name.text(), levelTitle));
     setScenery(session.level());
@@ -45,7 +45,10 @@ void ResultsScreen::present(const Session& session, const QString& levelTitle, b
     for (QWidget* part : std::as_const(m_parts))
         columns().addWidget(part, 1, Qt::AlignTop);
     m_next->setVisible(hasNextLevel);
-    (isWon && hasNextLevel ? m_next : m_again)->setFocus();
+    QPushButton* first = isWon && hasNextLevel ? m_next : m_again;
+    for (QPushButton* button : {m_again, m_next})
+        setRole(*button, button == first ? "primary" : nullptr);
+    first->setFocus();
 }
 
 QWidget* ResultsScreen::createRound(const Session& session) const
@@ -53,10 +56,12 @@ QWidget* ResultsScreen::createRound(const Session& session) const
     auto* part = new QWidget;
     auto* figures = new QGridLayout;
     QLabel* score = plainLabel(QString::number(session.game().score()), "score");
+    const int goal = optionValue(session.level(), u"goal").toInt();
     QLabel* time = plainLabel(formatMinutes(session.ticks()), "score");
     score->setObjectName("finalScore");
     time->setObjectName("finalTime");
-    figures->addWidget(plainLabel(tr("Score"), "muted"), 0, 0);
+    figures->addWidget(plainLabel(goal > 0 ? tr("Score; the goal is %1").arg(goal) : tr("Score"), "muted"), 0,
+                       0);
     figures->addWidget(plainLabel(tr("Time survived"), "muted"), 0, 1);
     figures->addWidget(score, 1, 0);
     figures->addWidget(time, 1, 1);

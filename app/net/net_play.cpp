@@ -48,7 +48,7 @@ QStringList comingsAndGoings(const QList<net::Member>& before, const QList<net::
     QStringList lines;
     for (const net::Member& member : before) {
         if (isIn(before, member.name) && !isIn(after, member.name))
-            lines.append(NetPlay::tr("%1 is out").arg(member.name));
+            lines.append(NetPlay::tr("%1 has left").arg(member.name));
     }
     for (const net::Member& member : after) {
         if (!before.isEmpty() && !isIn(before, member.name) && isIn(after, member.name))

@@ -121,7 +121,7 @@ signals:
     void returnedToLobby();
     /// Once for each game, when isEndingConfirmed() turns true. Go on stepping until game()->isFinished().
     void endingConfirmed();
-    /// A translated line such as "Ann is out", for a toast.
+    /// A translated line such as "Ann has left", for a toast.
     void announced(const QString& message);
     void ended(tilecade::net::Cause cause, const QString& message);
 

@@ -19,6 +19,7 @@ ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
       m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
       m_go(addButton("connect", {}, "primary"))
 {
+    nameWayOut(tr("Back"));
     m_form->setContentsMargins({});
     m_form->setSpacing(10);
     m_name = addField("playerName", tr("Your name"));
@@ -32,6 +33,7 @@ ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     m_port->setValue(settings.store().value("network/port", defaultNetPort).toInt());
     m_form->addRow(tr("UDP port"), m_port);
     m_loopbackOnly->setObjectName("loopbackOnly");
+    m_loopbackOnly->setChecked(settings.store().value("network/loopbackOnly").toBool());
     m_form->addRow({}, m_loopbackOnly);
     m_hostAddress = addField("hostAddress", tr("Host's address"));
     m_relayAddress = addField("relayAddress", tr("Relay's address"));
@@ -115,6 +117,7 @@ void ConnectPage::connectWith(NetPlay& play)
         store.setValue("network/" + field->objectName(), field->text());
     store.setValue("network/usesRelay", usesRelay());
     store.setValue("network/port", m_port->value());
+    store.setValue("network/loopbackOnly", m_loopbackOnly->isChecked());
 
     const Destination destination{m_name->text(),
                                   (usesRelay() ? m_relayAddress : m_hostAddress)->text().trimmed(),

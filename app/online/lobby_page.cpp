@@ -1,7 +1,9 @@
 #include "online/lobby_page.h"
 
+#include "arcade/battle_menu.h"
 #include "games/registry.h"
 #include "play/pictures.h"
+#include "play/standing_card.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -18,7 +20,9 @@ constexpr QSize lobbyPictureSize(360, 270);
 LobbyPage::LobbyPage(ThemeLibrary& themes)
     : CardPage(themes), m_levels(new QComboBox), m_picture(plainLabel()), m_invitation(plainLabel({}, "hud")),
       m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout), m_form(new QComboBox),
-      m_formLabel(plainLabel(tr("Your form"))), m_start(addButton("startOnline", tr("Start game"), "primary"))
+      m_formLabel(plainLabel(tr("Your form"))), m_bots(new QComboBox),
+      m_botsLabel(plainLabel(tr("Bots in free places"))),
+      m_start(addButton("startOnline", tr("Start game"), "primary"))
 {
     m_levels->setObjectName("lobbyLevel");
     m_levels->setAccessibleName(tr("Level"));
@@ -30,6 +34,9 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     m_otherAddresses->setWordWrap(true);
     m_form->setObjectName("ownForm");
     m_formLabel->setBuddy(m_form);
+    m_bots->setObjectName("lobbyBots");
+    m_botsLabel->setBuddy(m_bots);
+    nameWayOut(tr("Leave"));
     m_list->setSpacing(2);
     QPushButton* copy = iconButton("duplicate", tr("Copy"));
 
@@ -43,6 +50,8 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     auto* form = new QHBoxLayout;
     form->addWidget(m_formLabel);
     form->addWidget(m_form, 1);
+    form->addWidget(m_botsLabel);
+    form->addWidget(m_bots, 1);
     auto* right = new QVBoxLayout;
     right->addWidget(plainLabel(tr("Pass this on to the others"), "muted"));
     right->addLayout(invitation);
@@ -61,6 +70,7 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     connect(m_levels, &QComboBox::activated, this, &LobbyPage::levelChosen);
     connect(m_form, &QComboBox::activated, this,
             [this] { emit formChosen(m_form->currentData().toString()); });
+    connect(m_bots, &QComboBox::activated, this, &LobbyPage::botsChosen);
     connect(m_start, &QPushButton::clicked, this, &LobbyPage::startRequested);
 }
 
@@ -87,6 +97,7 @@ void LobbyPage::showState(const NetPlay& play)
         showLevel(*level);
     showInvitation(play);
     showMembers(play);
+    offerBots(play);
 
     const OptionSpec* option = play.formOption();
     m_form->setVisible(option != nullptr);
@@ -100,10 +111,23 @@ void LobbyPage::showState(const NetPlay& play)
         m_form->setCurrentIndex(own);
 }
 
+void LobbyPage::offerBots(const NetPlay& play)
+{
+    const bool isOffered = play.isHost() && m_shownLevel && BattleMenu::isBattle(*m_shownLevel);
+    m_bots->setVisible(isOffered);
+    m_botsLabel->setVisible(isOffered);
+    if (!isOffered || m_bots->count() > 0)
+        return;
+    for (int count = 0; count < seatsOf(*m_shownLevel); ++count)
+        m_bots->addItem(count == 0 ? tr("None") : tr("Up to %1").arg(count));
+    m_bots->setCurrentIndex(std::min(optionValue(*m_shownLevel, u"bots").toInt(), m_bots->count() - 1));
+}
+
 void LobbyPage::showLevel(const LevelSchema& level)
 {
     m_shownLevel = level;
     m_form->clear();
+    m_bots->clear();
     setScenery(level);
     m_picture->setPixmap(thumbnailPixmap(level, themes(), lobbyPictureSize));
 }
@@ -130,22 +154,24 @@ void LobbyPage::showMembers(const NetPlay& play)
                 !key.isEmpty())
                 level->setOption(key, member.form);
         }
-        if (auto game = startGame(*level, 0, seatsOf(*level)))
+        if (auto game =
+                startGame(*level, 0, std::clamp(static_cast<int>(members.size()), 1, seatsOf(*level))))
             preview = std::move(*game);
     }
-    for (const net::Member& member : members) {
-        m_rows.append(createRow(member, play, preview.get()));
-        m_list->addWidget(m_rows.last());
+    for (const net::Member& member : members)
+        addMember(member, play, preview.get());
+    for (const Standing& standing : preview ? preview->standings() : QList<Standing>()) {
+        if (!standing.player && m_rows.size() < maxPlayers)
+            addRow(standing.portrait, StandingCard::usualName(standing));
     }
 }
 
-QWidget* LobbyPage::createRow(const net::Member& member, const NetPlay& play, const Game* preview)
+void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const Game* preview)
 {
-    QLabel* portrait = plainLabel();
-    portrait->setFixedSize(42, 42);
+    std::optional<Sprite> figure;
     QString form;
     if (preview && m_shownLevel && member.seat && *member.seat < preview->players()) {
-        portrait->setPixmap(portraitPixmap(*m_shownLevel, themes(), preview->avatar(*member.seat), 42));
+        figure = preview->avatar(*member.seat);
         const GameKind& kind = *findKind(*m_shownLevel);
         if (const OptionSpec* option = kind.option(kind.seatOptions.value(*member.seat))) {
             for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
@@ -157,18 +183,27 @@ QWidget* LobbyPage::createRow(const net::Member& member, const NetPlay& play, co
                          : member == play.members().first()          ? tr("Host")
                                                                      : tr("%1 ms").arg(member.pingMs);
 
-    auto* row = new QWidget;
-    QLabel* name = plainLabel(member.name, "strong");
-    name->setObjectName("memberName");
-    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* layout = new QHBoxLayout(row);
+    QHBoxLayout& row = addRow(figure, member.name);
+    row.itemAt(1)->widget()->setObjectName("memberName");
+    row.addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
+    row.addWidget(plainLabel(link, "keys"), 0, Qt::AlignVCenter);
+}
+
+QHBoxLayout& LobbyPage::addRow(const std::optional<Sprite>& figure, const QString& name)
+{
+    QLabel* portrait = plainLabel();
+    portrait->setFixedSize(42, 42);
+    if (figure && m_shownLevel)
+        portrait->setPixmap(portraitPixmap(*m_shownLevel, themes(), *figure, 42));
+    QLabel* label = plainLabel(name, "strong");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QHBoxLayout(m_rows.emplace_back(new QWidget));
     layout->setContentsMargins({});
     layout->setSpacing(12);
     layout->addWidget(portrait);
-    layout->addWidget(name, 1);
-    layout->addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
-    layout->addWidget(plainLabel(link, "keys"), 0, Qt::AlignVCenter);
-    return row;
+    layout->addWidget(label, 1);
+    m_list->addWidget(m_rows.last());
+    return *layout;
 }
 
 } // namespace tilecade

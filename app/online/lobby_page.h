@@ -22,13 +22,16 @@ public:
 signals:
     void levelChosen(int index);
     void formChosen(const QString& form);
+    void botsChosen(int count);
     void startRequested();
 
 private:
     void showInvitation(const NetPlay& play);
     void showLevel(const LevelSchema& level);
+    void offerBots(const NetPlay& play);
     void showMembers(const NetPlay& play);
-    QWidget* createRow(const net::Member& member, const NetPlay& play, const Game* preview);
+    void addMember(const net::Member& member, const NetPlay& play, const Game* preview);
+    QHBoxLayout& addRow(const std::optional<Sprite>& figure, const QString& name);
 
     QComboBox* m_levels;
     QLabel* m_picture;
@@ -37,6 +40,8 @@ private:
     QVBoxLayout* m_list;
     QComboBox* m_form;
     QLabel* m_formLabel;
+    QComboBox* m_bots;
+    QLabel* m_botsLabel;
     QPushButton* m_start;
     QList<QWidget*> m_rows;
     std::optional<LevelSchema> m_shownLevel;

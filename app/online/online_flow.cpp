@@ -1,6 +1,7 @@
 #include "online/online_flow.h"
 
 #include "achievements/achievement_tracker.h"
+#include "arcade/battle_menu.h"
 #include "games/level_check.h"
 #include "games/registry.h"
 #include "online/lobby_page.h"
@@ -22,6 +23,11 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
     connect(m_lobby, &CardPage::leaveRequested, this, &OnlineFlow::leaveRequested);
     connect(m_lobby, &LobbyPage::levelChosen, this, &OnlineFlow::chooseLevel);
     connect(m_lobby, &LobbyPage::formChosen, this, [this](const QString& form) { m_play->setForm(form); });
+    connect(m_lobby, &LobbyPage::botsChosen, this, [this](int count) {
+        m_levels[m_chosen].setOption("bots", count);
+        chooseLevel(m_chosen);
+    });
+    connect(m_screen, &OnlineScreen::settingsRequested, this, &OnlineFlow::settingsRequested);
     connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::startGame);
     connect(m_screen, &OnlineScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
     connect(m_screen, &OnlineScreen::restartRequested, this, &OnlineFlow::startGame);
@@ -72,6 +78,11 @@ void OnlineFlow::leaveFor(const QWidget& page)
         m_play.reset();
 }
 
+void OnlineFlow::takeUpKeys()
+{
+    m_screen->setKeys(m_settings->keyBindings());
+}
+
 void OnlineFlow::connectNow()
 {
     m_play = std::make_unique<NetPlay>();
@@ -116,6 +127,11 @@ void OnlineFlow::showLobby()
 
 bool OnlineFlow::chooseLevel(int index)
 {
+    if (BattleMenu::isBattle(m_levels[m_chosen]) &&
+        BattleMenu::isBattle(m_levels[index])) { // The bots come along.
+        for (const QString key : {"bots", "botStepMs"})
+            m_levels[index].setOption(key, optionValue(m_levels[m_chosen], key));
+    }
     const Result<> set = m_play->setLevel(m_levels[index]);
     if (set)
         m_chosen = index;

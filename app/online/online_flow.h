@@ -26,7 +26,11 @@ public:
     /// Ends the session, unless the page is one of its own.
     void leaveFor(const QWidget& page);
 
+    /// After the settings may have changed them.
+    void takeUpKeys();
+
 signals:
+    void settingsRequested();
     void pageRequested(QWidget* page);
     void leaveRequested();
     void eventsHappened(const QString& game, std::span<const Event> events);

@@ -45,8 +45,7 @@ void OnlineScreen::start(NetPlay& play, bool hasNextLevel, const KeyBindings& ke
     const LevelSchema level = play.replay().level;
     m_gameId = level.game();
     setProperty(padJumpsProperty, isCourse(level));
-    m_menuKey = keys.key(GameCommand::Pause);
-    m_keyboard.setUp(keys, 1, findKind(level)->spaceBar);
+    setKeys(keys);
     m_stage->showLevel(level, *game(), level.title(0), {m_names, play.localPlayer()});
     m_ticks = 0;
     m_overlay->hide();
@@ -54,6 +53,14 @@ void OnlineScreen::start(NetPlay& play, bool hasNextLevel, const KeyBindings& ke
     present();
     repaint(); // The art is ready before anything moves.
     m_loop.start(screen()->refreshRate());
+}
+
+void OnlineScreen::setKeys(const KeyBindings& keys)
+{
+    if (!game())
+        return;
+    m_menuKey = keys.key(GameCommand::Pause);
+    m_keyboard.setUp(keys, 1, findKind(m_play->replay().level)->spaceBar);
 }
 
 void OnlineScreen::stop()
@@ -64,7 +71,8 @@ void OnlineScreen::stop()
 
 void OnlineScreen::announce(const QString& news)
 {
-    m_stage->hud().announce(news, namedIcon("network"));
+    if (isVisible())
+        m_stage->hud().announce(news, namedIcon("network"));
 }
 
 void OnlineScreen::step()
@@ -121,6 +129,7 @@ void OnlineScreen::openMenu()
                                         m_overlay->hide();
                                     }}};
     items += hostItems(tr("Restart"));
+    items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
     items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
     m_overlay->open(tr("Menu"), tr("The game goes on meanwhile."), items);
 }

@@ -22,10 +22,12 @@ public:
 
     /// The game has just started.
     void start(NetPlay& play, bool hasNextLevel, const KeyBindings& keys);
+    void setKeys(const KeyBindings& keys);
     void stop();
     void announce(const QString& news);
 
 signals:
+    void settingsRequested();
     void eventsHappened(const QString& game, std::span<const Event> events);
     void restartRequested();
     void nextRequested();

@@ -75,7 +75,9 @@ void GameMenus::openPause()
          screen->m_keys.key(GameCommand::Restart)}};
     if (screen->m_setup.hasNextLevel)
         items.append({"nextLevel", tr("Next level"), [screen] { emit screen->skipRequested(); }});
-    if (screen->m_session->kind().solve && !isEndless(screen->m_session->level()))
+    if (const Game& game = screen->m_session->game(); screen->m_session->kind().solve &&
+                                                      !isEndless(screen->m_session->level()) &&
+                                                      !(game.isContest() && game.players() > 1))
         items.append({"showHow", tr("Show me how"), [this] { showHow(); }});
     items += replayItems();
     if (screen->occasion() != Occasion::TestPlay)
@@ -92,10 +94,8 @@ void GameMenus::openEnd()
     GameScreen* screen = m_screen;
     const Game& game = screen->m_session->game();
     const bool isTestPlay = screen->occasion() == Occasion::TestPlay;
-    const QString again = game.isContest()               ? tr("Rematch")
-                          : game.status() == Status::Won ? tr("Play again")
-                                                         : tr("Start over");
-    QList<MenuOverlay::Item> items{{"restart", again, [screen] { screen->restart(); },
+
+    QList<MenuOverlay::Item> items{{"restart", tr("Play again"), [screen] { screen->restart(); },
                                     isTestPlay ? screen->m_keys.key(GameCommand::Restart) : Qt::Key_Escape}};
     if (game.isContest() && screen->occasion() == Occasion::LevelList)
         items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});

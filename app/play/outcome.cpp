@@ -14,6 +14,8 @@ QString describeOutcome(const Game& game, const QStringList& names)
     if (!winner) {
         return std::ranges::all_of(game.standings(), &Standing::isOut)
                    ? QCoreApplication::translate("Outcome", "A draw")
+               : game.standings().size() == game.players() + 1
+                   ? QCoreApplication::translate("Outcome", "The bot wins")
                    : QCoreApplication::translate("Outcome", "The bots win");
     }
     if (game.players() == 1)

@@ -7,7 +7,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 
 namespace tilecade {
 
@@ -92,10 +91,7 @@ bool ControlsPage::eventFilter(QObject* watched, QEvent* event)
 
 void ControlsPage::refresh()
 {
-    const auto setRole = [](QWidget& widget, const char* role) {
-        widget.setProperty("role", role);
-        widget.style()->polish(&widget);
-    };
+
     const KeyBindings bindings = m_settings->keyBindings();
     QString conflict;
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {

@@ -36,8 +36,10 @@ MainWindow::MainWindow(const UserFolders& folders)
     createScreens();
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
-    if (!restoreGeometry(m_settings.windowGeometry()))
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_settings.windowGeometry())) {
+        constexpr QSize frame(0, 36); // The real one is not known before the window shows.
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - frame));
+    }
     addCommand(*this, {"settings", {}, Qt::CTRL | Qt::Key_Comma}, [this] { showSettings(); });
     addCommand(*this, {"fullScreen", {}, Qt::Key_F11}, [this] { toggleFullScreen(); });
     addCommand(*this, {"quitProgram", {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
@@ -108,6 +110,10 @@ void MainWindow::showSettings()
     connect(dialog, &SettingsDialog::motionChanged, this,
             [this] { m_themes.setCalm(m_settings.reducesMotion()); });
     connect(dialog, &SettingsDialog::soundChanged, this, &MainWindow::soundSettingsChanged);
+    connect(dialog, &QDialog::finished, this, [this] {
+        if (m_online)
+            m_online->takeUpKeys();
+    });
     dialog->open(); // Not exec(): the screen whose button was pressed may be deleted meanwhile.
 }
 
@@ -208,6 +214,7 @@ OnlineFlow& MainWindow::online()
         return *m_online;
     m_online = std::make_unique<OnlineFlow>(m_themes, m_progress, m_settings, *this);
     connect(m_online.get(), &OnlineFlow::eventsHappened, this, &MainWindow::eventsHappened);
+    connect(m_online.get(), &OnlineFlow::settingsRequested, this, &MainWindow::showSettings);
     connect(m_online.get(), &OnlineFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_online.get(), &OnlineFlow::leaveRequested, this,
             [this] { std::exchange(m_isHostingFromEditor, false) ? showPage(editor()) : showHome(); });
@@ -414,6 +421,10 @@ void MainWindow::edit(const LevelChoice& choice)
 
 void MainWindow::testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players)
 {
+    if (players > seatsOf(level) && !firstError(checkLevel(level))) {
+        showError(this, tr("Draw a start for the second player first."));
+        return;
+    }
     const QString title = replay ? tr("Solution") : tr("Test-play  ·  Esc returns");
     const Result<> started = m_game->start({.level = level,
                                             .title = title,

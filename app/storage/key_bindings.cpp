@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QMetaEnum>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStringList>
 
@@ -94,9 +95,18 @@ QString KeyBindings::describe(int player) const
 QString KeyBindings::describeControls(const GameKind& kind) const
 {
     const KeyBindings usual;
-    return describe(0) == usual.describe(0) && describe(1) == usual.describe(1)
-               ? kind.controls.text()
-               : tr("Your keys: %1").arg(describe(0));
+    QString text = kind.controls.text();
+    bool isToldRight =
+        describe(1) == usual.describe(1) || !text.contains(QRegularExpression(R"(\b[WASD]\b)"));
+    // By way of marks, since a new key may be another action's usual one.
+    const auto mark = [](int slot) { return QChar(0xe000 + slot); };
+    for (int slot = 0; slot < std::ssize(allButtons); ++slot) {
+        isToldRight = isToldRight && (key(slot) == usual.key(slot) || text.contains(nameOf(usual.key(slot))));
+        text.replace(nameOf(usual.key(slot)), mark(slot));
+    }
+    for (int slot = 0; slot < std::ssize(allButtons); ++slot)
+        text.replace(mark(slot), nameOf(key(slot)));
+    return isToldRight ? text : tr("Your keys: %1").arg(describe(0));
 }
 
 } // namespace tilecade

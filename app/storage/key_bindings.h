@@ -49,7 +49,7 @@ public:
     static QString slotName(int slot);
     /// Such as "W A S D, Q".
     QString describe(int player) const;
-    /// The game's own words for the usual keys, or else the first player's keys.
+    /// The game's own words, with these keys in place of the usual ones, or else the first player's keys.
     QString describeControls(const GameKind& kind) const;
 
     bool operator==(const KeyBindings&) const = default;

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,6 +54,12 @@ void PropertiesForm::rebuild()
                 continue;
             field->setObjectName(spec.key);
             shareUndoWithWindow(*field);
+            if (field->focusPolicy() == Qt::WheelFocus) {
+                field->setFocusPolicy(Qt::StrongFocus);
+                field->installEventFilter(this);
+            }
+            if (const QString heading = spec.heading.text(); !heading.isEmpty())
+                m_form->addRow(plainLabel(heading, "muted"));
             if (std::holds_alternative<ShapesOption>(spec.type)) { // It needs the whole width.
                 m_form->addRow(plainLabel(spec.label.text()));
                 m_form->addRow(field);
@@ -62,6 +69,16 @@ void PropertiesForm::rebuild()
         }
     }
     setWidget(content);
+}
+
+// The wheel scrolls the form past a field that does not have the focus.
+bool PropertiesForm::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* field = qobject_cast<QWidget*>(watched);
+    if (event->type() != QEvent::Wheel || !field || field->parentWidget() != widget() || field->hasFocus())
+        return QScrollArea::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 Gesture PropertiesForm::gestureFor(const QString& key)

@@ -15,6 +15,9 @@ class PropertiesForm : public QScrollArea {
 public:
     explicit PropertiesForm(Document& document, QWidget* parent = nullptr);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void follow();
     void rebuild();

@@ -1,5 +1,6 @@
 #include "panels/verdict_bar.h"
 
+#include "games/registry.h"
 #include "ui/widgets.h"
 
 #include <QAction>
@@ -66,12 +67,14 @@ void VerdictBar::refresh()
 {
     const Judgement* judgement = m_analyzer->judgement(m_document->currentIndex());
     const QString headline = headlineFor(judgement);
-    const QString detail =
-        !judgement ? tr("Looking for a way to win")
-        : judgement->proof
-            ? (judgement->proof->players() > 1 ? tr("Proven for two, in %1") : tr("Proven by a run of %1"))
-                  .arg(formatTicks(judgement->proof->ticks()))
-            : judgement->solution.reason;
+    const QString detail = !judgement ? tr("Looking for a way to win")
+                           : judgement->proof
+                               ? (judgement->proof->players() == 1 ? tr("Proven by a run of %1")
+                                  : optionValue(m_document->level(), u"needsHelper") == false
+                                      ? tr("Proven only for two, in %1: tick \"Needs two\"")
+                                      : tr("Proven for two, in %1"))
+                                     .arg(formatTicks(judgement->proof->ticks()))
+                               : judgement->solution.reason;
     if (headline == m_headline->text() && detail == m_detail->text())
         return;
     m_icon->setPixmap(iconFor(judgement).pixmap(QSize(30, 30), devicePixelRatioF()));

@@ -3,11 +3,13 @@
 #include "games/registry.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyle>
 
 namespace tilecade {
 namespace {
@@ -119,6 +121,14 @@ QString formatTicks(int ticks)
     const int seconds = ticks / ticksPerSecond;
     return QString::asprintf("%d:%02d.%02d", seconds / 60, seconds % 60,
                              ticks % ticksPerSecond * 100 / ticksPerSecond);
+}
+
+void setRole(QWidget& widget, const char* role)
+{
+    widget.setProperty("role", role);
+    widget.style()->polish(&widget);
+    QEvent changed(QEvent::StyleChange); // Its size may differ.
+    QCoreApplication::sendEvent(&widget, &changed);
 }
 
 } // namespace tilecade

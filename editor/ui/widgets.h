@@ -35,4 +35,7 @@ QString askForFileToSave(QWidget* parent, const QString& suggestion, const QStri
 /// m:ss.cc
 QString formatTicks(int ticks);
 
+/// Changes which rule of the style sheet a widget has.
+void setRole(QWidget& widget, const char* role);
+
 } // namespace tilecade

@@ -246,7 +246,7 @@ void EditorMenus::addViewMenu()
         if (spec.icon)
             m_toolBar->addAction(action);
         const auto follow = [action, overlay, document = &m_window->document()] {
-            action->setEnabled(Canvas::hasOverlay(document->kind(), overlay));
+            action->setVisible(Canvas::hasOverlay(document->kind(), overlay));
         };
         QObject::connect(&m_window->document(), &Document::levelChanged, action, follow);
     };
@@ -299,7 +299,7 @@ void EditorMenus::addPlayMenu()
     QAction* playTwo =
         addCommand(menu, {"testPlayTwo", tr("Test-play with Tw&o"), Qt::CTRL | Qt::Key_F5, "two-players"},
                    [window] { window->testPlay(window->document().level(), 2); });
-    QAction* host = addCommand(menu, {"host", tr("&Host over the Network…"), {}, "network"},
+    QAction* host = addCommand(menu, {"host", tr("&Host over the Network…"), Qt::CTRL | Qt::Key_H, "network"},
                                [window] { emit window->hostRequested(window->document().level()); });
     const auto followGame = [=] {
         const GameKind* kind = window->document().kind();

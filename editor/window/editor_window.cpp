@@ -42,6 +42,7 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
 {
     setWindowFlag(Qt::Window, false);
     setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1280, 760); // The panels' first sizes are shares of this.
     createWidgets();
     connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
@@ -142,8 +143,10 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
+    // Options need the room more than a short list of problems does.
+    problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
-    resizeDocks({palette, levels, form, map, list}, {300, 380, 320, 130, 230}, Qt::Vertical);
+    resizeDocks({palette, levels, form, map, list}, {330, 350, 420, 120, 140}, Qt::Vertical);
 }
 
 QString EditorWindow::title() const

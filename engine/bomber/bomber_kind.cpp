@@ -147,8 +147,11 @@ QList<OptionSpec> bomberOptions()
         {"power", {QT_TRANSLATE_NOOP("Games", "Power")}, IntegerOption{1, longestFieldSide}, 1},
         {"bots", {QT_TRANSLATE_NOOP("Games", "Bots")}, IntegerOption{0, maxPlayers - 1}, 0},
         {"botStepMs", {QT_TRANSLATE_NOOP("Games", "Bot step, ms")}, IntegerOption{100, 5000}, 500},
-        // The rest count only when a field is generated.
-        {"size", {QT_TRANSLATE_NOOP("Games", "Size")}, IntegerOption{5, longestFieldSide}, 11},
+        {.key = "size",
+         .label = {QT_TRANSLATE_NOOP("Games", "Size")},
+         .type = IntegerOption{5, longestFieldSide},
+         .defaultValue = 11,
+         .heading = {QT_TRANSLATE_NOOP("Games", "For generating a field:")}},
         {"dragons", {QT_TRANSLATE_NOOP("Games", "Dragons")}, IntegerOption{0, mostOfAKind}, 0},
         {"bombBonuses", {QT_TRANSLATE_NOOP("Games", "Bomb bonuses")}, IntegerOption{0, mostOfAKind}, 0},
         {"powerBonuses", {QT_TRANSLATE_NOOP("Games", "Power bonuses")}, IntegerOption{0, mostOfAKind}, 0},

@@ -59,6 +59,8 @@ public:
     QJsonValue defaultValue;
     OptionEffect effect = OptionEffect::Rules;
     bool isInEditor = true;
+    /// Stands above this option and those after it in the editor.
+    Phrase heading = {};
 
     bool accepts(const QJsonValue& value) const;
     /// What accepts() takes, in words.

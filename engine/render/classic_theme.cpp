@@ -8,7 +8,27 @@
 
 namespace tilecade {
 
+namespace {
+
 constexpr int classicMeltFrames = 30;
+
+/// Red and the sky's blue are almost the same grey, so hazards have teeth and coins a ring.
+void paintClassicMark(QPainter& painter, Symbol symbol, const QRectF& box)
+{
+    painter.setBrush(Qt::NoBrush);
+    if (symbol == platformer::coin) {
+        painter.setPen(QPen(QColor(0x9c, 0x86, 0x14), 0.06));
+        painter.drawEllipse(box.center(), 0.19, 0.19);
+    } else if (symbol != platformer::wall && symbol != platformer::player) {
+        painter.setClipRect(box);
+        painter.setPen(QPen(QColor(0x7a, 0x16, 0x16), 0.08));
+        for (const double top : {0.1, 0.7})
+            painter.drawPolyline(
+                QPolygonF({{0, top + 0.2}, {0.25, top}, {0.5, top + 0.2}, {0.75, top}, {1, top + 0.2}}));
+    }
+}
+
+} // namespace
 
 QColor ClassicTheme::color(Symbol symbol) const
 {
@@ -51,6 +71,8 @@ void ClassicTheme::paint(QPainter& painter, const Look& look)
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(box, fill);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintClassicMark(painter, look.symbol, box);
 }
 
 } // namespace tilecade

@@ -1,3 +1,4 @@
+#include "games/registry.h"
 #include "play/game_view.h"
 #include "settings/settings_dialog.h"
 #include "shell/appearance.h"
@@ -122,6 +123,26 @@ private slots:
         QVERIFY(distanceWith(Qt::Key_X) > 1);
     }
 
+    void aGamesHelpNamesTheReboundKeys()
+    {
+        KeyBindings keys;
+        keys.setKey(KeyBindings::slotOf(0, 1), Qt::Key_Space);
+        keys.setKey(KeyBindings::slotOf(0, 4), Qt::Key_Z);
+        QCOMPARE(keys.describeControls(*findKind(builtInPack("blocks").first())),
+                 "Shift: ↑ ↓    Turn: Space\nFaster: →    Drop: Z");
+        QCOMPARE(keys.describeControls(*findKind(builtInPack("bomber").first())),
+                 "Your keys: ↑ Space ↓ →,  Z");
+    }
+
+    void theWheelLeavesAnUnfocusedOptionAlone()
+    {
+        AppDriver app;
+        app.launch(Screen::Edit, builtInPack("arenas"));
+        QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&app.find<QWidget>("bombs"), &wheel);
+        QVERIFY(!app.document().isModified());
+    }
+
     void aConflictIsShownUntilTheReset()
     {
         AppDriver app;
@@ -195,7 +216,7 @@ private slots:
             QCoreApplication::processEvents();
             QVERIFY2(window.width() <= 1024 && window.height() <= 570, qPrintable(describe(&window)));
             for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-                if (button->isVisible() && !describe(button).contains("QScrollArea"))
+                if (button->isVisible() && !describe(button).contains("qt_scrollarea_viewport"))
                     QVERIFY2(window.rect().contains(QRect(button->mapTo(&window, QPoint()), button->size())),
                              qPrintable(describe(button)));
             }

@@ -67,6 +67,30 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!guest.isOpen(), patience);
     }
 
+    void theLobbysBotsComeAlongToTheNextArena()
+    {
+        AppDriver app;
+        app.launch(Screen::Home, builtInPack("arenas"));
+        app.trigger("hostChosen");
+        app.type("Ann");
+        app.find<QSpinBox>("port").setValue(0);
+        app.find<QCheckBox>("loopbackOnly").click();
+        app.clickButton("connect");
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
+        NetPlay guest;
+        guest.join({"Bo", app.label("invitation")});
+        QTRY_VERIFY_WITH_TIMEOUT(guest.level(), patience);
+        for (const auto& [list, key] : {std::pair("lobbyBots", Qt::Key_Home), {"lobbyLevel", Qt::Key_Down}}) {
+            app.find<QComboBox>(list).setFocus();
+            app.key(key);
+        }
+        const auto offered = [&] { return guest.level().value_or(LevelSchema()); };
+        QTRY_COMPARE_WITH_TIMEOUT(offered().name(), builtInPack("arenas").at(1).name(), patience);
+        QCOMPARE(optionValue(offered(), u"bots"), 0);
+        QVERIFY(app.window().close());
+        QVERIFY(Settings(app.folders().settingsFile()).store().value("network/loopbackOnly").toBool());
+    }
+
     void theWindowJoinsAfterAWrongPasswordAndOutlivesItsHost()
     {
         auto host = std::make_unique<NetPlay>();
