@@ -14,7 +14,8 @@ namespace tilecade::bench {
 namespace {
 
 constexpr QSize fullHd(1920, 1080);
-constexpr int framesMeasured = 1200;
+constexpr int turns = 30;
+constexpr int framesInTurn = 40;
 
 class PooledScene {
 public:
@@ -107,12 +108,21 @@ private:
     std::vector<QGraphicsItem*> m_actors;
 };
 
-template <typename Scene>
-std::vector<double> framesOf(const LevelSchema& level, ThemeLibrary& themes)
+/// The scenes take turns, so that a change in the machine's load meets them all.
+template <typename... Scene>
+auto framesOf(Scene&&... scenes)
 {
-    Scene scene(level, themes);
-    sample(120, [&] { scene.frame(); }); // The art is drawn on first use.
-    return sample(framesMeasured, [&] { scene.frame(); });
+    std::array<std::vector<double>, sizeof...(scenes)> frames;
+    const auto takeTurn = [](auto& scene, std::vector<double>& times) {
+        sample(5, [&] { scene.frame(); }); // The processor's caches hold the scene before.
+        std::ranges::copy(sample(framesInTurn, [&] { scene.frame(); }), std::back_inserter(times));
+    };
+    (sample(600, [&] { scenes.frame(); }), ...); // The art is drawn on first use.
+    for (int turn = 0; turn < turns; ++turn) {
+        auto times = frames.begin();
+        (takeTurn(scenes, *times++), ...);
+    }
+    return frames;
 }
 
 } // namespace
@@ -120,9 +130,9 @@ std::vector<double> framesOf(const LevelSchema& level, ThemeLibrary& themes)
 void measureGame()
 {
     ThemeLibrary themes;
-    const auto small = framesOf<PooledScene>(largeLevel({1, 1}), themes);
-    const auto large = framesOf<PooledScene>(largeLevel({10, 10}), themes);
-    const auto naive = framesOf<ItemPerCellScene>(largeLevel({10, 10}), themes);
+    const LevelSchema vast = largeLevel({10, 10});
+    const auto [small, large, naive] = framesOf(PooledScene(largeLevel({1, 1}), themes),
+                                                PooledScene(vast, themes), ItemPerCellScene(vast, themes));
     for (const auto& [name, percent] : {std::pair("median", 50), {"99th percentile", 99}}) {
         const QString title = QStringLiteral("1920x1080 frame, 1000x400, 10,000 actors, ") + name;
         compare(title, percentile(large, percent), "ms", "100x40", percentile(small, percent), 1.25);
@@ -130,7 +140,7 @@ void measureGame()
     }
     for (const QString& path : test::campaignFiles()) {
         const LevelSchema level = test::packAt(path).last();
-        const std::vector<double> frames = framesOf<PooledScene>(level, themes);
+        const std::vector<double> frames = framesOf(PooledScene(level, themes)).front();
         report("1920x1080 frame, " + level.name(), percentile(frames, 50), "ms",
                QStringLiteral("99th percentile %1; a frame is 16.7").arg(percentile(frames, 99), 0, 'f', 1));
     }
