@@ -5,11 +5,13 @@
 #include <QCoreApplication>
 #include <QEvent>
 #include <QFileDialog>
+#include <QHash>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyle>
+#include <qapplicationstatic.h>
 
 namespace tilecade {
 namespace {
@@ -43,9 +45,16 @@ int runMessageBox(QWidget* parent, const QString& icon, const QString& text, con
 
 } // namespace
 
+using IconsByName = QHash<QString, QIcon>;
+Q_APPLICATION_STATIC(IconsByName, loadedIcons)
+
+// Each new QIcon is parsed and drawn anew, and leaves a key in Qt's pixmap cache for good.
 QIcon namedIcon(const QString& name)
 {
-    return QIcon(":/icons/" + name + ".svg");
+    QIcon& icon = (*loadedIcons)[name];
+    if (icon.isNull())
+        icon = QIcon(":/icons/" + name + ".svg");
+    return icon;
 }
 
 QLabel* plainLabel(const QString& text, const char* role)
