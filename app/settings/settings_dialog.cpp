@@ -73,19 +73,22 @@ QWidget* SettingsDialog::createGeneralPage()
     form->addRow(tr("Volume"), volume);
 
     const auto addSwitch = [&](const char* name, const QString& text, bool isOn,
-                               void (Settings::*store)(bool), void (SettingsDialog::*signal)()) {
+                               const std::function<void(bool)>& store) {
         auto* box = new QCheckBox(text);
         box->setObjectName(name);
         box->setChecked(isOn);
-        connect(box, &QCheckBox::toggled, this, [=, this](bool isNowOn) {
-            (m_settings->*store)(isNowOn);
-            emit(this->*signal)();
-        });
+        connect(box, &QCheckBox::toggled, this, store);
         form->addRow({}, box);
     };
-    addSwitch("muted", tr("Mute"), m_settings->isMuted(), &Settings::setMuted, &SettingsDialog::soundChanged);
+    addSwitch("muted", tr("Mute"), m_settings->isMuted(), [this](bool isOn) {
+        m_settings->setMuted(isOn);
+        emit soundChanged();
+    });
     addSwitch("reducedMotion", tr("Reduce motion: no shaking, sparks or sliding scenery"),
-              m_settings->reducesMotion(), &Settings::setReducesMotion, &SettingsDialog::motionChanged);
+              m_settings->reducesMotion(), [this](bool isOn) {
+                  m_settings->setReducesMotion(isOn);
+                  emit motionChanged();
+              });
     return page;
 }
 

@@ -63,6 +63,7 @@ private slots:
         auto& joystick = app.find<Joystick>();
         auto& pad = app.find<ActionPad>();
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(qApp);
         QTest::touchEvent(&app.window(), screen).press(0, {150, 82}, &joystick);
         QVERIFY(app.playUntil([&] { return stateOf(app).report()["x"] == 1; }));
         QTest::touchEvent(&app.window(), screen).stationary(0).press(1, pad.rect().center(), &pad);

@@ -309,7 +309,7 @@ private slots:
             QVERIFY(pad.goTo("pad0action0", SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
             for (const auto button : {south, padDown, padDown, south, east})
                 pad.tap(button);
-            QVERIFY(!dialog.isVisible());
+            QVERIFY(!QApplication::activeModalWidget());
         });
         pad.tap(south);
         QTRY_VERIFY(app.dialogsAreDone());

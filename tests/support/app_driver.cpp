@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace tilecade::test {
 
@@ -168,7 +169,8 @@ void AppDriver::chooseFile(const QString& path)
 
 void AppDriver::handleDialog()
 {
-    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    const QPointer dialog =
+        qobject_cast<QDialog*>(QApplication::activeModalWidget()); // Closing may delete it.
     if (!dialog)
         return;
     if (m_handlers.isEmpty()) {
@@ -178,7 +180,7 @@ void AppDriver::handleDialog()
     } else {
         m_handlers.takeFirst()(*dialog);
     }
-    if (dialog->isVisible())
+    if (dialog && dialog->isVisible())
         dialog->reject();
 }
 
