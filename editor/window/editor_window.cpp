@@ -143,10 +143,8 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
-    // Options need the room more than a short list of problems does.
-    problems->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
-    resizeDocks({palette, levels, form, map, list}, {330, 350, 420, 120, 140}, Qt::Vertical);
+    resizeDocks({palette, levels, form, map, list}, {300, 380, 355, 120, 205}, Qt::Vertical);
 }
 
 QString EditorWindow::title() const
