@@ -1253,6 +1253,10 @@ Pause&#xa0;: Espace</translation>
         <source>For generating a field:</source>
         <translation>Pour générer un terrain&#xa0;:</translation>
     </message>
+    <message>
+        <source>left</source>
+        <translation>en reste</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -3158,6 +3162,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Repartir de zéro</translation>
     </message>
 </context>
 <context>

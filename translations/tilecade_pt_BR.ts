@@ -1253,6 +1253,10 @@ Pausa: Espaço</translation>
         <source>For generating a field:</source>
         <translation>Para gerar um campo:</translation>
     </message>
+    <message>
+        <source>left</source>
+        <translation>restantes</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -3158,6 +3162,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recomeçar</translation>
     </message>
 </context>
 <context>

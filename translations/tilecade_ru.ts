@@ -1258,6 +1258,10 @@ Pause: Space</source>
         <source>For generating a field:</source>
         <translation>Для генерации поля:</translation>
     </message>
+    <message>
+        <source>left</source>
+        <translation>осталось</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -3171,6 +3175,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Начать сначала</translation>
     </message>
 </context>
 <context>

@@ -95,7 +95,9 @@ void GameMenus::openEnd()
     const Game& game = screen->m_session->game();
     const bool isTestPlay = screen->occasion() == Occasion::TestPlay;
 
-    QList<MenuOverlay::Item> items{{"restart", tr("Play again"), [screen] { screen->restart(); },
+    const QString again =
+        game.status() == Status::Lost && !game.isContest() ? tr("Start over") : tr("Play again");
+    QList<MenuOverlay::Item> items{{"restart", again, [screen] { screen->restart(); },
                                     isTestPlay ? screen->m_keys.key(GameCommand::Restart) : Qt::Key_Escape}};
     if (game.isContest() && screen->occasion() == Occasion::LevelList)
         items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});

@@ -91,7 +91,7 @@ void Hud::showState(const StageFrame& frame)
 {
     const QList<Counter> counters = frame.game.counters();
     for (qsizetype i = 0; i < m_counters.size(); ++i)
-        m_counters[i]->setText(counters[i].label.text(counters[i].value));
+        m_counters[i]->setText(counters[i].sentence.text(counters[i].value));
     m_time->setText(m_hasPlates ? formatTicks(frame.ticks).chopped(1) : QString());
     m_deaths->setText(frame.deaths && m_hasPlates ? QString::number(*frame.deaths) : QString());
 

@@ -101,8 +101,8 @@ void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& spri
 
 QList<Counter> AdventureGame::counters() const
 {
-    return {{platformer::coin, {QT_TRANSLATE_N_NOOP("Games", "%n left")}, m_actors.coinsLeft()},
-            {adventure::extraLife, {QT_TRANSLATE_N_NOOP("Games", "%n left")}, m_lives}};
+    return {counterOfRest(platformer::coin, m_actors.coinsLeft()),
+            counterOfRest(adventure::extraLife, m_lives)};
 }
 
 QList<Standing> AdventureGame::standings() const

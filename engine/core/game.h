@@ -78,11 +78,13 @@ struct Tally {
 /// A number for the status bar, shown beside the picture of a symbol.
 struct Counter {
     Symbol symbol = emptySymbol;
-    /// In a course it holds the value, as in "%n left".
     Phrase label;
     int value = 0;
     /// Which of the symbol's looks.
     int variant = 0;
+    /// The label with the value in it, as in "%n left", since languages order them differently. A course's
+    /// counters have one.
+    Phrase sentence = {};
 };
 
 /// How one of several players or bots is doing.

@@ -98,4 +98,13 @@ constexpr bool isReadBefore(QPoint a, QPoint b)
     return a.y() != b.y() ? a.y() < b.y() : a.x() < b.x();
 }
 
+/// How many coins or lives a course has left.
+inline Counter counterOfRest(Symbol symbol, int count)
+{
+    return {.symbol = symbol,
+            .label = {QT_TRANSLATE_NOOP("Games", "left")},
+            .value = count,
+            .sentence = {QT_TRANSLATE_N_NOOP("Games", "%n left")}};
+}
+
 } // namespace tilecade

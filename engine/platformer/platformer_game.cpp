@@ -176,7 +176,7 @@ Sprite PlatformerGame::avatar(int /*player*/) const
 
 QList<Counter> PlatformerGame::counters() const
 {
-    return {{platformer::coin, {QT_TRANSLATE_N_NOOP("Games", "%n left")}, m_actors.coinsLeft()}};
+    return {counterOfRest(platformer::coin, m_actors.coinsLeft())};
 }
 
 QJsonObject PlatformerGame::details() const

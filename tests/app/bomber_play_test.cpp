@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace tilecade;
@@ -48,6 +49,7 @@ private slots:
         app.key(Qt::Key_Space);
         QVERIFY(app.playUntil([&] { return isWaiting(app); }));
         QCOMPARE(app.label("menuTitle"), "Level lost");
+        QCOMPARE(app.find<QPushButton>("restart").text(), "Start over");
         app.key(Qt::Key_Space);
         QVERIFY(isWaiting(app));
         QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {100, 400});

@@ -18,6 +18,13 @@ class ActorFieldTest : public QObject {
     }
 
 private slots:
+    void theCoinCountersLabelIsAWordOfItsOwn()
+    {
+        const Counter coins = PlatformerGame(levelOf({"", "@oo", "xxx"}).rows).counters().first();
+        QCOMPARE(coins.label.text(), "left");
+        QCOMPARE(coins.sentence.text(coins.value), "2 left");
+    }
+
     void theGamePlaysExactlyAsALevelOfActors()
     {
         Random random(11);
