@@ -7,6 +7,7 @@
 
 namespace tilecade::net {
 
+/// Of a direct host and of a relay, where an address names none.
 constexpr quint16 defaultPort = 47800;
 
 /// An IPv4 address and a UDP port.

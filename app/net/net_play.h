@@ -13,14 +13,11 @@ namespace net {
 class RollbackRun;
 }
 
-/// Of a direct host and of a relay, where an address names none.
-constexpr quint16 defaultNetPort = net::defaultPort;
-
 struct DirectHosting {
     QString playerName;
     QString password = {};
     /// 0 picks a free one.
-    quint16 port = defaultNetPort;
+    quint16 port = net::defaultPort;
     bool isLoopbackOnly = false;
 };
 

@@ -30,7 +30,7 @@ ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     m_port->setObjectName("port");
     m_port->setRange(0, std::numeric_limits<quint16>::max());
     m_port->setSpecialValueText(tr("Any free one"));
-    m_port->setValue(settings.store().value("network/port", defaultNetPort).toInt());
+    m_port->setValue(settings.store().value("network/port", net::defaultPort).toInt());
     m_form->addRow(tr("UDP port"), m_port);
     m_loopbackOnly->setObjectName("loopbackOnly");
     m_loopbackOnly->setChecked(settings.store().value("network/loopbackOnly").toBool());

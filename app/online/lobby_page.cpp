@@ -184,7 +184,7 @@ void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const 
                                                                      : tr("%1 ms").arg(member.pingMs);
 
     QHBoxLayout& row = addRow(figure, member.name);
-    row.itemAt(1)->widget()->setObjectName("memberName");
+
     row.addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
     row.addWidget(plainLabel(link, "keys"), 0, Qt::AlignVCenter);
 }

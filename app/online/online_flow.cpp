@@ -41,7 +41,7 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
 
 OnlineFlow::~OnlineFlow() = default;
 
-void OnlineFlow::host(const Pack& levels, int first, bool counts)
+void OnlineFlow::host(const Pack& levels, int first, Occasion occasion)
 {
     const std::optional<Problem> error = firstError(checkLevel(levels[first]));
     if (error || seatsOf(levels[first]) < 2) {
@@ -49,7 +49,7 @@ void OnlineFlow::host(const Pack& levels, int first, bool counts)
                                              : tr("This level has no room for a second player."));
         return;
     }
-    m_counts = counts;
+    m_occasion = occasion;
     m_levels.clear();
     for (int index = 0; index < levels.size(); ++index) {
         if (firstError(checkLevel(levels[index])) || seatsOf(levels[index]) < 2)
@@ -64,7 +64,7 @@ void OnlineFlow::host(const Pack& levels, int first, bool counts)
 
 void OnlineFlow::join()
 {
-    m_counts = true;
+    m_occasion = Occasion::LevelList;
     m_levels.clear();
     emit pageRequested(m_connect);
     m_connect->open(ConnectPage::Role::Guest, {});
@@ -150,7 +150,7 @@ void OnlineFlow::startGame()
 void OnlineFlow::recordGame()
 {
     const Replay replay = m_play->replay();
-    const auto game = m_counts ? replay.start() : Failure{};
+    const auto game = m_occasion == Occasion::LevelList ? replay.start() : Failure{};
     if (!game)
         return;
     AchievementTracker tracker(*m_progress, replay.level.game(), m_play->localPlayer());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "online/connect_page.h"
+#include "play/game_screen.h"
 #include "storage/library.h"
 
 #include <memory>
@@ -20,8 +21,9 @@ public:
     OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages);
     ~OnlineFlow() override;
 
-    /// Of `levels`, those for several players are offered. Games count towards the progress if `counts`.
-    void host(const Pack& levels, int first, bool counts);
+    /// Of `levels`, those for several players are offered. A test-play does not count towards the progress.
+    void host(const Pack& levels, int first, Occasion occasion);
+    Occasion occasion() const { return m_occasion; }
     void join();
     /// Ends the session, unless the page is one of its own.
     void leaveFor(const QWidget& page);
@@ -52,7 +54,7 @@ private:
     /// The host's; each has a name.
     Pack m_levels;
     int m_chosen = 0;
-    bool m_counts = true;
+    Occasion m_occasion = Occasion::LevelList;
 };
 
 } // namespace tilecade

@@ -79,7 +79,6 @@ Result<> GameScreen::start(const Setup& setup)
     m_session = std::make_unique<Session>(std::move(*session));
     m_stage->showLevel(setup.level, m_session->game(), setup.title, {});
     m_panel->showLevel(setup.level, setup.title, setup.playerName, m_settings->keyBindings());
-    showGame();
     if (setup.replay)
         watch(*setup.replay);
     else
@@ -165,7 +164,6 @@ void GameScreen::step()
 
 void GameScreen::showGame()
 {
-
     m_stage->showGame(m_session->game());
 }
 
@@ -233,7 +231,7 @@ void GameScreen::seek(int tick)
 {
     m_stage->hud().announce({}, {});
     m_session->seek(tick);
-    m_stage->showGame(m_session->game());
+    showGame();
     present();
 }
 

@@ -10,9 +10,7 @@
 namespace tilecade {
 
 class ArcadePanel;
-
 class GameMenus;
-
 class MenuOverlay;
 class ReplayBar;
 class Stage;

@@ -7,7 +7,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 
 namespace tilecade {
 
@@ -101,8 +100,7 @@ void GamepadPage::showBindings()
                  "chooses, B goes back and the shoulder buttons go through every control.")
             : tr("Gamepads are off, because this copy of Tilecade has no SDL2.");
     m_note->setText(conflict.isEmpty() ? help : conflict);
-    m_note->setProperty("role", conflict.isEmpty() ? "muted" : "problem");
-    m_note->style()->polish(m_note);
+    setRole(*m_note, conflict.isEmpty() ? "muted" : "problem");
 }
 
 } // namespace tilecade

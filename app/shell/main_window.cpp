@@ -3,32 +3,21 @@
 #include "achievements/achievement_toast.h"
 #include "achievements/achievements_screen.h"
 #include "arcade/arcade_flow.h"
-#include "games/level_check.h"
 #include "games/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
-#include "replay/replay_file.h"
 #include "settings/languages.h"
 #include "settings/settings_dialog.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 
+#include <QCloseEvent>
 #include <QDir>
-#include <QDropEvent>
-#include <QMimeData>
 #include <QScreen>
 
 namespace tilecade {
-namespace {
-
-QString droppedFile(const QDropEvent& event)
-{
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
-} // namespace
 
 MainWindow::MainWindow(const UserFolders& folders)
     : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders), m_library(folders.levels())
@@ -122,10 +111,8 @@ void MainWindow::connectHome()
     connect(m_home, &HomeScreen::playRequested, this, &MainWindow::choose);
     connect(m_home, &HomeScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(m_home, &HomeScreen::joinRequested, this, [this] { online().join(); });
-    connect(m_home, &HomeScreen::hostRequested, this, [this](const LevelChoice& choice) {
-        m_place = choice;
-        online().host(choice.pack.levels, choice.index, true);
-    });
+    connect(m_home, &HomeScreen::hostRequested, this,
+            [this](const LevelChoice& choice) { host(choice, choice.pack.levels[choice.index]); });
     connect(m_home, &HomeScreen::editRequested, this, &MainWindow::edit);
     connect(m_home, &HomeScreen::editorRequested, this, [this] { showPage(editor()); });
     connect(m_home, &HomeScreen::achievementsRequested, this, &MainWindow::showAchievements);
@@ -158,13 +145,7 @@ void MainWindow::connectGame()
     connect(m_game, &GameScreen::menuRequested, this, [this] { choose(m_place); });
     connect(m_arcade, &ArcadeFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_arcade, &ArcadeFlow::playRequested, this, &MainWindow::play);
-    connect(m_arcade, &ArcadeFlow::hostRequested, this,
-            [this](const LevelChoice& choice, const LevelSchema& level) {
-                m_place = choice;
-                Pack levels = choice.pack.levels;
-                levels[choice.index] = level;
-                online().host(levels, choice.index, true);
-            });
+    connect(m_arcade, &ArcadeFlow::hostRequested, this, &MainWindow::host);
     connect(m_arcade, &ArcadeFlow::nextRequested, this, &MainWindow::goOn);
     connect(m_arcade, &ArcadeFlow::leaveRequested, this, &MainWindow::showHome);
     connect(m_game, &GameScreen::skipRequested, this, &MainWindow::goOn);
@@ -193,8 +174,7 @@ EditorWindow& MainWindow::editor()
             [this](const Replay& replay) { testPlay(replay.level, replay); });
     connect(m_editor, &EditorWindow::hostRequested, this, [this](const LevelSchema& level) {
         m_editor->autosave().flush();
-        online().host({level}, 0, false);
-        m_isHostingFromEditor = currentWidget() != m_editor;
+        online().host({level}, 0, Occasion::TestPlay);
     });
     connect(m_editor, &EditorWindow::homeRequested, this, [this] {
         if (const Origin& origin = m_editor->files().origin(); origin.hasFile())
@@ -217,7 +197,7 @@ OnlineFlow& MainWindow::online()
     connect(m_online.get(), &OnlineFlow::settingsRequested, this, &MainWindow::showSettings);
     connect(m_online.get(), &OnlineFlow::pageRequested, this, [this](QWidget* page) { showPage(*page); });
     connect(m_online.get(), &OnlineFlow::leaveRequested, this,
-            [this] { std::exchange(m_isHostingFromEditor, false) ? showPage(editor()) : showHome(); });
+            [this] { m_online->occasion() == Occasion::TestPlay ? showPage(editor()) : showHome(); });
     return *m_online;
 }
 
@@ -230,60 +210,6 @@ void MainWindow::start(const WindowRequest& request)
     const bool hasUnsavedWork = !RecoveryFile::abandonedIn(m_folders.recovery()).empty();
     if (hasUnsavedWork && editor().autosave().offerRecovery(*this))
         showPage(editor());
-}
-
-void MainWindow::showFirstScreen(const WindowRequest& request)
-{
-    if (request.screen == WindowRequest::Screen::Edit)
-        showPage(editor());
-    else if (request.file.isEmpty())
-        showHome();
-    if (canPlayAtOnce(request)) {
-        m_progress.reload();
-        selectPack(m_library.pack(QFileInfo(request.file).absoluteFilePath()));
-    } else if (!request.file.isEmpty()) {
-        openFile(request.file);
-    }
-    if (request.screen == WindowRequest::Screen::Play && request.level < m_place.pack.levels.size()) {
-        choose({m_place.pack, request.level});
-        m_arcade->skipMenuIfPossible();
-    }
-}
-
-bool MainWindow::canPlayAtOnce(const WindowRequest& request)
-{
-    if (request.screen != WindowRequest::Screen::Play || isReplayFile(request.file))
-        return false;
-    const Pack& levels = m_library.pack(QFileInfo(request.file).absoluteFilePath()).levels;
-    return request.level < levels.size() && !firstError(checkLevel(levels[request.level]));
-}
-
-void MainWindow::selectPack(const ListedPack& pack)
-{
-    m_settings.addRecentFile(pack.path);
-    m_place = {pack, 0};
-}
-
-void MainWindow::refuseFile(const QString& reason)
-{
-    if (currentWidget() == m_home && !m_home->isFilled()) // The file was to be the first screen.
-        showHome();
-    showError(this, reason);
-}
-
-void MainWindow::openFile(const QString& path)
-{
-    if (isReplayFile(path)) {
-        watchFile(path);
-    } else if (m_editor && currentWidget() == m_editor) {
-        m_editor->files().open(path);
-    } else if (const ListedPack& pack = m_library.pack(QFileInfo(path).absoluteFilePath());
-               !pack.error.isEmpty()) {
-        refuseFile(pack.error);
-    } else {
-        selectPack(pack);
-        showHome();
-    }
 }
 
 void MainWindow::showPage(QWidget& page)
@@ -341,109 +267,6 @@ void MainWindow::announceAchievement(const QString& id)
         m_toast->announce(*achievement);
 }
 
-void MainWindow::choose(const LevelChoice& choice)
-{
-    if (m_arcade->openMenu(choice))
-        m_place = choice;
-    else
-        play(choice, {choice.pack.levels[choice.index], {}});
-}
-
-void MainWindow::play(const LevelChoice& choice, GameScreen::Setup setup)
-{
-    const LevelSchema& level = setup.level;
-    setup.hasNextLevel = nextPlayable(choice).has_value();
-    setup.title = isArcade(level)
-                      ? level.title(choice.index)
-                      : tr("%1/%2   %3")
-                            .arg(QString::number(choice.index + 1),
-                                 QString::number(choice.pack.levels.size()), level.title(choice.index));
-    if (const Result<> started = m_game->start(setup); !started) {
-        if (askUser(this, tr("This level cannot be played. %1.").arg(started.error()),
-                    {tr("&Edit It"), tr("Cancel")}) == 0)
-            edit(choice);
-        return;
-    }
-    if (!setup.replay)
-        m_progress.setBookmark({choice.pack.path, choice.pack.ids[choice.index], choice.index});
-    m_place = choice;
-    showPage(*m_game);
-}
-
-std::optional<int> MainWindow::nextPlayable(const LevelChoice& after)
-{
-    for (int index = after.index + 1; index < after.pack.levels.size(); ++index) {
-        if (!firstError(checkLevel(after.pack.levels[index])))
-            return index;
-    }
-    return std::nullopt;
-}
-
-void MainWindow::goOn()
-{
-    if (const std::optional<int> next = nextPlayable(m_place)) {
-        choose({m_place.pack, *next});
-        if (isCourse(m_place.pack.levels.at(*next)))
-            m_arcade->skipMenuIfPossible();
-        return;
-    }
-    const QStringList worlds = Library::builtInPaths();
-    std::optional<ListedPack> nextWorld;
-    if (worlds.contains(m_place.pack.path) && m_place.pack.path != worlds.last()) {
-        nextWorld = m_library.pack(worlds[worlds.indexOf(m_place.pack.path) + 1]);
-        m_progress.setBookmark({nextWorld->path, nextWorld->ids.first(), 0});
-    }
-    showPage(*m_victory);
-    m_victory->celebrate(m_place.pack, nextWorld);
-}
-
-void MainWindow::leaveGame()
-{
-    if (m_arcade->returnToResults(*m_game))
-        return;
-    if (m_game->occasion() != Occasion::TestPlay) {
-        showHome();
-        return;
-    }
-    showPage(editor());
-    if (const QList<Replay>& runs = m_game->session()->history(); !runs.isEmpty())
-        editor().showTestPlay(runs);
-}
-
-void MainWindow::edit(const LevelChoice& choice)
-{
-    DocumentFiles& files = editor().files();
-    const LevelSchema& level = choice.pack.levels[choice.index];
-    if (choice.pack.isBuiltIn() ? files.openCopyOfBuiltIn(level, level.title(choice.index))
-                                : files.openAt(choice.pack.path, level, choice.index))
-        showPage(editor());
-}
-
-void MainWindow::testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players)
-{
-    if (players > seatsOf(level) && !firstError(checkLevel(level))) {
-        showError(this, tr("Draw a start for the second player first."));
-        return;
-    }
-    const QString title = replay ? tr("Solution") : tr("Test-play  ·  Esc returns");
-    const Result<> started = m_game->start({.level = level,
-                                            .title = title,
-                                            .occasion = Occasion::TestPlay,
-                                            .replay = replay,
-                                            .players = players});
-    started ? showPage(*m_game) : showError(this, started.error());
-}
-
-void MainWindow::watchFile(const QString& path)
-{
-    const Result<Replay> replay = readReplayFile(path);
-    const Result<> started =
-        replay
-            ? m_game->start({replay->level, QFileInfo(path).fileName(), Occasion::ReplayFile, false, *replay})
-            : Failure{replay.error()};
-    started ? showPage(*m_game) : refuseFile(started.error());
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_game->isRunning())
@@ -458,20 +281,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_editor->saveSettings(m_settings.store());
     }
     m_settings.setWindowGeometry(saveGeometry());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    event->setAccepted(!droppedFile(*event).isEmpty());
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Later, so that a dialog does not hold up the program that the file came from.
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { openFile(path); }, Qt::QueuedConnection);
 }
 
 } // namespace tilecade

@@ -57,25 +57,29 @@ private:
     void showPage(QWidget& page);
     void updateTitle();
     void toggleFullScreen();
+    void showHome();
+    void showAchievements();
+    void announceAchievement(const QString& id);
 
+    // main_window_files.cpp: what a named, opened or dropped file leads to.
     void showFirstScreen(const WindowRequest& request);
     bool canPlayAtOnce(const WindowRequest& request);
     void selectPack(const ListedPack& pack);
     void refuseFile(const QString& reason);
+    void watchFile(const QString& path);
 
-    void showHome();
-    void showAchievements();
-    void announceAchievement(const QString& id);
+    // main_window_levels.cpp: from one level to the next, and between playing and editing.
     /// By way of the game's own menu, if it has one.
     void choose(const LevelChoice& choice);
     /// `setup` adds to the choice, and may have its level with other options.
     void play(const LevelChoice& choice, GameScreen::Setup setup);
+    /// `level` is the chosen one, perhaps with other options.
+    void host(const LevelChoice& choice, const LevelSchema& level);
     static std::optional<int> nextPlayable(const LevelChoice& after);
     void goOn();
     void leaveGame();
     void edit(const LevelChoice& choice);
     void testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players = 1);
-    void watchFile(const QString& path);
 
     UserFolders m_folders;
     Settings m_settings;
@@ -91,8 +95,7 @@ private:
     ArcadeFlow* m_arcade = nullptr;
     EditorWindow* m_editor = nullptr;
     std::unique_ptr<OnlineFlow> m_online;
-    /// The network game is one of the editor's level, and returns there.
-    bool m_isHostingFromEditor = false;
+
     AchievementsScreen* m_achievements = nullptr;
     AchievementToast* m_toast = nullptr;
 };

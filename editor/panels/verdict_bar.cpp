@@ -63,18 +63,25 @@ void VerdictBar::addButton(QAction& action, const char* role)
             [button, &action] { button->setVisible(action.isVisible()); });
 }
 
+QString VerdictBar::detailFor(const Judgement* judgement) const
+{
+    if (!judgement)
+        return tr("Looking for a way to win");
+    if (!judgement->proof)
+        return judgement->solution.reason;
+    const QString time = formatTicks(judgement->proof->ticks());
+    if (judgement->proof->players() == 1)
+        return tr("Proven by a run of %1").arg(time);
+    if (optionValue(m_document->level(), u"needsHelper") == false)
+        return tr("Proven only for two, in %1: tick \"Needs two\"").arg(time);
+    return tr("Proven for two, in %1").arg(time);
+}
+
 void VerdictBar::refresh()
 {
     const Judgement* judgement = m_analyzer->judgement(m_document->currentIndex());
     const QString headline = headlineFor(judgement);
-    const QString detail = !judgement ? tr("Looking for a way to win")
-                           : judgement->proof
-                               ? (judgement->proof->players() == 1 ? tr("Proven by a run of %1")
-                                  : optionValue(m_document->level(), u"needsHelper") == false
-                                      ? tr("Proven only for two, in %1: tick \"Needs two\"")
-                                      : tr("Proven for two, in %1"))
-                                     .arg(formatTicks(judgement->proof->ticks()))
-                               : judgement->solution.reason;
+    const QString detail = detailFor(judgement);
     if (headline == m_headline->text() && detail == m_detail->text())
         return;
     m_icon->setPixmap(iconFor(judgement).pixmap(QSize(30, 30), devicePixelRatioF()));

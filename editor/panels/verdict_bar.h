@@ -23,6 +23,7 @@ public:
     void addButton(QAction& action, const char* role = nullptr);
 
 private:
+    QString detailFor(const Judgement* judgement) const;
     void refresh();
 
     const Document* m_document;

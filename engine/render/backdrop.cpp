@@ -58,7 +58,7 @@ const Backdrop::Images& Backdrop::imagesFor(QSize viewSize)
     Images images{viewSize, {RunImage(renderSky(*m_sheet, viewSize))}};
     for (size_t i = 1; i < backdropLayers.size(); ++i)
         images.layers.at(i) = RunImage(renderLayer(*m_sheet, backdropLayers.at(i).part, viewSize.height()));
-    m_recent.prepend(images);
+    m_recent.prepend(std::move(images));
     m_recent.resize(std::min<qsizetype>(m_recent.size(), sizesKept));
     return m_recent.first();
 }

@@ -15,7 +15,6 @@ public:
     /// Its pixels are 32 bits, opaque or premultiplied.
     explicit RunImage(const QImage& image);
 
-    int width() const { return m_width; }
     /// Nothing behind that row shows through. False outside the image.
     bool isOpaque(int y) const { return y >= 0 && y < std::ssize(m_rows) && m_rows[y].isOpaque; }
     /// Draws a row over a line of opaque pixels, repeated to fill it, with a left edge at `left`.
