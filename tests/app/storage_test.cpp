@@ -65,6 +65,7 @@ private slots:
         keys.setKey(KeyBindings::slotOf(1, 4), Qt::Key_Shift);
         keys.setKey(KeyBindings::slotOf(GameCommand::Pause), Qt::Key_Backspace);
         QVERIFY(settings.keyBindings() == keys);
+        QCOMPARE(settings.padBindings().button(0, PadAction::Jump), PadButton::West);
     }
 
     void twoCopiesAddToEachOthersProgress()

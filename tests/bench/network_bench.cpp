@@ -69,7 +69,7 @@ public:
     }
 
     net::Address address() const { return m_address; }
-    /// In percent of a core, from the opening of the probe's room to its closing.
+    /// In percent of a core, from the opening of the probe's room to that of the next.
     double loadWhileProbed() const { return m_load; }
 
 private:
