@@ -11,7 +11,7 @@ option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 option(TILECADE_LINT "Lay out the build for clang-tidy" OFF)
 option(TILECADE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Test LinguistTools)
 find_package(Threads REQUIRED)
 
 # ENet installs no CMake package.
