@@ -1,8 +1,9 @@
 #include "platformer/coin.h"
 
+#include "platformer/sine.h"
+
 #include <QRandomGenerator>
 
-#include <cmath>
 #include <numbers>
 
 namespace tilecade {
@@ -21,7 +22,7 @@ double Coin::phaseOfCell(Vector cell)
 
 Vector Coin::getSpringVector() const
 {
-    return {0, std::sin(spring) * springDist};
+    return {0, portableSine(spring) * springDist};
 }
 
 Vector Coin::getNextPosition(double time)

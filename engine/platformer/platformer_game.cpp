@@ -137,7 +137,7 @@ quint64 PlatformerGame::checksum() const
     items.insert(std::ranges::lower_bound(items, m_start, isReadBefore, &ActorField::Item::cell),
                  {platformer::player, m_start, player().pos, {}, {}, player().speed});
     for (const ActorField::Item& item : items) {
-        if (item.symbol == platformer::coin) // Its height comes from sin(), and follows from the tick.
+        if (item.symbol == platformer::coin) // Its height follows from the tick.
             sum << Vector(item.cell) + Coin::offsetInCell;
         else
             sum << item.pos << item.speed;
