@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include "games/registry.h"
+#include "ui/svg_icon.h"
 
 #include <QCoreApplication>
 #include <QEvent>
@@ -48,12 +49,12 @@ int runMessageBox(QWidget* parent, const QString& icon, const QString& text, con
 using IconsByName = QHash<QString, QIcon>;
 Q_APPLICATION_STATIC(IconsByName, loadedIcons)
 
-// Each new QIcon is parsed and drawn anew, and leaves a key in Qt's pixmap cache for good.
+// Each new QIcon would parse its file anew.
 QIcon namedIcon(const QString& name)
 {
     QIcon& icon = (*loadedIcons)[name];
     if (icon.isNull())
-        icon = QIcon(":/icons/" + name + ".svg");
+        icon = svgIcon(":/icons/" + name + ".svg");
     return icon;
 }
 
