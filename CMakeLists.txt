@@ -11,7 +11,7 @@ option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 option(TILECADE_LINT "Lay out the build for clang-tidy" OFF)
 option(TILECADE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Test LinguistTools OPTIONAL_COMPONENTS DBus)
 find_package(Threads REQUIRED)
 
 # ENet installs no CMake package.
@@ -24,6 +24,9 @@ if(WIN32)
     target_link_libraries(ENet::ENet INTERFACE ws2_32 winmm)
     target_compile_definitions(ENet::ENet INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
+
+find_path(XCB_INCLUDE_DIR xcb/xcb.h)
+find_library(XCB_LIBRARY xcb)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)

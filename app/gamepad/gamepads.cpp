@@ -70,6 +70,7 @@ void Gamepads::poll()
         each.input->update(each.pad ? each.pad->state : PadState());
         hasPad = hasPad || each.pad;
     }
+    inhibitScreenSaverWhilePlaying();
     const bool isSteering = hasPad && (QApplication::activeWindow() || QApplication::activePopupWidget());
     const std::chrono::milliseconds interval = isSteering ? pollEvery : searchEvery;
     if (!isSteering && m_search.hasExpired())
@@ -78,6 +79,20 @@ void Gamepads::poll()
         m_polling.start(interval);
     if (hasChanged)
         emit padsChanged();
+}
+
+void Gamepads::inhibitScreenSaverWhilePlaying()
+{
+    const bool wasPlaying = m_isPlaying;
+    m_isPlaying =
+        std::ranges::any_of(m_seats, [](const Seat& each) { return each.pad && each.input->isPlaying(); });
+    if (!m_isPlaying)
+        m_inhibitor.reset();
+    else if (!wasPlaying)
+        m_inhibitor =
+            createFromModule<ScreenSaverInhibitor>("tilecade_gamepad", "createScreenSaverInhibitor");
+    if (m_inhibitor)
+        m_inhibitor->reportActivity();
 }
 
 bool Gamepads::seat(QList<PadReading> readings)

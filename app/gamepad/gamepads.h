@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamepad/pad_input.h"
+#include "gamepad/screen_saver_inhibitor.h"
 
 #include <QTimer>
 
@@ -36,6 +37,7 @@ private:
 
     void start();
     void poll();
+    void inhibitScreenSaverWhilePlaying();
     /// True if any seat changed hands.
     bool seat(QList<PadReading> readings);
 
@@ -45,6 +47,9 @@ private:
     QTimer m_polling;
     /// A device file appears some time before SDL may open it.
     QDeadlineTimer m_search;
+    bool m_isPlaying = false;
+    /// Null unless a pad is playing, and on a system that has none.
+    std::unique_ptr<ScreenSaverInhibitor> m_inhibitor;
 };
 
 } // namespace tilecade

@@ -11,6 +11,7 @@ namespace tilecade {
 constexpr std::chrono::milliseconds firstRepeatAfter(380);
 constexpr std::chrono::milliseconds repeatEvery(90);
 constexpr std::chrono::milliseconds heatLasts(500);
+constexpr std::chrono::minutes useLasts(1);
 
 PadInput::PadInput(int player, const Settings& settings) : m_player(player), m_settings(&settings) {}
 
@@ -41,6 +42,7 @@ void PadInput::enter(QWidget* game)
 {
     holdKeys({});
     m_game = game;
+    m_inUse = {};
     m_bindings = m_settings->padBindings();
     m_repeating = PadButton::None;
 }
@@ -58,6 +60,8 @@ void PadInput::steerGame(PadButtons held, PadButtons pressed)
         m_heatOfGame = {};
         return;
     }
+    if (held != PadButtons())
+        m_inUse.setRemainingTime(useLasts);
     QList<Qt::Key> keys;
     for (size_t index = 0; index < padDirections.size(); ++index) {
         if (held.testFlag(padDirections.at(index)))

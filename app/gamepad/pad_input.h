@@ -15,6 +15,8 @@ public:
 
     /// A state with nothing held releases everything.
     void update(const PadState& state);
+    /// Whether the pad has lately been used in a game that is still running.
+    bool isPlaying() const { return m_game && !m_inUse.hasExpired(); }
 
 private:
     void enter(QWidget* game);
@@ -37,6 +39,8 @@ private:
     QList<Qt::Key> m_keys;
     /// Until then a menu takes no choice: the player is still pressing for the game that has just ended.
     QDeadlineTimer m_heatOfGame;
+    /// After that the player has put the pad down.
+    QDeadlineTimer m_inUse;
 
     PadButton m_repeating = PadButton::None;
     QDeadlineTimer m_nextRepeat;

@@ -16,10 +16,13 @@ thread_local bool isAudioThread = false;
 std::atomic<QtMessageHandler> usualMessageHandler = nullptr;
 
 /// Qt Multimedia complains of a missing sound server outside any logging category that could be turned off.
+/// Newer versions also announce their FFmpeg.
 void dropAudioComplaints(QtMsgType type, const QMessageLogContext& context, const QString& message)
 {
     const QtMessageHandler usual = usualMessageHandler;
-    if (usual && !(isAudioThread && (type == QtWarningMsg || type == QtCriticalMsg)))
+    const bool isComplaint = isAudioThread && (type == QtWarningMsg || type == QtCriticalMsg);
+    const bool isFfmpegVersion = type == QtInfoMsg && qstrcmp(context.category, "qt.multimedia.ffmpeg") == 0;
+    if (usual && !isComplaint && !isFfmpegVersion)
         usual(type, context, message);
 }
 

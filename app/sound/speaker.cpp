@@ -4,14 +4,20 @@ namespace tilecade {
 
 constexpr int feedingIntervalMs = 10;
 constexpr std::chrono::seconds longestStall(3);
+/// Sounds queue up behind a server that does not answer, and must not each wait for it.
+constexpr std::chrono::seconds pauseAfterFailure(1);
 /// Closing drops what the device has not played yet, so this much silence follows the last sound.
 constexpr qsizetype trailingSilence = samplesPerSecond / 2;
 
 void Speaker::play(Sound sound)
 {
     if (!m_feeding.isActive()) {
-        if (!m_output || !m_output->open())
+        if (!m_output || !m_nextAttempt.hasExpired())
             return;
+        if (!m_output->open()) {
+            m_nextAttempt.setRemainingTime(pauseAfterFailure);
+            return;
+        }
         m_feeding.start(feedingIntervalMs, Qt::PreciseTimer, this);
         m_patience.setRemainingTime(longestStall);
     }

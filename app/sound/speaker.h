@@ -31,6 +31,8 @@ private:
     qsizetype m_silentSamples = 0;
     /// When to give up on an output that takes nothing.
     QDeadlineTimer m_patience;
+    /// Until then an output that did not open is left alone.
+    QDeadlineTimer m_nextAttempt;
 };
 
 } // namespace tilecade

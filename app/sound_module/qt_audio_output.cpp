@@ -1,5 +1,6 @@
 #include "sound/audio_output.h"
 
+#include <QAudioDevice>
 #include <QAudioSink>
 #include <QIODevice>
 #include <QMediaDevices>
@@ -10,22 +11,28 @@
 namespace tilecade {
 namespace {
 
+/// For systems without PulseAudio.
 class QtAudioOutput : public AudioOutput {
 public:
     /// Reaches the sound server now, so that the first sound need not.
-    QtAudioOutput() { QMediaDevices::defaultAudioOutput(); }
+    QtAudioOutput() : m_device(QMediaDevices::defaultAudioOutput())
+    {
+        QObject::connect(&m_devices, &QMediaDevices::audioOutputsChanged, &m_devices, [this] {
+            m_hasNewDefault = QMediaDevices::defaultAudioOutput().id() != m_device.id();
+        });
+    }
 
     bool open() override
     {
-        constexpr qint64 bufferMicroseconds = 60'000;
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (device.isNull())
+        m_device = QMediaDevices::defaultAudioOutput();
+        m_hasNewDefault = false;
+        if (m_device.isNull())
             return false;
         QAudioFormat format;
         format.setSampleRate(samplesPerSecond);
         format.setChannelConfig(QAudioFormat::ChannelConfigMono);
         format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = std::make_unique<QAudioSink>(device, format);
+        m_sink = std::make_unique<QAudioSink>(m_device, format);
         m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
         m_stream = m_sink->start();
         if (!m_stream)
@@ -35,7 +42,8 @@ public:
 
     std::optional<qsizetype> room() const override
     {
-        if (!m_stream || m_sink->state() == QAudio::StoppedState)
+        // A sink stays on its device, so a new default needs a new stream.
+        if (!m_stream || m_sink->state() == QAudio::StoppedState || m_hasNewDefault)
             return std::nullopt;
         return m_sink->bytesFree() / m_sink->format().bytesPerFrame();
     }
@@ -55,6 +63,9 @@ public:
     }
 
 private:
+    QMediaDevices m_devices;
+    QAudioDevice m_device;
+    bool m_hasNewDefault = false;
     std::unique_ptr<QAudioSink> m_sink;
     QPointer<QIODevice> m_stream;
 };

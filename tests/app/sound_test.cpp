@@ -9,8 +9,10 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QLoggingCategory>
 #include <QMutex>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QSlider>
 
 #include <atomic>
@@ -27,6 +29,8 @@ using Samples = std::vector<qint16>;
 struct Tape {
     std::atomic<bool> isLoaded = false;
     std::atomic<bool> isBroken = false;
+    std::atomic<bool> isMissing = false;
+    std::atomic<int> refusals = 0;
     std::atomic<int> openings = 0;
     std::atomic<int> closings = 0;
     QMutex mutex;
@@ -44,7 +48,12 @@ class TapeOutput : public AudioOutput {
 public:
     explicit TapeOutput(Tape& tape) : m_tape(&tape) { tape.isLoaded = true; }
 
-    bool open() override { return ++m_tape->openings > 0; }
+    bool open() override
+    {
+        const bool opens = !m_tape->isMissing;
+        ++(opens ? m_tape->openings : m_tape->refusals);
+        return opens;
+    }
     std::optional<qsizetype> room() const override
     {
         return m_tape->isBroken ? std::nullopt : std::optional<qsizetype>(samplesPerSecond / 4);
@@ -210,6 +219,50 @@ private slots:
         emit app.window().achievementEarned();
         QTRY_VERIFY(tape.hasPlayed(2));
         QVERIFY(isRecordingOf(tape.take(), Sound::Achievement, 70));
+    }
+
+    void aDeviceThatIsMissingIsTriedAgainButNotForEverySound()
+    {
+        AppDriver app;
+        app.launch();
+        Tape tape;
+        tape.isMissing = true;
+        const SoundEffects effects(app.window(), onto(tape));
+        const auto chime = [&] {
+            emit app.window().achievementEarned();
+            return tape.openings > 0;
+        };
+        for (int count = 0; count < 100; ++count)
+            chime();
+        QTRY_VERIFY(tape.refusals > 0);
+        QTest::qWait(100);
+        QVERIFY(tape.refusals < 10);
+        tape.isMissing = false;
+        QTRY_VERIFY(chime());
+    }
+
+    void ffmpegsVersionIsNotPrinted()
+    {
+        static QStringList printed;
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext& context, const QString& message) {
+                if (QByteArrayView(context.category).startsWith("qt.multimedia"))
+                    printed.append(message);
+            });
+        const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
+        AppDriver app;
+        app.launch();
+        Tape tape;
+        const SoundEffects effects(app.window(), [&tape] {
+            const QLoggingCategory ffmpeg("qt.multimedia.ffmpeg");
+            const QLoggingCategory other("qt.multimedia.other");
+            qCInfo(ffmpeg, "Using Qt multimedia with FFmpeg version 7");
+            qCInfo(other, "Other news");
+            return std::make_unique<TapeOutput>(tape);
+        });
+        emit app.window().achievementEarned();
+        QTRY_VERIFY(tape.isLoaded);
+        QCOMPARE(printed, QStringList{"Other news"});
     }
 
     void withoutADeviceTheProgramSaysNothingAndEndsOnSigterm()
