@@ -9,7 +9,7 @@ namespace tilecade {
 QFunctionPointer resolveInModule(const QString& module, const char* function)
 {
     static const QLoggingCategory log("tilecade.modules", QtWarningMsg);
-    for (const char* folder : {"/", "/../lib/tilecade/"}) {
+    for (const char* folder : {"/", "/../lib/tilecade/modules/"}) {
         QLibrary library(QCoreApplication::applicationDirPath() + folder + module);
         if (const QFunctionPointer found = library.resolve(function))
             return found;

@@ -6,7 +6,7 @@
 
 namespace tilecade {
 
-/// Loads a module from beside the program or from ../lib/tilecade, for good. Null if it cannot.
+/// Loads a module from beside the program or from ../lib/tilecade/modules, for good. Null if it cannot.
 QFunctionPointer resolveInModule(const QString& module, const char* function);
 
 /// `factory` names a C function that takes nothing and returns a new T, or null.

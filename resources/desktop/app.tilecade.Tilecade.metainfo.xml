@@ -23,6 +23,8 @@
   <launchable type="desktop-id">app.tilecade.Tilecade.desktop</launchable>
   <provides>
     <binary>tilecade</binary>
+    <mediatype>application/x-tilecade-pack</mediatype>
+    <mediatype>application/x-tilecade-replay</mediatype>
   </provides>
   <recommends>
     <control>keyboard</control>
