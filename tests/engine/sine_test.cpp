@@ -18,8 +18,8 @@ class SineTest : public QObject {
     static constexpr int phases = 16;
     /// Gravity changes the speed by half a cell a second, so the player's height is a whole number of these.
     static constexpr double heightStep = 0.5 / ticksPerSecond;
-    /// The most that rounding adds to it in a tick, in a level of up to 2048 rows.
-    static constexpr double driftInTick = 0x1p-43 + 0x1p-48;
+    /// The most that rounding adds to it in a tick, in a level of up to 4,096 rows.
+    static constexpr double driftInTick = 0x1p-42 + 0x1p-48;
 
     static Coin coinAt(int phase, int tick)
     {
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(std::abs(portableSine(1e300)) <= 1);
     }
 
-    // Together, these two show that the last bit of the sine decides no collision in a run of 23 minutes.
+    // Together, these two show that the last bit of the sine decides no collision in a run of 13 minutes.
 
     void thePlayersHeightKeepsToItsSteps()
     {
@@ -98,8 +98,8 @@ private slots:
 
     void aCoinsEdgesKeepClearOfThoseSteps()
     {
-        constexpr double otherRounding = 1e-12;
-        for (int tick = 1; tick <= 23 * 60 * ticksPerSecond; ++tick) {
+        constexpr double otherRounding = 2e-12;
+        for (int tick = 1; tick <= 13 * 60 * ticksPerSecond; ++tick) {
             for (int phase = 0; phase < phases; ++phase) {
                 if (distanceFromAStep(coinAt(phase, tick).getSpringVector().y) <=
                     tick * driftInTick + otherRounding)
