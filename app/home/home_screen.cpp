@@ -5,6 +5,7 @@
 #include "home/pack_shelf.h"
 #include "storage/medal.h"
 #include "ui/actions.h"
+#include "ui/svg_icon.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -54,7 +55,7 @@ QWidget* HomeScreen::createSideBar()
     bar->setFixedWidth(sideBarWidth);
     QLabel* logo = plainLabel();
     logo->setPixmap(
-        QIcon(":/art/logo.svg").pixmap(QSize(sideBarWidth - 2 * sideBarMargin, 60), devicePixelRatioF()));
+        svgIcon(":/art/logo.svg").pixmap(QSize(sideBarWidth - 2 * sideBarMargin, 60), devicePixelRatioF()));
     m_continue->setObjectName("continue");
     m_continueLevel->setAlignment(Qt::AlignCenter);
     m_editor = iconButton("edit", tr("Level editor"));

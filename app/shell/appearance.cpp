@@ -1,19 +1,19 @@
 #include "shell/appearance.h"
 
+#include "ui/check_box_style.h"
 #include "ui/colors.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFont>
-#include <QProxyStyle>
 
 namespace tilecade {
 namespace {
 
-class TilecadeStyle : public QProxyStyle {
+class TilecadeStyle : public CheckBoxStyle {
 public:
-    TilecadeStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+    TilecadeStyle() : CheckBoxStyle(QStringLiteral("Fusion")) {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
@@ -23,7 +23,7 @@ public:
         case SH_MenuBar_AltKeyNavigation:                         // Alt belongs to the picker.
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_EtchDisabledText: return 0;
-        default: return QProxyStyle::styleHint(hint, option, widget, result);
+        default: return CheckBoxStyle::styleHint(hint, option, widget, result);
         }
     }
 };

@@ -172,7 +172,7 @@ void AdventureGame::touchActors(int player)
         if (item.symbol != platformer::coin) {
             isHit = isHit || box.overlaps(hazardOf(item.pos));
         } else if (box.overlaps(Box::of(Vector(item.cell) + Coin::offsetInCell,
-                                        Coin::boxSize))) { // Its bobbing comes from sin(), and is for show.
+                                        Coin::boxSize))) { // Its bobbing is only for show.
             m_actors.takeCoin(item.cell);
             m_coinsMark ^= (Checksum() << Vector(item.cell)).value();
             announce(EventType::Pickup, middleOf(item.cell), item.symbol, player);

@@ -22,6 +22,7 @@ int main(int argc, char** argv)
     qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    QApplication::setLibraryPaths({}); // The program must need no plugin but the platform's.
     tilecade::installLanguage();
     tilecade::applyAppearance();
     return tilecade::test::runSuites(QCoreApplication::arguments());
