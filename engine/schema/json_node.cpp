@@ -9,6 +9,26 @@
 #include <map>
 
 namespace tilecade {
+namespace {
+
+/// Where a backtick string has a ${ that no backslash takes away, or -1.
+qsizetype placeholderIn(QByteArrayView spelling)
+{
+    for (qsizetype i = 0; i + 1 < spelling.size(); i += spelling[i] == '\\' ? 2 : 1) {
+        if (spelling[i] == '$' && spelling[i + 1] == '{')
+            return i;
+    }
+    return -1;
+}
+
+void appendJoiningSurrogates(SymbolGrid::Row& row, char32_t unit)
+{
+    if (QChar::isLowSurrogate(unit) && !row.isEmpty() && QChar::isHighSurrogate(row.last()))
+        unit = QChar::surrogateToUcs4(static_cast<char16_t>(row.takeLast()), static_cast<char16_t>(unit));
+    row.append(unit);
+}
+
+} // namespace
 
 QByteArrayView JsonNode::spelling() const
 {
@@ -71,21 +91,19 @@ SymbolGrid::Row JsonNode::characters(QList<qsizetype>* tabs) const
     const SourceText& source = *m_tree->m_source;
     const qsizetype quote = isText() ? 1 : 0;
     const qsizetype end = token().end - quote;
+    if (const qsizetype code = type() == Type::Template ? placeholderIn(spelling()) : -1; code >= 0)
+        throw ReadError(offset() + code, needsCodeRun());
     SymbolGrid::Row row;
-    row.reserve(end - token().begin);
     for (qsizetype offset = token().begin + quote; offset < end;) {
-        const char byte = source.at(offset);
-        if (byte == '$' && type() == Type::Template && source.at(offset + 1) == '{')
-            throw ReadError(offset, tr("${...} would have to be run as code, which is never done"));
-        char32_t character = byte == '\\' ? takeEscape(offset) : source.takeCharacter(offset);
-        if (byte == '\t' && tabs) {
-            tabs->append(row.size());
-            character = emptySymbol;
-        } else if (QChar::isLowSurrogate(character) && !row.isEmpty() && QChar::isHighSurrogate(row.last())) {
-            character = QChar::surrogateToUcs4(static_cast<char16_t>(row.takeLast()),
-                                               static_cast<char16_t>(character));
-        }
-        row.append(character);
+        const char* bytes = source.bytes().constData();
+        const qsizetype escape = std::find(bytes + offset, bytes + end, '\\') - bytes;
+        const qsizetype first = row.size();
+        row += SymbolGrid::rowFromString(source.text(offset, escape));
+        for (qsizetype x = first; tabs && (x = row.indexOf(U'\t', x)) >= 0; row[x] = emptySymbol)
+            tabs->append(x);
+        offset = escape;
+        if (offset < end)
+            appendJoiningSurrogates(row, takeEscape(offset));
     }
     return row;
 }

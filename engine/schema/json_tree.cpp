@@ -95,7 +95,7 @@ void JsonTree::parseValue(int depth)
 void JsonTree::parseContainer(int depth)
 {
     if (depth > limits::nesting)
-        throw ReadError(m_offset, tr("the nesting is over the limit of 32 deep"));
+        throw ReadError(m_offset, limits::nestedTooDeep());
     const bool isObject = peek() == '{';
     const char closer = isObject ? '}' : ']';
     const size_t self = m_tokens.size();

@@ -88,6 +88,8 @@ public:
     /// Strict JSON on one line, with the file's key order and digits.
     QByteArray toJson() const;
 
+    static QString needsCodeRun() { return tr("${...} would have to be run as code, which is never done"); }
+
 private:
     const JsonTree::Token& token() const { return m_tree->m_tokens[m_index]; }
     char32_t takeEscape(qsizetype& offset) const;

@@ -27,25 +27,30 @@ public:
 
     static ReadLevel fromPlainText(const SourceText& source)
     {
-        SymbolGrid::Row text;
-        for (qsizetype offset = 0; offset < source.size();) {
-            const Symbol symbol = source.takeCharacter(offset);
-            if (symbol < U' ' && symbol != U'\n' && symbol != U'\t')
-                throw ReadError(offset - 1,
-                                tr("this is not a text file: it holds %1").arg(quotedSymbol(symbol)));
-            text.append(symbol);
-        }
+        const QByteArray& bytes = source.bytes();
+        const auto control =
+            std::ranges::find_if(bytes, [](uchar c) { return c < ' ' && c != '\n' && c != '\t'; });
+        const qsizetype textLength = control - bytes.begin();
+        const SymbolGrid::Row text = SymbolGrid::rowFromString(source.text(0, textLength));
+        if (control != bytes.end())
+            throw ReadError(textLength,
+                            tr("this is not a text file: it holds %1").arg(quotedSymbol(*control)));
+        return source.wasFenced() ? fromPlan(SymbolGrid::Row{U'\n'} + text, 0) : fromLines(text);
+    }
+
+    static ReadLevel fromLines(const SymbolGrid::Row& text)
+    {
         requireSize(0, 0, text.count(U'\n'));
         return checked(levelFromPlainText(text), 0);
     }
 
-private:
-    static void requireSize(qsizetype offset, qsizetype width, qsizetype height)
+    static ReadLevel fromPlan(const SymbolGrid::Row& text, qsizetype offset)
     {
-        if (const std::optional<QString> broken = limits::checkLevelSize(width, height))
-            throw ReadError(offset, *broken);
+        requireSize(offset, 0, text.count(U'\n') - 1);
+        return checked(levelFromPlan(text), offset);
     }
 
+private:
     static ReadLevel checked(const TextLevel& text, qsizetype offset)
     {
         requireSize(offset, text.level.rows.width(), text.level.rows.height());
@@ -59,13 +64,16 @@ private:
         return read;
     }
 
+    static void requireSize(qsizetype offset, qsizetype width, qsizetype height)
+    {
+        if (const std::optional<QString> broken = limits::checkLevelSize(width, height))
+            throw ReadError(offset, *broken);
+    }
+
     static ReadLevel fromRows(const JsonNode& node)
     {
-        if (node.type() == JsonNode::Type::Template) {
-            const SymbolGrid::Row text = node.characters();
-            requireSize(node.offset(), 0, text.count(U'\n') - 1);
-            return checked(levelFromPlan(text), node.offset());
-        }
+        if (node.type() == JsonNode::Type::Template || (node.isText() && node.spelling().contains("\\n")))
+            return fromPlan(node.characters(), node.offset());
         if (node.type() != JsonNode::Type::Array)
             throw ReadError(node.offset(), tr("\"rows\" must be a list of quoted rows"));
 
@@ -135,6 +143,22 @@ ReadLevel readLevel(const JsonNode& node)
 ReadLevel readPlainLevel(const SourceText& source)
 {
     return LevelReader::fromPlainText(source);
+}
+
+ReadLevel readRows(const SymbolGrid::Row& text)
+{
+    return LevelReader::fromLines(text);
+}
+
+ReadLevel readPlan(const SymbolGrid::Row& text)
+{
+    return LevelReader::fromPlan(text, 0);
+}
+
+Problem missingCommaNote()
+{
+    return {Severity::Warning,
+            QCoreApplication::translate("LevelReader", "A comma is missing before this level")};
 }
 
 } // namespace tilecade

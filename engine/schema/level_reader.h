@@ -20,4 +20,10 @@ ReadLevel readLevel(const JsonNode& node);
 /// The whole text as the rows of one level. Throws ReadError.
 ReadLevel readPlainLevel(const SourceText& source);
 
+/// As levelFromPlainText() and levelFromPlan(), with notes. They throw ReadError for a level over the limits.
+ReadLevel readRows(const SymbolGrid::Row& text);
+ReadLevel readPlan(const SymbolGrid::Row& text);
+
+Problem missingCommaNote();
+
 } // namespace tilecade

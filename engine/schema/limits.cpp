@@ -26,4 +26,9 @@ QString tooManyLevels()
     return QCoreApplication::translate("Limits", "the pack is over the limit of 10,000 levels");
 }
 
+QString nestedTooDeep()
+{
+    return QCoreApplication::translate("Limits", "the nesting is over the limit of 32 deep");
+}
+
 } // namespace tilecade::limits

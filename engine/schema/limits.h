@@ -17,5 +17,6 @@ constexpr int nesting = 32;
 std::optional<QString> checkLevelSize(qint64 width, qint64 height);
 QString fileTooLarge();
 QString tooManyLevels();
+QString nestedTooDeep();
 
 } // namespace tilecade::limits

@@ -10,8 +10,8 @@ struct ScriptLevels {
     bool othersFollow = false;
 };
 
-/// Finds the levels in a JavaScript file without running it: the first literal with a player in it,
-/// or else the first that has the shape of levels. Throws ReadError.
+/// The first literal of a script that holds a level. Throws ReadError.
+/// For programs that want its JsonTree; readPack() reads every level.
 ScriptLevels findLevelsInScript(const SourceText& source);
 
 } // namespace tilecade

@@ -3,42 +3,20 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace tilecade {
-namespace {
 
-QStringConverter::Encoding detectEncoding(const QByteArray& bytes)
+SourceText::SourceText(const QByteArray& fileBytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Level files start with ASCII, so UTF-16 without a mark has a zero in every second byte.
-    if (bytes.size() >= 4 && bytes.size() % 2 == 0) {
-        if (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0)
-            return QStringConverter::Utf16LE;
-        if (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0)
-            return QStringConverter::Utf16BE;
-    }
-    return QStringConverter::Utf8;
-}
-
-bool continuesCharacter(char byte)
-{
-    return (static_cast<uchar>(byte) & 0xc0) == 0x80;
-}
-
-} // namespace
-
-SourceText::SourceText(const QByteArray& fileBytes) : m_bytes(fileBytes)
-{
-    if (const auto encoding = detectEncoding(fileBytes); encoding != QStringConverter::Utf8)
-        m_bytes = QString(QStringDecoder(encoding).decode(fileBytes)).toUtf8();
-    if (m_bytes.startsWith("\xef\xbb\xbf"))
-        m_bytes.remove(0, 3);
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(fileBytes, u'[').value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    m_bytes = QString(decoder.decode(fileBytes)).toUtf8();
+    m_hasUndecodedBytes = decoder.hasError();
     if (m_bytes.contains('\r'))
         m_bytes.replace("\r\n", "\n").replace('\r', '\n');
-    m_wasFenced = m_bytes.startsWith("```") && m_bytes.trimmed().endsWith("\n```");
+    m_wasFenced =
+        m_bytes.startsWith("```") && m_bytes.count("```") == 2 && m_bytes.trimmed().endsWith("\n```");
     if (m_wasFenced)
         m_bytes = m_bytes.first(m_bytes.lastIndexOf("```")).sliced(m_bytes.indexOf('\n') + 1);
 }
@@ -48,25 +26,21 @@ bool SourceText::hasAt(qsizetype offset, QByteArrayView word) const
     return offset <= size() && QByteArrayView(m_bytes).sliced(offset).startsWith(word);
 }
 
+QString SourceText::text(qsizetype begin, qsizetype end) const
+{
+    const QByteArrayView part = QByteArrayView(m_bytes).sliced(begin, end - begin);
+    if (const qsizetype undecoded = m_hasUndecodedBytes ? part.indexOf("\uFFFD") : -1; undecoded >= 0)
+        throw ReadError(begin + undecoded, wrongEncoding());
+    // Within a file, U+FEFF is a character like any other.
+    return QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom).decode(part);
+}
+
 char32_t SourceText::takeCharacter(qsizetype& offset) const
 {
-    const auto lead = static_cast<uchar>(at(offset));
-    if (lead < 0x80) {
+    const qsizetype begin = offset++;
+    while ((at(offset) & 0xc0) == 0x80) // The further bytes of this character.
         ++offset;
-        return lead;
-    }
-    const int length = std::countl_one(lead);
-    bool valid = length >= 2 && length <= 4;
-    char32_t character = lead & (0xffU >> length);
-    for (int i = 1; valid && i < length; ++i) {
-        valid = continuesCharacter(at(offset + i));
-        character = character << 6 | (static_cast<uchar>(at(offset + i)) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    if (!valid || character < smallest.at(length) || character > 0x10ffff || QChar::isSurrogate(character))
-        throw ReadError(offset, tr("this is not UTF-8 or UTF-16 text; save the file as UTF-8"));
-    offset += length;
-    return character;
+    return begin < size() ? text(begin, offset).toUcs4().value(0) : 0;
 }
 
 qsizetype SourceText::skipBlanks(qsizetype offset, bool* sawComment) const
@@ -110,7 +84,7 @@ QString SourceText::describe(const QString& name, const ReadError& error) const
 {
     const QByteArrayView before = QByteArrayView(m_bytes).first(std::min(error.offset, size()));
     const QByteArrayView line = before.sliced(before.lastIndexOf('\n') + 1);
-    const auto column = line.size() - std::count_if(line.begin(), line.end(), continuesCharacter) + 1;
+    const qsizetype column = QString::fromUtf8(line).toUcs4().size() + 1;
     return tr("%1: line %2, column %3: %4")
         .arg(name, QString::number(before.count('\n') + (m_wasFenced ? 2 : 1)), QString::number(column),
              error.cause);

@@ -31,7 +31,12 @@ public:
     char at(qsizetype offset) const { return offset < size() ? m_bytes[offset] : '\0'; }
     bool hasAt(qsizetype offset, QByteArrayView word) const;
 
-    /// The character at the offset, which moves past it. Throws on bytes that are not UTF-8.
+    /// Some of the file did not decode. That is an error only where its text is needed, so not in a comment.
+    bool hasUndecodedBytes() const { return m_hasUndecodedBytes; }
+    static QString wrongEncoding() { return tr("this is not UTF-8 or UTF-16 text; save the file as UTF-8"); }
+    /// Throws if this part did not decode.
+    QString text(qsizetype begin, qsizetype end) const;
+    /// The character at the offset, which moves past it. Throws if it did not decode.
     char32_t takeCharacter(qsizetype& offset) const;
     /// The offset after any white space and comments. Sets `sawComment` if there was one.
     qsizetype skipBlanks(qsizetype offset, bool* sawComment = nullptr) const;
@@ -44,6 +49,7 @@ public:
 private:
     QByteArray m_bytes;
     bool m_wasFenced = false;
+    bool m_hasUndecodedBytes = false;
 };
 
 constexpr bool isQuote(char c)

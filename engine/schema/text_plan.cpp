@@ -104,7 +104,10 @@ TextLevel levelFromPlan(const SymbolGrid::Row& text)
     // Here spaces are cells, so only the lines that hold the backticks go.
     if (std::ranges::all_of(lines.last(), isBlank))
         lines.removeLast();
-    if (!lines.isEmpty() && lines.first().isEmpty())
+    const bool hasStraySpace = lines.size() > 1 &&
+                               lines[0].size() < std::min<qsizetype>(lines[1].size(), 3) &&
+                               std::ranges::all_of(lines[0], isBlank);
+    if (hasStraySpace || (!lines.isEmpty() && lines.first().isEmpty()))
         lines.removeFirst();
     return levelFromLines(lines);
 }

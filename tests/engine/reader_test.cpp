@@ -110,7 +110,6 @@ private slots:
     void oddSpellingsAreNoted()
     {
         COMPARE_CONTAINS(messagesOf(readPack("[\"\", \"@\to\"]", "f")), "tab");
-        COMPARE_CONTAINS(messagesOf(readPack("a = ['', '@o']; b = ['', '@ o'];", "f")), "more levels");
         const Result<ReadPack> repeated = readPack(R"([{"name": "a", "name": "b", "rows": []}])", "f");
         COMPARE_CONTAINS(messagesOf(repeated), "\"name\" is repeated");
         QCOMPARE(repeated->form, SourceForm::Foreign);
@@ -131,12 +130,13 @@ private slots:
         row("rows as text", R"([{"rows": "x"}])", "must be a list");
         row("no levels", "[]", "no levels");
         row("two packs", R"([["@"]] [["@"]])", "more text after");
-        row("code in a plan", "let a = [`\n.@${run()}\n`]", "run as code");
-        row("broken levels in a script", "let a = [['a' 'b'], ['@']];", "column 15");
+        row("code in a plan", "[`\n.@${run()}\n`]", "run as code");
         row("script without levels", "alert('hi')", "no levels found");
         row("script that ends in a brace", "let a = {", "no levels found");
         row("bad escape", R"([["a\q"]])", "escape");
         row("not UTF-8", "[[\"\xe9\"]]", "UTF-8");
+        row("UTF-16 script without a mark", QStringEncoder(QStringEncoder::Utf16LE).encode(u"a = ['@o']"),
+            "UTF-8");
         row("binary", QByteArray("ab\0\1c", 5), "not a text file");
         row("deep", QByteArray(100000, '['), "32 deep");
         row("wide", "[\"" + QByteArray(4097, 'x') + "\"]", "4,096");
