@@ -81,11 +81,12 @@ private:
              {"json"},
              Commands::check},
             {"convert",
-             "IN OUT",
-             tr("Reads any form and writes a pack. - is standard input or output."),
+             "IN OUT [--map FROM=TO]...",
+             tr("Reads any form and writes a pack. - is standard input or output. --map '#=x' replaces a "
+                "symbol."),
              2,
              2,
-             {},
+             {"map"},
              Commands::convert},
             {"simulate",
              "FILE [--level N] [--seed N] --inputs SCRIPT [--trace]",
@@ -120,10 +121,12 @@ private:
 
     static QList<QCommandLineOption> options()
     {
-        return {{"level", {}, "N"},           {"seed", {}, "N"},          {"inputs", {}, "SCRIPT"},
-                {"seconds", {}, "S"},         {"listen", {}, "ADDRESS"},  {"port", {}, "N"},
-                {{"o", "output"}, {}, "OUT"}, QCommandLineOption("json"), QCommandLineOption("trace"),
-                QCommandLineOption("classic")};
+        return {{"level", {}, "N"},           {"seed", {}, "N"},
+                {"inputs", {}, "SCRIPT"},     {"seconds", {}, "S"},
+                {"listen", {}, "ADDRESS"},    {"port", {}, "N"},
+                {{"o", "output"}, {}, "OUT"}, QCommandLineOption("json"),
+                QCommandLineOption("trace"),  QCommandLineOption("classic"),
+                {"map", {}, "FROM=TO"}};
     }
 
     static QString help()

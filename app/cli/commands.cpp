@@ -148,7 +148,9 @@ CommandOutcome Commands::check(const Invocation& call)
 
 CommandOutcome Commands::convert(const Invocation& call)
 {
-    const ReadPack pack = call.readLevels();
+    const SymbolMap map = call.symbolMap();
+    ReadPack pack = call.readLevels();
+    pack.levels = SymbolMapping{map, map}.appliedTo(pack.levels);
     const QString output = call.file(1);
     if (pack.form == SourceForm::Foreign && output != u"-" && QFileInfo::exists(output) &&
         QFileInfo(output) == QFileInfo(call.file())) {

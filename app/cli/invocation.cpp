@@ -92,6 +92,25 @@ std::chrono::milliseconds Invocation::timeLimit() const
     return std::chrono::milliseconds(static_cast<qint64>(std::ceil(std::min(seconds, 1e9) * 1000)));
 }
 
+SymbolMap Invocation::symbolMap() const
+{
+    SymbolMap map;
+    for (const QString& text : m_parser->values("map")) {
+        const SymbolGrid::Row pair = SymbolGrid::rowFromString(text);
+        if (pair.size() != 3 || pair[1] != U'=') {
+            throw CommandError(
+                ExitStatus::BadInput,
+                tr("--map must be one symbol, = and one symbol, such as '#=x' or '.= ', not \"%1\"")
+                    .arg(text));
+        }
+        if (map.value(pair[0], pair[2]) != pair[2])
+            throw CommandError(ExitStatus::BadInput,
+                               tr("--map gives %1 two meanings").arg(quotedSymbol(pair[0])));
+        map.insert(pair[0], pair[2]);
+    }
+    return map;
+}
+
 QString Invocation::aboutLevel(int index, const QString& message) const
 {
     return tr("%1: level %2: %3").arg(file(), QString::number(index + 1), message);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command_line.h"
+#include "games/symbol_map.h"
 #include "schema/pack_reader.h"
 
 #include <QCommandLineParser>
@@ -43,6 +44,8 @@ public:
     std::optional<int> levelIndex(const Pack& pack) const;
     quint64 seed() const;
     std::chrono::milliseconds timeLimit() const;
+    /// From every --map.
+    SymbolMap symbolMap() const;
 
     /// "FILE: level N: MESSAGE"
     QString aboutLevel(int index, const QString& message) const;

@@ -43,6 +43,19 @@ int originAround(double focus, int board, int view)
     return board <= view ? (view - board) / 2 : std::clamp(qRound(view / 2.0 - focus), view - board, 0);
 }
 
+QImage paintAroundStart(const LevelSchema& level, ThemeLibrary& themes, QSize size, int cellSize,
+                        GridPainter::Outside outside)
+{
+    const QSize cells = level.rows.size().expandedTo({1, 1});
+    const GameKind* kind = findKind(level);
+    const std::optional<Symbol> start = kind ? kind->startSymbol() : std::nullopt;
+    const QPoint focus = (start ? level.rows.find(*start) : std::nullopt).value_or(QPoint()) * cellSize;
+    const QPoint origin(originAround(focus.x(), cells.width() * cellSize, size.width()),
+                        originAround(focus.y(), cells.height() * cellSize, size.height()));
+    return paintView(level, GridPainter(level, themes), {size, static_cast<double>(cellSize), origin},
+                     outside);
+}
+
 } // namespace
 
 QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
@@ -72,14 +85,17 @@ QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize siz
         std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
     const int cellSize =
         std::clamp(covering, std::max(4, size.height() / mostRows), std::max(4, size.height() / 5));
+    return paintAroundStart(level, themes, size, cellSize, GridPainter::Outside::Shown);
+}
 
-    const GameKind* kind = findKind(level);
-    const std::optional<Symbol> start = kind ? kind->startSymbol() : std::nullopt;
-    const QPoint focus = (start ? level.rows.find(*start) : std::nullopt).value_or(QPoint()) * cellSize;
-    const QPoint origin(originAround(focus.x(), cells.width() * cellSize, size.width()),
-                        originAround(focus.y(), cells.height() * cellSize, size.height()));
-    return paintView(level, GridPainter(level, themes), {size, static_cast<double>(cellSize), origin},
-                     GridPainter::Outside::Shown);
+QImage renderPreview(const LevelSchema& level, ThemeLibrary& themes, QSize size)
+{
+    constexpr int smallestCell = 8;
+    constexpr int largestCell = 48;
+    const QSize cells = level.rows.size().expandedTo({1, 1});
+    const int fitting = std::min(size.width() / cells.width(), size.height() / cells.height());
+    return paintAroundStart(level, themes, size, std::clamp(fitting, smallestCell, largestCell),
+                            GridPainter::Outside::Hidden);
 }
 
 } // namespace tilecade

@@ -10,4 +10,7 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes);
 /// A picture of this size in device pixels: a small level whole, a large one around its start.
 QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size);
 
+/// A picture of this size with as much of the level as can be made out.
+QImage renderPreview(const LevelSchema& level, ThemeLibrary& themes, QSize size);
+
 } // namespace tilecade

@@ -57,8 +57,7 @@ QList<Problem> GridChoice::notesOn(const QList<FoundGrid>& grids, const Pack& le
     QList<Problem> notes;
     for (const FoundGrid& grid : grids.mid(0, mostNotes)) {
         const auto hasSameRows = [&](const LevelSchema& level) { return level.rows == grid.read.level.rows; };
-        // Comments are full of rules and banners.
-        if (grid.isInComment && (grid.shape != GridShape::Level || std::ranges::any_of(levels, hasSameRows)))
+        if (grid.isInComment && std::ranges::any_of(levels, hasSameRows))
             continue;
         notes.append({Severity::Warning, tr("The grid at line %1 of the file was passed over: %2")
                                              .arg(grid.line + (m_source->wasFenced() ? 2 : 1))

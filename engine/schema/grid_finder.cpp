@@ -1,5 +1,6 @@
 #include "schema/grid_finder.h"
 
+#include "schema/limits.h"
 #include "schema/string_run.h"
 #include "schema/text_escapes.h"
 #include "schema/text_tokens.h"
@@ -49,6 +50,8 @@ public:
         while (const std::optional<TextToken> token = nextToken(m_text, m_offset)) {
             passCode(token->begin);
             take(*token);
+            if (m_levelCount > limits::levels) // The file will be refused.
+                break;
         }
         passCode(m_text.size());
         endRun();
@@ -140,7 +143,8 @@ private:
             for (FoundGrid& grid : findWithin(token.text.toString().remove(marks))) {
                 grid.line += m_line;
                 grid.isInComment = true;
-                m_grids.append(grid);
+                if (grid.shape == GridShape::Level) // Comments are full of rules and banners.
+                    m_grids.append(grid);
             }
         }
         skipTo(token.end);
@@ -187,7 +191,9 @@ private:
 
         // The grid under a block's title is found next, as loose lines.
         const bool hasTitle = token.kind == TokenKind::Block && isWords(text.trimmed().section(u'\n', 0, 0));
-        if (hasTitle || hasQuotedText(text) || shapeOf(text) == GridShape::None) {
+        const GridShape least =
+            token.kind == TokenKind::LooseLines ? GridShape::Level : GridShape::WithoutStart;
+        if (hasTitle || hasQuotedText(text) || shapeOf(text) < least) {
             passCode(token.kind == TokenKind::LooseLines ? token.end : token.textBegin);
             if (isBacktickString)
                 m_closingBacktick = token.end - 1;
@@ -211,6 +217,7 @@ private:
         const bool followsGrid = std::exchange(m_followsGrid, shape != GridShape::None);
         if (shape == GridShape::None)
             return false;
+        m_levelCount += shape == GridShape::Level ? 1 : 0;
         FoundGrid grid{part.line, shape};
         try {
             if (part.text.contains(placeholder))
@@ -252,6 +259,7 @@ private:
     /// plan.
     qsizetype m_closingBacktick = -1;
     bool m_followsGrid = false;
+    int m_levelCount = 0;
     QList<FoundGrid> m_grids;
 };
 

@@ -54,26 +54,34 @@ GridShape shapeOf(QString text)
         return GridShape::None;
     text.removeIf([](QChar unit) { return unit.isHighSurrogate(); }); // One unit to a cell.
     QHash<QChar, qsizetype> counts;
-    qsizetype cells = 0;
-    qsizetype width = 0;
-    qsizetype height = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        cells += line.size();
-        width = std::max(width, line.size());
-        height += line.isEmpty() ? 0 : 1;
+    QHash<qsizetype, qsizetype> rowsByLength;
+    for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
+        ++rowsByLength[line.size()];
         for (const QChar symbol : line)
             ++counts[symbol];
     }
+    const qsizetype cells = std::reduce(counts.begin(), counts.end());
+    const qsizetype height = std::reduce(rowsByLength.begin(), rowsByLength.end());
+    if (height < 2 || cells < 2 * height || !isMostlyTerrain(counts, cells))
+        return GridShape::None;
+
+    const auto isAmong = [](QStringView symbols) {
+        return [symbols](QChar symbol) { return symbols.contains(symbol); };
+    };
     const qsizetype starts = counts.value(u'@');
     const bool isDrawn = hasFloor(text);
-    const bool hasBackground = std::ranges::any_of(counts.keys(), [](QChar symbol) {
-        return symbol == u' ' || symbol == u'.' || (symbol.unicode() > 0x7f && !symbol.isLetter());
-    });
-    if (width < 2 || height < 2 || !isMostlyTerrain(counts, cells))
-        return GridShape::None;
-    if (starts > 0 && starts <= 2 + cells / 40 && (isDrawn || (hasBackground && spelledLetters(text) == 0)))
+    if (starts > 0 && starts <= 2 + cells / 40 &&
+        (isDrawn || std::ranges::all_of(text, isAmong(u"\n\t .@ox!#+=|v"))))
         return GridShape::Level;
-    if (!isDrawn || width < 5 || !(hasBackground || (width >= 10 && height >= 5)))
+
+    // Without our start there is less to go by, and tables and banners have to be told apart.
+    const qsizetype background = counts.value(u' ') + counts.value(u'.');
+    const bool isPictorial =
+        std::ranges::any_of(text, [](QChar unit) { return unit.unicode() > 0x7f && !unit.isLetter(); });
+    const bool isEven = std::ranges::max(rowsByLength) * 3 > height * 2;
+    const bool isArea = isEven ? background > 0 || isPictorial || (cells >= 50 && height >= 5)
+                               : background * 2 > cells && height >= 4;
+    if (!isDrawn || !isArea || cells < 5 * height || spelledLetters(text) * 50 > cells)
         return GridShape::None;
     if (counts.value(u'P') == 1 || counts.value(u'p') == 1 || counts.value(u'S') == 1)
         return GridShape::Level;

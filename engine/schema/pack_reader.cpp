@@ -42,7 +42,8 @@ bool isPack(const JsonNode& root)
         return isLevelObject(root);
     const std::vector<JsonNode> items = root.items();
     if (!items.empty() && isRow(items.front()))
-        return isFlatList(root);
+        return isFlatList(root) &&
+               (root.spelling().contains('@') || !isWords(QString::fromUtf8(root.spelling())));
     return std::ranges::any_of(items, isLevelObject) || std::ranges::all_of(items, [](const JsonNode& item) {
                return isFlatList(item) || item.type() == Type::Template;
            });

@@ -1,6 +1,7 @@
 #include "schema/string_run.h"
 
 #include "schema/grid_shape.h"
+#include "schema/limits.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +31,10 @@ std::optional<StringRun> StringRun::append(QuotedText string)
     // What lists and sums have between two strings, and the next one's prefix.
     static const QRegularExpression separator(R"(^[,;+.&\\-]*+(?:u8|[LRbfru@$])?$)");
     std::optional<StringRun> finished;
-    if (m_strings.isEmpty() || string.lead.contains(separator)) {
+    if (m_strings.size() >
+        2 * limits::levels) { // Too long for one level or a list of them, so not worth keeping.
+        finished = finish(string.lead);
+    } else if (m_strings.isEmpty() || string.lead.contains(separator)) {
         if (m_isStatements) { // The last of them was really the first of a list.
             const QuotedText first = m_strings.takeLast();
             finished = finish(first.lead);

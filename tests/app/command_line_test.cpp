@@ -67,6 +67,8 @@ private slots:
         row("render clean.json", 2, "--output is missing");
         row("render clean.json -o no/such.png", 1, "Cannot write");
         row("convert clean.json no/such.json", 1, "Cannot write");
+        row("convert clean.json - --map xx=o", 2, "not \"xx=o\"");
+        row("convert clean.json - --map x=o --map x=!", 2, "'x' two meanings");
 #ifdef Q_OS_LINUX
         row("play clean.json", 2, "cannot open a window");
 #endif
@@ -80,6 +82,24 @@ private slots:
         COMPARE_CONTAINS(output.err, message);
         QCOMPARE(output.status, status);
         QCOMPARE(output.out, "");
+    }
+
+    void convertMapsSymbolsAllAtOnce()
+    {
+        const Output output =
+            run({"convert", "-", "-", "--map", "#=x", "--map", "x=o", "--map", "==!", "--map", ".= "},
+                R"([["...", ".@x", "#=#"], ["..x", "@..", "###"]])");
+        QCOMPARE(output.out, writePack({levelOf({"   ", " @o", "x!x"}), levelOf({"  o", "@  ", "xxx"})}));
+        QCOMPARE(output.err, "");
+    }
+
+    void aVerdictNamesWhatItTookAsEmpty()
+    {
+        const Output output =
+            run({"solve", "-", "--json", "--seconds", "0.2"}, R"([["     xo", " @   xx", "###*###"]])");
+        const QJsonValue level = output.json()["levels"][0];
+        COMPARE_CONTAINS(level["reason"].toString(), "'#', '*'");
+        QCOMPARE(level["unknownSymbols"], QJsonArray({"#", "*"}));
     }
 
     void checkListsProblems()

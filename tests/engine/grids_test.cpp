@@ -169,6 +169,12 @@ private slots:
         QCOMPARE(rowsIn(others + "let a = " + list(first())), QList<QStringList>{first()});
         QCOMPARE(messagesOn(others + "let a = " + list(first())), "");
         COMPARE_CONTAINS(messagesOn(others), "no levels found");
+        COMPARE_CONTAINS(messagesOn("[\"apples\", \"pears\"]"), "no levels found");
+        const QString notes = "It's a table:\n\n| 1 | 22 |\n|---|----|\n| 3 | 44 |\n\n"
+                              "####################\n#### SMALL TOOL ####\n####################\n\n```\n+-- "
+                              "a@1\n+-- b@2\n```\n";
+        QCOMPARE(rowsIn(notes + list(first())), QList<QStringList>{first()});
+        QCOMPARE(messagesOn(notes + list(first())), "");
     }
 
     void aLevelInACommentIsNamed_data()

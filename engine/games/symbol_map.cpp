@@ -1,0 +1,47 @@
+#include "games/symbol_map.h"
+
+#include "games/registry.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace tilecade {
+
+LevelSchema SymbolMapping::appliedTo(LevelSchema level) const
+{
+    const GameKind* kind = findKind(level);
+    if (!kind || (whereKnown.isEmpty() && whereUnknown.isEmpty()))
+        return level;
+    SymbolMap map = whereUnknown;
+    for (const SymbolInfo& info : kind->symbols)
+        map[info.symbol] = whereKnown.value(info.symbol, info.symbol);
+    QList<SymbolGrid::Row> rows = level.rows.rows();
+    for (SymbolGrid::Row& row : rows)
+        std::ranges::transform(row, row.begin(), [&](Symbol symbol) { return map.value(symbol, symbol); });
+    level.rows = SymbolGrid(rows);
+    return level;
+}
+
+Pack SymbolMapping::appliedTo(Pack pack) const
+{
+    for (LevelSchema& level : pack)
+        level = appliedTo(level);
+    return pack;
+}
+
+QList<Symbol> unknownSymbols(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    QSet<Symbol> seen;
+    QList<Symbol> unknown;
+    level.rows.forEachSymbol([&](QPoint, Symbol symbol) {
+        if (kind && !kind->symbolInfo(symbol) && !seen.contains(symbol)) {
+            seen.insert(symbol);
+            unknown.append(symbol);
+        }
+    });
+    return unknown;
+}
+
+} // namespace tilecade
