@@ -7,6 +7,7 @@
 #include <optional>
 
 class QIODevice;
+class QLockFile;
 
 namespace tilecade {
 
@@ -14,8 +15,15 @@ namespace tilecade {
 Result<QByteArray> readFile(const QString& path);
 Result<QByteArray> readDevice(QIODevice& device, const QString& name);
 
-/// Replaces a file completely or not at all. Refuses more bytes than readFile() would take back.
+/// Replaces a file completely or not at all, and keeps its owner and group where the system allows. Refuses
+/// more bytes than readFile() would take back.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
+/// What keeps this user from making or replacing the file, if that can be told without trying.
+std::optional<QString> obstacleToWriting(const QString& path);
+
+/// Also takes over a lock that no process holds but QLockFile does not call stale: an empty one, or one with
+/// another host's name.
+bool takeLock(QLockFile& lock, int waitMilliseconds = 0);
 
 /// A path like this one that no file has: `name.json`, else `name 2.json` and so on.
 QString unusedPath(const QString& wanted);

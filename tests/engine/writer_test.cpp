@@ -4,12 +4,15 @@
 #include "schema/pack_writer.h"
 #include "support/full_disk.h"
 #include "support/levels.h"
+#include "support/ordinary_user.h"
 #include "support/suite.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
+
+#include <filesystem>
 
 using namespace tilecade;
 using namespace tilecade::test;
@@ -96,6 +99,60 @@ private slots:
             QCOMPARE(bytesOf(path), "old");
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"pack.json"});
+    }
+
+    void aSaveKeepsTheOwnerAndGroup()
+    {
+        if (!OrdinaryUser::isRoot())
+            QSKIP("Only root can make a file of another user's");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pack.json");
+        putFile(path, "old");
+        QVERIFY(OrdinaryUser::give(path, 1234, 5678));
+        QVERIFY(QFile::link(path, folder.filePath("link.json")));
+        for (const char* name : {"pack.json", "link.json"}) {
+            QVERIFY(writeFile(folder.filePath(name), name));
+            QCOMPARE(bytesOf(path), name);
+            QCOMPARE(QFileInfo(path).ownerId(), 1234U);
+            QCOMPARE(QFileInfo(path).groupId(), 5678U);
+        }
+    }
+
+    void aRefusedSaveNamesTheCause()
+    {
+        if (!OrdinaryUser::isAvailable)
+            QSKIP("Permissions differ on this system");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pack.json");
+        putFile(path, "old");
+        OrdinaryUser::during(folder.path(), [&] {
+            QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner);
+            const QString inFolder = writeFile(path, "new").error();
+            QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            COMPARE_CONTAINS(inFolder, "the folder " + folder.path() + " is read-only");
+            COMPARE_CONTAINS(writeFile(folder.filePath(QString(300, u'a')), "new").error(), "too long");
+            COMPARE_CONTAINS(writeFile(path + "/below.json", "new").error(), "is not a folder");
+            QFile::setPermissions(path, QFile::ReadOwner);
+            COMPARE_CONTAINS(writeFile(path, "new").error(), "the file is read-only");
+        });
+        QCOMPARE(bytesOf(path), "old");
+    }
+
+    void aStickyFolderIsNamed()
+    {
+        if (!OrdinaryUser::isRoot())
+            QSKIP("Only root can make a file of another user's");
+        namespace fs = std::filesystem;
+        const QTemporaryDir home;
+        const QTemporaryDir shared;
+        const QString path = shared.filePath("pack.json");
+        putFile(path, "old");
+        fs::permissions(path.toStdString(), fs::perms::all);
+        fs::permissions(shared.path().toStdString(), fs::perms::all | fs::perms::sticky_bit);
+        OrdinaryUser::during(home.path(),
+                             [&] { COMPARE_CONTAINS(writeFile(path, "new").error(), "sticky folder"); });
+        QCOMPARE(bytesOf(path), "old");
+        QCOMPARE(QDir(shared.path()).entryList(QDir::Files), QStringList{"pack.json"});
     }
 
     void foldersAreNeitherReadNorWritten()
