@@ -1,11 +1,10 @@
 #include "files/document_files.h"
 
+#include "files/progress_wait.h"
 #include "schema/file_io.h"
-#include "schema/pack_writer.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QWidget>
@@ -13,25 +12,10 @@
 namespace tilecade {
 namespace {
 
-QByteArray fingerprintOf(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
-}
-
-Origin originOf(const QString& path, const QByteArray& bytes, SourceForm form)
+Origin originOf(const QString& path, const QByteArray& fingerprint, SourceForm form)
 {
     return {form == SourceForm::Native ? Origin::Kind::File : Origin::Kind::Foreign,
-            QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
-}
-
-/// A name that is being typed in a list reaches the document when its field loses the focus.
-void finishTyping()
-{
-    if (QWidget* field = QApplication::focusWidget()) {
-        field->clearFocus();
-        if (field->isVisible())
-            field->setFocus();
-    }
+            QFileInfo(path).absoluteFilePath(), fingerprint};
 }
 
 bool isSameFile(const Origin& origin, const QString& path)
@@ -44,14 +28,7 @@ bool isSameFile(const Origin& origin, const QString& path)
 DocumentFiles::DocumentFiles(Document& document, QString levelFolder, QWidget& window)
     : m_document(&document), m_levelFolder(std::move(levelFolder)), m_window(&window)
 {
-    m_changeDelay.setSingleShot(true);
-    m_changeDelay.setInterval(200);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_changeDelay, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (m_watcher.files().isEmpty()) // The file is away, and this may be its return.
-            m_changeDelay.start();
-    });
-    connect(&m_changeDelay, &QTimer::timeout, this, &DocumentFiles::checkForOutsideChange);
+    connect(&m_watcher, &FileWatcher::checked, this, &DocumentFiles::handleCheck);
 }
 
 QString DocumentFiles::nameFilter()
@@ -68,18 +45,18 @@ void DocumentFiles::adopt(const Origin& origin, const QList<QList<Problem>>& not
 {
     m_origin = origin;
     m_noticedFingerprint.reset();
-    watch();
+    m_lostPack.reset();
+    m_watcher.setPath(origin.hasFile() ? origin.path : QString());
     emit originChanged(notes);
 }
 
-void DocumentFiles::watch()
+// The name reaches the document when its field loses the focus.
+void DocumentFiles::finishTyping()
 {
-    // Anew each time: a program that saves by renaming leaves the old watch on a file that is gone.
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
-    for (const QString& path : {m_origin.path, QFileInfo(m_origin.path).path()}) {
-        if (m_origin.hasFile() && QFileInfo::exists(path))
-            m_watcher.addPath(path);
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field->isVisible())
+            field->setFocus();
     }
 }
 
@@ -122,9 +99,10 @@ bool DocumentFiles::openAt(const QString& path, const LevelSchema& level, int in
 
 bool DocumentFiles::open(const QString& path)
 {
-    const Result<QByteArray> bytes = readFile(path);
-    const Result<ReadPack> pack =
-        bytes ? readPack(*bytes, QDir::toNativeSeparators(path)) : Failure{bytes.error()};
+    const PackFile file =
+        resultWithProgress(*m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                           [&] { return loadPackFile(path, QDir::toNativeSeparators(path)); });
+    const Result<ReadPack>& pack = file.pack;
     if (!pack) {
         showError(m_window, pack.error());
         return false;
@@ -136,7 +114,7 @@ bool DocumentFiles::open(const QString& path)
         m_origin.fingerprint != fingerprintBefore) // The unsaved work has just been saved over it.
         return true;
     m_document->reset(pack->levels);
-    adopt(originOf(path, *bytes, pack->form), pack->notes);
+    adopt(originOf(path, file.fingerprint, pack->form), pack->notes);
     return true;
 }
 
@@ -156,7 +134,7 @@ bool DocumentFiles::restore(const UnsavedWork& work)
     m_document->reset(work.pack, work.currentLevel);
     m_document->undoStack().resetClean();
     adopt(work.origin);
-    m_changeDelay.start(); // The file may have changed since.
+    m_watcher.checkSoon(); // The file may have changed since.
     return true;
 }
 
@@ -176,18 +154,29 @@ QString DocumentFiles::suggestedPath() const
 bool DocumentFiles::save()
 {
     finishTyping();
-    noticeForeignFile();
-    switch (m_origin.kind) {
-    case Origin::Kind::File: return mayOverwrite() && writeTo(m_origin.path);
-    case Origin::Kind::BuiltIn: return writeTo(suggestedPath());
-    default: return saveAs();
-    }
+    const bool hasChanged = noticeChangedFile();
+    if (m_origin.kind == Origin::Kind::BuiltIn)
+        return writeTo(suggestedPath());
+    if (m_origin.kind != Origin::Kind::File)
+        return askForNameAndSave();
+    if (hasChanged &&
+        askUser(
+            m_window,
+            tr("%1 was changed by another program. Saving will replace those changes.").arg(displayName()),
+            {tr("&Overwrite"), tr("Cancel")}, 1) != 0)
+        return false;
+    return writeTo(m_origin.path);
 }
 
 bool DocumentFiles::saveAs()
 {
     finishTyping();
-    noticeForeignFile();
+    noticeChangedFile();
+    return askForNameAndSave();
+}
+
+bool DocumentFiles::askForNameAndSave()
+{
     const QString path = askForFileToSave(m_window, suggestedPath(), tr("Level packs (*.json)"));
     if (path.isEmpty())
         return false;
@@ -201,84 +190,111 @@ bool DocumentFiles::saveAs()
     return writeTo(path);
 }
 
-/// Another program may have made a script of the file.
-void DocumentFiles::noticeForeignFile()
+bool DocumentFiles::noticeChangedFile()
 {
-    const Result<QByteArray> bytes =
-        m_origin.kind == Origin::Kind::File ? readFile(m_origin.path) : Failure{};
-    if (!bytes || fingerprintOf(*bytes) == m_origin.fingerprint)
-        return;
-    if (const Result<ReadPack> pack = readPack(*bytes, {}); pack && pack->form == SourceForm::Foreign)
+    if (m_origin.kind != Origin::Kind::File)
+        return false;
+    bool hasChanged = false;
+    bool isForeign = false;
+    runWithProgress(*m_window, tr("Saving %1…").arg(displayName()), [&] {
+        const QByteArray fingerprint = fingerprintOfFile(m_origin.path);
+        hasChanged = !fingerprint.isEmpty() && fingerprint != m_origin.fingerprint;
+        if (hasChanged) {
+            const Result<ReadPack> pack = readPackFile(m_origin.path);
+            isForeign = pack && pack->form == SourceForm::Foreign;
+        }
+    });
+    if (isForeign)
         m_origin.kind = Origin::Kind::Foreign;
-}
-
-bool DocumentFiles::mayOverwrite()
-{
-    const Result<QByteArray> bytes = readFile(m_origin.path);
-    if (!bytes || fingerprintOf(*bytes) == m_origin.fingerprint)
-        return true;
-    return askUser(
-               m_window,
-               tr("%1 was changed by another program. Saving will replace those changes.").arg(displayName()),
-               {tr("&Overwrite"), tr("Cancel")}, 1) == 0;
+    return hasChanged;
 }
 
 bool DocumentFiles::writeTo(const QString& path)
 {
-    const QByteArray bytes = writePack(m_document->pack());
-    if (const Result<> written = writeFile(path, bytes); !written) {
+    const Result<QByteArray> fingerprint =
+        resultWithProgress(*m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                           [&path, pack = m_document->pack()] { return savePackFile(path, pack); });
+    if (!fingerprint) {
         showError(m_window, tr("%1\n\nYour changes are still here. Save As can put them somewhere else.")
-                                .arg(written.error()));
+                                .arg(fingerprint.error()));
         return false;
     }
     m_document->undoStack().setClean();
-    adopt(originOf(path, bytes, SourceForm::Native));
+    adopt(originOf(path, *fingerprint, SourceForm::Native));
     emit message(tr("Saved %1").arg(QDir::toNativeSeparators(m_origin.path)));
     return true;
 }
 
 void DocumentFiles::checkForOutsideChange()
 {
-    if (!m_origin.hasFile() || !m_window->isVisible())
+    m_watcher.check();
+}
+
+void DocumentFiles::handleCheck(const QByteArray& fingerprint)
+{
+    if (!m_window->isVisible())
         return;
-    if (QApplication::activeModalWidget()) { // Whatever that dialog decides must still hold when it closes.
-        m_changeDelay.start();
+    // Whatever a dialog or a command in progress decides must still hold when it ends.
+    if (QApplication::activeModalWidget() || isWaitingWithProgress()) {
+        m_watcher.checkSoon();
         return;
     }
-    watch();
-    const Result<QByteArray> bytes = readFile(m_origin.path);
-    const QByteArray fingerprint = bytes ? fingerprintOf(*bytes) : QByteArray();
-    if (fingerprint == m_origin.fingerprint ||
-        std::exchange(m_noticedFingerprint, fingerprint) == fingerprint)
-        return;
-    if (bytes) {
-        reload(*bytes);
-    } else {
-        m_document->undoStack().resetClean();
-        emit message(bytes.error());
+    if (fingerprint != m_origin.fingerprint) {
+        if (std::exchange(m_noticedFingerprint, fingerprint) != fingerprint)
+            reload();
+    } else if (std::exchange(m_noticedFingerprint, std::nullopt)) {
+        if (!hasOwnChanges())
+            m_document->undoStack().setClean();
+        m_lostPack.reset();
+        emit message(tr("%1 is back as it was").arg(displayName()));
     }
 }
 
-void DocumentFiles::reload(const QByteArray& bytes)
+bool DocumentFiles::hasOwnChanges() const
 {
-    const Result<ReadPack> pack = readPack(bytes, displayName());
-    const bool hasOwnChanges = m_document->isModified();
-    if (!pack) {
-        m_document->undoStack().resetClean();
-        emit message(tr("Changed by another program, and not reloaded. %1").arg(pack.error()));
+    return m_document->isModified() && m_lostPack != m_document->pack();
+}
+
+/// While the file is missing or broken, closing must offer to save even a document without changes.
+void DocumentFiles::markAsOnlyCopy()
+{
+    if (!m_document->isModified())
+        m_lostPack = m_document->pack();
+    m_document->undoStack().resetClean();
+}
+
+void DocumentFiles::reload()
+{
+    const PackFile file =
+        resultWithProgress(*m_window, tr("Reloading %1…").arg(displayName()),
+                           [path = m_origin.path, name = displayName(), known = m_document->pack()] {
+                               return loadPackFile(path, name, known);
+                           });
+    m_noticedFingerprint = file.fingerprint;
+    if (file.fingerprint == m_origin.fingerprint) { // It was put back in the meantime.
+        handleCheck(file.fingerprint);
         return;
     }
-    if (hasOwnChanges &&
+    if (!file.pack) {
+        markAsOnlyCopy();
+        emit message(file.fingerprint.isEmpty()
+                         ? file.pack.error()
+                         : tr("Changed by another program, and not reloaded. %1").arg(file.pack.error()));
+        return;
+    }
+    if (hasOwnChanges() &&
         askUser(m_window,
                 tr("%1 was changed by another program, and has unsaved changes here too.").arg(displayName()),
                 {tr("&Reload the File"), tr("&Keep My Version")}, 1) != 0) {
+        m_lostPack.reset();
         m_document->undoStack().resetClean();
         return;
     }
-    m_document->replacePack(pack->levels, tr("Reload"));
+    m_document->replacePack(file.pack->levels, tr("Reload"));
     m_document->undoStack().setClean();
-    adopt(originOf(m_origin.path, bytes, pack->form), pack->notes);
+    adopt(originOf(m_origin.path, file.fingerprint, file.pack->form), file.pack->notes);
     emit message(tr("Reloaded %1, which another program changed").arg(displayName()));
+    m_watcher.checkSoon(); // It may have changed again while it was read.
 }
 
 } // namespace tilecade

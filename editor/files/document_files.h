@@ -1,11 +1,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "files/file_watcher.h"
+#include "files/pack_file.h"
 #include "files/recovery_file.h"
-#include "schema/pack_reader.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace tilecade {
 
@@ -20,6 +18,7 @@ public:
 
     static QString nameFilter();
 
+    QWidget& window() const { return *m_window; }
     const Origin& origin() const { return m_origin; }
     QString displayName() const;
 
@@ -34,6 +33,8 @@ public:
     bool saveAs();
     /// True once there is no unsaved work, or the user has given it up.
     bool settleUnsavedWork();
+    /// Hands the document a name that is being typed in a list.
+    static void finishTyping();
 
     /// Reloads a file that another program changed, asking first if that would replace unsaved work.
     /// While the window is hidden this waits for the next call.
@@ -46,12 +47,16 @@ signals:
 
 private:
     void adopt(const Origin& origin, const QList<QList<Problem>>& notes = {});
-    void watch();
     bool writeTo(const QString& path);
-    void noticeForeignFile();
-    bool mayOverwrite();
+    /// Whether the file differs from what was last read or written. If it has become a script, the origin
+    /// turns Foreign.
+    bool noticeChangedFile();
+    bool askForNameAndSave();
     QString suggestedPath() const;
-    void reload(const QByteArray& bytes);
+    void handleCheck(const QByteArray& fingerprint);
+    void reload();
+    void markAsOnlyCopy();
+    bool hasOwnChanges() const;
 
     Document* m_document;
     QString m_levelFolder;
@@ -59,9 +64,9 @@ private:
     Origin m_origin;
     /// Of the outside change that the user already knows about.
     std::optional<QByteArray> m_noticedFingerprint;
-    QFileSystemWatcher m_watcher;
-    /// Lets the other program finish writing.
-    QTimer m_changeDelay;
+    /// What an unmodified document held when its file went missing or broke.
+    std::optional<Pack> m_lostPack;
+    FileWatcher m_watcher;
 };
 
 } // namespace tilecade

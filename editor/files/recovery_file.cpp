@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QUuid>
 
+#include <tuple>
+
 namespace tilecade {
 namespace {
 
@@ -31,23 +33,38 @@ RecoveryFile::RecoveryFile(const QString& folder, const QString& name)
     m_lock->setStaleLockTime(0); // A lock is stale when its process is gone, never by age.
 }
 
-std::vector<RecoveryFile> RecoveryFile::abandonedIn(const QString& folder)
+Result<std::vector<RecoveryFile>> RecoveryFile::abandonedIn(const QString& folder)
 {
+    if (const QFileInfo info(folder); info.isDir() && !(info.isReadable() && info.isExecutable()))
+        return Failure{tr("The folder %1 cannot be read.").arg(QDir::toNativeSeparators(folder))};
     std::vector<RecoveryFile> files;
     for (const QString& name : QDir(folder).entryList({"*.recovery"}, QDir::Files, QDir::Time)) {
         RecoveryFile file(folder, name);
-        if (file.m_lock->tryLock() && QFile::exists(file.m_path))
+        if ((file.lock() || !file.isHeldByAnotherCopy()) && QFile::exists(file.m_path))
             files.push_back(std::move(file));
     }
     return files;
+}
+
+Result<> RecoveryFile::lock()
+{
+    if (m_lock->isLocked() || takeLock(*m_lock))
+        return {};
+    return Failure{tr("Cannot lock %1: %2")
+                       .arg(QDir::toNativeSeparators(m_lock->fileName()),
+                            obstacleToWriting(m_lock->fileName()).value_or(tr("the disk may be full")))};
+}
+
+bool RecoveryFile::isHeldByAnotherCopy() const
+{
+    return m_lock->error() == QLockFile::LockFailedError && !obstacleToWriting(m_lock->fileName());
 }
 
 // One line of JSON, then the pack just as Save would write it.
 Result<> RecoveryFile::write(const UnsavedWork& work)
 {
     QDir().mkpath(QFileInfo(m_path).path());
-    if (!m_lock->isLocked() && !m_lock->tryLock())
-        return Failure{tr("Cannot write in %1").arg(QDir::toNativeSeparators(QFileInfo(m_path).path()))};
+    std::ignore = lock(); // Work that another copy might offer too is better than none.
     const QJsonObject header{{"version", recoveryVersion},
                              {"origin", originNames()[static_cast<int>(work.origin.kind)]},
                              {"path", work.origin.path},
@@ -57,18 +74,15 @@ Result<> RecoveryFile::write(const UnsavedWork& work)
                      QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + writePack(work.pack));
 }
 
-Result<UnsavedWork> RecoveryFile::read() const
+Result<UnsavedWork> RecoveryFile::parse(const QByteArray& bytes) const
 {
-    const Result<QByteArray> bytes = readFile(m_path);
-    if (!bytes)
-        return Failure{bytes.error()};
-    const qsizetype headerLength = std::max<qsizetype>(0, bytes->indexOf('\n'));
-    const QJsonObject header = QJsonDocument::fromJson(bytes->first(headerLength)).object();
+    const qsizetype headerLength = std::max<qsizetype>(0, bytes.indexOf('\n'));
+    const QJsonObject header = QJsonDocument::fromJson(bytes.first(headerLength)).object();
     const qsizetype kind = originNames().indexOf(header["origin"].toString());
     if (header["version"] != recoveryVersion || kind < 0)
         return Failure{
             tr("%1: this is not a recovery file of this version").arg(QDir::toNativeSeparators(m_path))};
-    const Result<ReadPack> pack = readPack(bytes->sliced(headerLength), QDir::toNativeSeparators(m_path));
+    const Result<ReadPack> pack = readPack(bytes.sliced(headerLength), QDir::toNativeSeparators(m_path));
     if (!pack)
         return Failure{pack.error()};
     const Origin origin{static_cast<Origin::Kind>(kind), header["path"].toString(),

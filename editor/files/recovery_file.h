@@ -8,6 +8,7 @@
 #include <QLockFile>
 
 #include <memory>
+#include <vector>
 
 namespace tilecade {
 
@@ -35,8 +36,8 @@ struct UnsavedWork {
     QDateTime writtenAt = {};
 };
 
-/// One recovery file, locked for as long as this object lives. A file that can be locked was left by a
-/// copy of the program that is gone, so running copies never take each other's.
+/// One recovery file, locked for as long as this object lives, so that running copies of the program never
+/// take each other's.
 class RecoveryFile {
     Q_DECLARE_TR_FUNCTIONS(RecoveryFile)
 
@@ -44,18 +45,24 @@ public:
     /// A new one. Nothing is put in the folder before the first write.
     explicit RecoveryFile(const QString& folder);
 
-    /// Those left behind, newest first.
-    static std::vector<RecoveryFile> abandonedIn(const QString& folder);
+    /// Those that no running copy is known to hold, newest first.
+    static Result<std::vector<RecoveryFile>> abandonedIn(const QString& folder);
 
     QString path() const { return m_path; }
+    /// Takes the lock, unless this object has it already.
+    Result<> lock();
     Result<> write(const UnsavedWork& work);
-    Result<UnsavedWork> read() const;
+    /// `bytes` are the file's. A failure means that it is damaged.
+    Result<UnsavedWork> parse(const QByteArray& bytes) const;
     void remove();
-    /// Renames a file that cannot be read, so that it is kept but not offered again. Returns the new path.
+    /// Renames a damaged file, so that it is kept but not offered again. Returns the new path.
     QString setAside();
 
 private:
     RecoveryFile(const QString& folder, const QString& name);
+
+    /// After lock() has failed.
+    bool isHeldByAnotherCopy() const;
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;

@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <limits>
+
 namespace tilecade {
 
 PropertiesForm::PropertiesForm(Document& document, QWidget* parent)
@@ -91,6 +93,7 @@ Gesture PropertiesForm::gestureFor(const QString& key)
 void PropertiesForm::addText(const QString& key, const QString& label)
 {
     auto* field = new QLineEdit;
+    field->setMaxLength(std::numeric_limits<int>::max()); // By default it cuts at 32,767 characters.
     field->setObjectName(key);
     shareUndoWithWindow(*field);
     m_form->addRow(label, field);

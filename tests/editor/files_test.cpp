@@ -5,6 +5,8 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 
 using namespace tilecade;
 using namespace tilecade::test;
@@ -155,7 +157,7 @@ private slots:
         app.launch();
         app.trigger("save");
         QCOMPARE(savedRows(app).first(), "  x");
-        QCOMPARE(recoveryFiles(app), QStringList());
+        QTRY_COMPARE(recoveryFiles(app), QStringList());
     }
 
     void storedAndDamagedRecoveryFiles()
@@ -203,6 +205,78 @@ private slots:
                       : putFile(app.path("pack.json"), "[[");
             QTRY_VERIFY(app.document().isModified());
             QCOMPARE(app.rows(), QStringList{"one"});
+        }
+    }
+
+    void aFileThatComesBackLeavesACleanDocumentClean_data()
+    {
+        QTest::addColumn<QString>("loss");
+        QTest::addColumn<QString>("row");
+        for (const char* loss : {"truncated", "deleted", "folder deleted"}) {
+            for (const char* row : {"one", "two"})
+                QTest::addRow("%s, %s", loss, row) << loss << row;
+        }
+    }
+
+    void aFileThatComesBackLeavesACleanDocumentClean()
+    {
+        QFETCH(QString, loss);
+        QFETCH(QString, row);
+        AppDriver app;
+        const QString path = app.path("packs/pack.json");
+        putFile(path, writePack({levelOf({"one"})}));
+        app.launch({Screen::Edit, path});
+        if (loss == "truncated")
+            QVERIFY(QFile::resize(path, 0));
+        else
+            QVERIFY(loss == "deleted" ? QFile::remove(path) : QDir(app.path("packs")).removeRecursively());
+        QTRY_VERIFY(app.document().isModified());
+        putFile(path, writePack({levelOf({row})}));
+        QTRY_VERIFY(!app.document().isModified());
+        QCOMPARE(app.rows(), QStringList{row});
+        QTRY_COMPARE(recoveryFiles(app), QStringList());
+    }
+
+    void changesMadeWhileTheFileWasAwayStayUnsaved()
+    {
+        AppDriver app;
+        app.edit({"one"});
+        QFile::remove(app.path("pack.json"));
+        QTRY_VERIFY(app.document().isModified());
+        app.click({0, 0});
+        changeOnDisk(app, "one");
+        QTRY_VERIFY(app.label("statusHint").contains("is back"));
+        QVERIFY(app.document().isModified());
+    }
+
+    void longTextsAreEditedWhole()
+    {
+        const QString text(40'000, u'a');
+        LevelSchema level = levelOf({"one"});
+        for (const char* key : {"name", "author", "hint"})
+            level.properties.setText(key, text);
+        AppDriver app;
+        app.launch(Screen::Edit, {level});
+        for (const char* key : {"name", "author", "hint"}) {
+            QTest::keyClick(&app.find<QLineEdit>(key), Qt::Key_B);
+            QCOMPARE(app.document().level().properties.value(QString(key)).toString(), u'b' + text);
+        }
+        app.key(Qt::Key_F2);
+        app.key(Qt::Key_End);
+        app.type("c");
+        app.trigger("save");
+        QCOMPARE(packAt(app.path("pack.json")).first().name(), u'b' + text + u'c');
+    }
+
+    void theOpenDialogsOfferAllFiles()
+    {
+        for (const Screen screen : {Screen::Home, Screen::Edit}) {
+            AppDriver app;
+            app.launch({screen});
+            app.expectDialog([](QDialog& dialog) {
+                QVERIFY(static_cast<QFileDialog&>(dialog).nameFilters().contains("All files (*)"));
+            });
+            app.key(Qt::Key_O, Qt::ControlModifier);
         }
     }
 };
