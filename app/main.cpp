@@ -3,6 +3,7 @@
 #include "settings/languages.h"
 #include "shell/appearance.h"
 #include "shell/main_window.h"
+#include "shell/termination_guard.h"
 #include "sound/sound_effects.h"
 
 #include <QApplication>
@@ -81,6 +82,7 @@ int runWindow(int argc, char** argv, const WindowRequest& request)
     describeApplication();
     applyAppearance();
     MainWindow window(UserFolders::standard());
+    const TerminationGuard guard(window);
     SoundEffects sound(window);
     Gamepads gamepads(window, window.settings());
     window.show();

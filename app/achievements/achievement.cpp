@@ -75,7 +75,7 @@ int campaignGoldMedals(Library& library, const Progress& progress)
 {
     int gold = 0;
     for (const QString& path : Library::builtInPaths()) {
-        const ListedPack& pack = library.pack(path);
+        const ListedPack pack = library.pack(path);
         for (int index = 0; index < pack.levels.size(); ++index) {
             const std::optional<int> best = progress.record(pack.ids[index]).bestTicks;
             gold += best && medalFor(pack.levels[index], *best) == Medal::Gold ? 1 : 0;
@@ -88,7 +88,7 @@ int gamesWon(Library& library, const Progress& progress)
 {
     QSet<QString> games;
     for (const QString& path : Library::builtInPaths() + Library::arcadePaths()) {
-        if (const ListedPack& pack = library.pack(path); pack.levelsWon(progress) > 0)
+        if (const ListedPack pack = library.pack(path); pack.levelsWon(progress) > 0)
             games.insert(pack.levels.first().game());
     }
     return static_cast<int>(games.size());

@@ -25,7 +25,7 @@ AchievementsScreen::AchievementsScreen(ThemeLibrary& themes, Library& library, P
                                        QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_sections(new QListWidget),
       m_earned(plainLabel({}, "hud")), m_earnedBar(new QProgressBar), m_title(plainLabel({}, "title")),
-      m_summary(plainLabel()), m_cards(new AchievementCards), m_records(new RecordTable)
+      m_summary(plainLabel()), m_cards(new AchievementCards), m_records(new RecordTable(progress))
 {
     m_summary->setObjectName("sectionSummary");
     auto* heading = new QVBoxLayout;
@@ -49,6 +49,7 @@ AchievementsScreen::AchievementsScreen(ThemeLibrary& themes, Library& library, P
     connect(m_sections, &QListWidget::currentRowChanged, this, &AchievementsScreen::showSection);
     connect(m_cards, &AchievementCards::leftEdgeReached, m_sections, qOverload<>(&QWidget::setFocus));
     connect(m_records, &RecordTable::leftEdgeReached, m_sections, qOverload<>(&QWidget::setFocus));
+    connect(m_records, &RecordTable::totalsChanged, this, &AchievementsScreen::showTotals);
     QAction* enter = addCommand(*m_sections, {"enterSection", {}}, [this] { content()->setFocus(); });
     enter->setShortcuts({Qt::Key_Right, Qt::Key_Return, Qt::Key_Enter});
     enter->setShortcutContext(Qt::WidgetShortcut);
@@ -134,13 +135,20 @@ void AchievementsScreen::showSection()
 
 void AchievementsScreen::showRecords(const GameKind& kind)
 {
-    const RecordTable::Totals totals = m_records->fill(kind, *m_library, *m_progress);
+    m_title->setText(kind.name.text());
+    m_records->fill(kind, *m_library);
+    setScenery(kind.starterLevel());
+}
+
+void AchievementsScreen::showTotals()
+{
+    const RecordTable::Totals& totals = m_records->totals();
     QString summary = tr("%1 of %n level(s) won", nullptr, totals.levelsToWin).arg(totals.levelsWon);
     if (totals.bestScore > 0)
         summary += "  ·  " + tr("Best score %1").arg(totals.bestScore);
-    m_title->setText(kind.name.text());
+    if (const int left = m_records->packsLeft(); left > 0)
+        summary += "  ·  " + tr("Packs still to read: %1").arg(left);
     m_summary->setText(summary);
-    setScenery(kind.starterLevel());
 }
 
 } // namespace tilecade

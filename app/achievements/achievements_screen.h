@@ -30,6 +30,7 @@ private:
     void fillSections();
     void showSection();
     void showRecords(const GameKind& kind);
+    void showTotals();
     /// The cards or the table.
     QWidget* content() const;
 

@@ -10,6 +10,9 @@
 namespace tilecade {
 namespace {
 
+/// Beyond this many rows, only levels that have been played are listed.
+constexpr int mostUnplayedRows = 500;
+
 LevelRecord shownRecord(const ListedPack& pack, int index, const Progress& progress)
 {
     const LevelSchema& level = pack.levels[index];
@@ -24,7 +27,8 @@ LevelRecord shownRecord(const ListedPack& pack, int index, const Progress& progr
 
 } // namespace
 
-RecordTable::RecordTable(QWidget* parent) : QTreeWidget(parent)
+RecordTable::RecordTable(const Progress& progress, QWidget* parent)
+    : QTreeWidget(parent), m_progress(&progress)
 {
     setObjectName("recordTable");
     setAccessibleName(tr("Records"));
@@ -43,35 +47,58 @@ RecordTable::RecordTable(QWidget* parent) : QTreeWidget(parent)
         setColumnWidth(column, std::max(width, header()->sectionSizeHint(column)));
     for (const Column column : {BestTime, Score, Wins, Losses})
         headerItem()->setTextAlignment(column, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
+    connect(&m_loader, &PackLoader::loaded, this, [this](const ListedPack& pack) {
+        m_unread.removeFirst();
+        addPack(pack);
+        readNextPack();
+    });
 }
 
-RecordTable::Totals RecordTable::fill(const GameKind& kind, Library& library, const Progress& progress)
+void RecordTable::fill(const GameKind& kind, Library& library)
 {
+    m_loader.cancel();
     clear();
-    Totals totals{.bestScore = progress.gameRecord(kind.id).best.value_or(HighScore()).score};
-    bool hasNames = false;
-    for (const QString& path : Library::builtInPaths() + Library::arcadePaths() + library.userPaths()) {
-        const ListedPack& pack = library.pack(path);
-        bool hasHeading = false;
-        for (int index = 0; index < pack.levels.size(); ++index) {
-            const LevelSchema& level = pack.levels[index];
-            if (level.game() != kind.id)
-                continue;
-            if (!std::exchange(hasHeading, true))
-                addHeading(pack.title);
-            const LevelRecord record = shownRecord(pack, index, progress);
-            addLevel(level, index, record);
-            totals.levelsToWin += isEndless(level) ? 0 : 1;
-            totals.levelsWon += record.bestTicks && !isEndless(level) ? 1 : 0;
-            totals.bestScore = std::max(totals.bestScore, record.scores.value(0).score);
-            hasNames = hasNames || !record.scores.value(0).name.isEmpty();
-        }
-    }
+    m_kind = &kind;
+    m_totals = {.bestScore = m_progress->gameRecord(kind.id).best.value_or(HighScore()).score};
     setColumnHidden(Score, kind.style != PlayStyle::Arcade);
-    setColumnHidden(Scorer, !hasNames);
+    setColumnHidden(Scorer, true);
+    for (const QString& path : Library::builtInPaths() + Library::arcadePaths())
+        addPack(library.pack(path));
     setCurrentItem(topLevelItem(1));
     scrollToTop();
-    return totals;
+    m_unread = library.userPaths();
+    readNextPack();
+}
+
+void RecordTable::readNextPack()
+{
+    if (!m_unread.isEmpty())
+        m_loader.load(m_unread.first());
+    emit totalsChanged();
+}
+
+void RecordTable::addPack(const ListedPack& pack)
+{
+    bool hasHeading = false;
+    for (int index = 0; index < pack.levels.size(); ++index) {
+        const LevelSchema& level = pack.levels[index];
+        if (level.game() != m_kind->id)
+            continue;
+        const LevelRecord record = shownRecord(pack, index, *m_progress);
+        if (!isEndless(level)) {
+            ++m_totals.levelsToWin;
+            m_totals.levelsWon += record.bestTicks ? 1 : 0;
+        }
+        const bool isPlayed = record.bestTicks || record.deaths > 0 || !record.scores.isEmpty();
+        if (!isPlayed && topLevelItemCount() >= mostUnplayedRows)
+            continue;
+        if (!std::exchange(hasHeading, true))
+            addHeading(pack.title);
+        addLevel(level, index, record);
+        m_totals.bestScore = std::max(m_totals.bestScore, record.scores.value(0).score);
+        if (!record.scores.value(0).name.isEmpty())
+            setColumnHidden(Scorer, false);
+    }
 }
 
 void RecordTable::addHeading(const QString& title)
@@ -95,6 +122,13 @@ void RecordTable::addLevel(const LevelSchema& level, int index, const LevelRecor
                                          : namedIcon(isEndless(level) ? "endless" : "unwon"));
     for (const Column column : {BestTime, Score, Wins, Losses})
         item->setTextAlignment(column, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
+}
+
+void RecordTable::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) // A minimised window comes back to the same table.
+        m_loader.cancel();
+    QTreeWidget::hideEvent(event);
 }
 
 void RecordTable::keyPressEvent(QKeyEvent* event)

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -23,9 +24,9 @@ constexpr int sideBarMargin = 18;
 HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
                        QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
-      m_shelf(new PackShelf), m_cards(new LevelCards(themes, progress)),
+      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, progress)),
       m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
-      m_title(elidingLabel("title")), m_summary(plainLabel())
+      m_title(elidingLabel("title")), m_summary(plainLabel()), m_loadingBar(new QProgressBar)
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -42,8 +43,11 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progres
     connect(m_cards, &LevelCards::chosen, this, [this](int index) {
         emit playRequested({m_cards->pack(), index});
     });
-    connect(m_continue, &QPushButton::clicked, this,
-            [this] { emit playRequested(m_library->levelToContinue(*m_progress)); });
+    connect(m_continue, &QPushButton::clicked, this, [this] { emit playRequested(levelToContinue()); });
+    connect(&m_loader, &PackLoader::loaded, this, [this](const ListedPack& pack) {
+        m_library->keep(pack);
+        showLevels(pack);
+    });
     addCommand(*this, {"openFile", {}, QKeySequence::Open}, [this] { emit openRequested(); });
 }
 
@@ -135,25 +139,40 @@ QLayout* HomeScreen::createLevelArea()
                 [action, button] { button->setVisible(action->isVisible()); });
     }
     heading->addWidget(m_summary, 1, 0, 1, -1);
+    m_loadingBar->setRange(0, 0);
+    m_loadingBar->setTextVisible(false);
+    m_loadingBar->setAccessibleName(tr("Reading the pack…"));
+    m_loadingBar->hide();
+    auto* loading = new QHBoxLayout;
+    loading->setContentsMargins(8, 0, 24, 0);
+    loading->addWidget(m_loadingBar);
     auto* area = new QVBoxLayout;
     area->setContentsMargins(20, 22, 4, 0);
     area->setSpacing(8);
     area->addLayout(heading);
+    area->addLayout(loading);
     area->addWidget(m_cards);
     return area;
+}
+
+LevelChoice HomeScreen::levelToContinue()
+{
+    if (const std::optional<Bookmark> mark = m_progress->bookmark())
+        packWithProgress(*m_library, mark->packPath, *this); // The library then has it at hand.
+    return m_library->levelToContinue(*m_progress);
 }
 
 void HomeScreen::showPack(const QString& path, int level)
 {
     m_progress->reload();
-    const LevelChoice next = m_library->levelToContinue(*m_progress);
+    const LevelChoice next = levelToContinue();
     m_continue->setText(m_progress->bookmark() ? tr("Continue") : tr("Play"));
     const QString nextTitle =
         tr("%1: %2").arg(next.pack.title, next.pack.levels[next.index].title(next.index));
     m_continueLevel->setText(
         fontMetrics().elidedText(nextTitle, Qt::ElideMiddle, sideBarWidth - 2 * sideBarMargin));
 
-    m_shelf->fill(*m_library, *m_progress, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
+    m_shelf->fill(*m_library, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
     showChosenPack(path.isEmpty() ? next.index : level);
     (path.isEmpty() ? static_cast<QWidget*>(m_continue) : m_cards)->setFocus();
 }
@@ -171,7 +190,23 @@ void HomeScreen::setUnsavedWork(bool hasUnsavedWork)
 
 void HomeScreen::showChosenPack(int level)
 {
-    const ListedPack& pack = m_library->pack(m_shelf->currentPath());
+    const QString path = m_shelf->currentPath();
+    m_wantedLevel = level;
+    m_loader.cancel();
+    if (m_library->isAtHand(path)) {
+        showLevels(m_library->pack(path));
+        return;
+    }
+    m_title->setText(Library::titleOf(path));
+    m_summary->setText(tr("Reading the pack…"));
+    m_cards->setPack({}, 0);
+    m_loadingBar->show();
+    m_loader.load(path);
+}
+
+void HomeScreen::showLevels(const ListedPack& pack)
+{
+    m_loadingBar->hide();
     int gold = 0;
     for (int index = 0; index < pack.levels.size(); ++index) {
         const std::optional<int> best = m_progress->record(pack.ids[index]).bestTicks;
@@ -183,7 +218,7 @@ void HomeScreen::showChosenPack(int level)
         summary += "  ·  " + tr("%n gold medal(s)", nullptr, gold);
     m_title->setText(pack.title);
     m_summary->setText(pack.error.isEmpty() ? summary : pack.error);
-    m_cards->setPack(pack, level);
+    m_cards->setPack(pack, m_wantedLevel);
     setScenery(pack.levels.value(0));
 }
 

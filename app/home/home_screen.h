@@ -1,10 +1,11 @@
 #pragma once
 
 #include "home/scenery_page.h"
-#include "storage/library.h"
+#include "storage/pack_loader.h"
 #include "storage/settings.h"
 
 class QLabel;
+class QProgressBar;
 class QPushButton;
 
 namespace tilecade {
@@ -20,8 +21,8 @@ public:
     HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
                QWidget* parent = nullptr);
 
-    /// Reads the packs and the progress again, and goes to a level. Without a path, to the one that Continue
-    /// plays.
+    /// Lists the packs and reads the progress again, and goes to a level. Without a path, to the one that
+    /// Continue plays.
     void showPack(const QString& path = {}, int level = 0);
 
     /// False until showPack() is first called.
@@ -47,7 +48,10 @@ private:
     QWidget* createSideBar();
     QLayout* createIconRow();
     QLayout* createLevelArea();
+    LevelChoice levelToContinue();
+    /// At once if the pack is at hand, or else when it has been read.
     void showChosenPack(int level);
+    void showLevels(const ListedPack& pack);
     void updateLevelActions();
     std::optional<LevelChoice> currentChoice() const;
 
@@ -61,6 +65,9 @@ private:
     QLabel* m_continueLevel;
     QLabel* m_title;
     QLabel* m_summary;
+    QProgressBar* m_loadingBar;
+    PackLoader m_loader;
+    int m_wantedLevel = 0;
     QAction* m_host = nullptr;
     QAction* m_edit = nullptr;
     QAction* m_watchBest = nullptr;

@@ -14,7 +14,10 @@ namespace {
 
 constexpr int narrowestCard = 250;
 constexpr int cardGap = 8;
-constexpr int captionHeight = 54;
+constexpr int captionHeight = 66;
+constexpr QMargins captionMargins(14, 4, 10, 4);
+constexpr int badgeSize = 32;
+constexpr int badgeGap = 4;
 constexpr double cardRadius = 12;
 
 class CardDelegate : public QStyledItemDelegate {
@@ -55,27 +58,28 @@ public:
                         : isCurrent ? QPen(colors::text, 2)
                                     : QPen(colors::line, 1));
         painter->drawRoundedRect(card, cardRadius, cardRadius);
-        paintCaption(*painter, card.adjusted(14, picture.height() + 6, -10, -7), option.font, index);
+        paintCaption(*painter, card.adjusted(0, picture.height(), 0, 0) - captionMargins, index);
         painter->restore();
     }
 
 private:
-    static void paintCaption(QPainter& painter, QRect area, QFont font, const QModelIndex& index)
+    void paintCaption(QPainter& painter, QRect area, const QModelIndex& index) const
     {
         if (const auto badge = index.data(LevelCardModel::BadgeRole).value<QIcon>(); !badge.isNull()) {
-            badge.paint(&painter, QRect(area.right() - 31, area.center().y() - 15, 32, 32));
-            area.setRight(area.right() - 36);
+            badge.paint(&painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter,
+                                                      {badgeSize, badgeSize}, area));
+            area.setRight(area.right() - badgeSize - badgeGap);
         }
-        const auto write = [&](const QString& text, const QColor& color, Qt::Alignment alignment) {
-            painter.setFont(font);
+        const CardCaption caption = m_cards->captionOf(index);
+        area.setTop(area.top() + (area.height() - caption.height()) / 2);
+        const auto write = [&](const CardCaption::Part& part, const QColor& color) {
+            painter.setFont(part.font);
             painter.setPen(color);
-            painter.drawText(area, alignment.toInt(),
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+            painter.drawText(area, CardCaption::textFlags, part.text);
+            area.setTop(area.top() + part.height);
         };
-        write(index.data(LevelCardModel::StatusRole).toString(), colors::muted, Qt::AlignBottom);
-        font.setPixelSize(16);
-        font.setBold(true);
-        write(QString::number(index.row() + 1) + "   " + index.data().toString(), colors::text, Qt::AlignTop);
+        write(caption.title, colors::text);
+        write(caption.status, colors::muted);
     }
 
     const LevelCards* m_cards;
@@ -96,6 +100,7 @@ LevelCards::LevelCards(ThemeLibrary& themes, const Progress& progress, QWidget* 
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setUniformItemSizes(true);
     setMouseTracking(true);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelCards::currentLevelChanged);
 }
@@ -118,6 +123,16 @@ QSize LevelCards::cardSize() const
     const int room = std::max(narrowestCard / 2, width() - verticalScrollBar()->sizeHint().width() - 4);
     const int cardWidth = room / std::clamp((room + narrowestCard / 4) / narrowestCard, 1, 4);
     return {cardWidth, (cardWidth - 2 * cardGap) * 5 / 8 + captionHeight + 2 * cardGap};
+}
+
+CardCaption LevelCards::captionOf(const QModelIndex& index) const
+{
+    QSize room = QSize(cardSize().width() - 2 * cardGap, captionHeight).shrunkBy(captionMargins);
+    if (!index.data(LevelCardModel::BadgeRole).value<QIcon>().isNull())
+        room.rwidth() -= badgeSize + badgeGap;
+    const QString number = QString::number(index.row() + 1);
+    return CardCaption::fit(number + "   " + index.data().toString(),
+                            index.data(LevelCardModel::StatusRole).toString(), font(), room);
 }
 
 void LevelCards::resizeEvent(QResizeEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home/card_caption.h"
 #include "render/theme_library.h"
 #include "storage/library.h"
 
@@ -20,6 +21,7 @@ public:
     void setPack(const ListedPack& pack, int current);
     /// Fills the width with whole columns.
     QSize cardSize() const;
+    CardCaption captionOf(const QModelIndex& index) const;
 
 signals:
     void chosen(int index);

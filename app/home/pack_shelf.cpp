@@ -8,10 +8,7 @@
 
 namespace tilecade {
 
-/// A larger file is read only when it is chosen.
-constexpr qint64 largestCountedFile = 200'000;
-
-PackShelf::PackShelf(QWidget* parent) : QTreeWidget(parent)
+PackShelf::PackShelf(const Progress& progress, QWidget* parent) : QTreeWidget(parent), m_progress(&progress)
 {
     setObjectName("packShelf");
     setAccessibleName(tr("Packs"));
@@ -23,13 +20,18 @@ PackShelf::PackShelf(QWidget* parent) : QTreeWidget(parent)
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(this, &QTreeWidget::currentItemChanged, this, &PackShelf::packChosen);
+    connect(&m_loader, &PackLoader::loaded, this, [this](const ListedPack& pack) {
+        showCount(*m_counting, pack);
+        countNextInView();
+    });
 }
 
-void PackShelf::fill(Library& library, const Progress& progress, const QStringList& recentFiles,
-                     const QString& path)
+void PackShelf::fill(Library& library, const QStringList& recentFiles, const QString& path)
 {
     const QSignalBlocker quiet(this);
+    m_loader.cancel();
     clear();
+    const QStringList builtIn = Library::builtInPaths() + Library::arcadePaths();
     const auto addSection = [&](const QString& heading, const QStringList& paths) {
         if (paths.isEmpty())
             return;
@@ -40,19 +42,12 @@ void PackShelf::fill(Library& library, const Progress& progress, const QStringLi
         title->setFont(0, small);
         title->setFlags(Qt::NoItemFlags);
         for (const QString& packPath : paths) {
-            const bool isCounted = QFileInfo(packPath).size() <= largestCountedFile;
-            const ListedPack pack =
-                isCounted ? library.pack(packPath) : ListedPack{packPath, Library::titleOf(packPath)};
-            auto* item = new QTreeWidgetItem(this, {pack.title});
+            auto* item = new QTreeWidgetItem(this, {Library::titleOf(packPath)});
             item->setData(0, Qt::UserRole, packPath);
-            if (!pack.isBuiltIn())
+            if (builtIn.contains(packPath))
+                showCount(*item, library.pack(packPath));
+            else
                 item->setToolTip(0, plainToolTip(QDir::toNativeSeparators(packPath)));
-            if (isCounted) {
-                item->setText(1, pack.error.isEmpty()
-                                     ? tr("%1/%2").arg(pack.levelsWon(progress)).arg(pack.levelsToWin())
-                                     : "!");
-                item->setTextAlignment(1, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
-            }
             if (packPath == path || !currentItem())
                 setCurrentItem(item);
         }
@@ -64,6 +59,36 @@ void PackShelf::fill(Library& library, const Progress& progress, const QStringLi
     addSection(tr("More games"), Library::arcadePaths());
     addSection(tr("Your packs"), own);
     addSection(tr("Recent files"), recent);
+}
+
+void PackShelf::showCount(QTreeWidgetItem& item, const ListedPack& pack)
+{
+    item.setText(
+        1, pack.error.isEmpty() ? tr("%1/%2").arg(pack.levelsWon(*m_progress)).arg(pack.levelsToWin()) : "!");
+    item.setTextAlignment(1, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
+}
+
+void PackShelf::countNextInView()
+{
+    if (m_loader.isLoading() || !isVisible())
+        return;
+    for (int row = std::max(0, indexAt({0, 0}).row()); row < topLevelItemCount(); ++row) {
+        QTreeWidgetItem* item = topLevelItem(row);
+        if (visualItemRect(item).top() >= viewport()->height())
+            return;
+        const QString path = item->data(0, Qt::UserRole).toString();
+        if (!path.isEmpty() && item->text(1).isEmpty() && Library::isSmall(path)) {
+            m_counting = item;
+            m_loader.load(path);
+            return;
+        }
+    }
+}
+
+void PackShelf::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    countNextInView();
 }
 
 QString PackShelf::currentPath() const

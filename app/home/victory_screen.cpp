@@ -1,5 +1,6 @@
 #include "home/victory_screen.h"
 
+#include "games/registry.h"
 #include "home/level_cards.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
@@ -11,10 +12,11 @@
 namespace tilecade {
 
 VictoryScreen::VictoryScreen(ThemeLibrary& themes, const Progress& progress, QWidget* parent)
-    : SceneryPage(themes, parent), m_progress(&progress), m_summary(plainLabel({}, "hud")),
-      m_cards(new LevelCards(themes, progress)), m_next(iconButton({}, {}, "primary")),
-      m_leave(iconButton("home", tr("Level list")))
+    : SceneryPage(themes, parent), m_progress(&progress), m_headline(plainLabel({}, "banner")),
+      m_summary(plainLabel({}, "hud")), m_cards(new LevelCards(themes, progress)),
+      m_next(iconButton({}, {}, "primary")), m_leave(iconButton("home", tr("Level list")))
 {
+    m_headline->setObjectName("victoryHeadline");
     m_summary->setObjectName("victorySummary");
     m_summary->setAlignment(Qt::AlignCenter);
     m_summary->setWordWrap(true);
@@ -30,9 +32,10 @@ VictoryScreen::VictoryScreen(ThemeLibrary& themes, const Progress& progress, QWi
     for (const bool isFirst : {true, false}) {
         QLabel* medal = plainLabel();
         medal->setPixmap(namedIcon("medal-gold").pixmap(60));
+        m_medals.append(medal);
         heading->addWidget(medal);
         if (isFirst)
-            heading->addWidget(plainLabel(tr("Victory!"), "banner"));
+            heading->addWidget(m_headline);
     }
     heading->addStretch();
     auto* buttons = new QHBoxLayout;
@@ -66,12 +69,20 @@ void VictoryScreen::celebrate(const ListedPack& pack, const std::optional<Listed
     for (const QString& id : pack.ids)
         total += m_progress->record(id).bestTicks.value_or(0);
     const int left = pack.levelsToWin() - pack.levelsWon(*m_progress);
+    const bool isWon = left <= 0;
+    m_headline->setText(isWon ? tr("Victory!") : tr("End of the pack"));
+    for (QLabel* medal : std::as_const(m_medals))
+        medal->setVisible(isWon);
     m_summary->setText(
-        left == 0
+        isWon
             ? tr("You have won all of %1. Your best times add up to %2.").arg(pack.title, formatTicks(total))
             : tr("You have reached the end of %1, with %n level(s) still to win.", nullptr, left)
                   .arg(pack.title));
-    m_cards->setPack(pack, 0);
+    int firstUnwon = 0;
+    while (!isWon &&
+           (m_progress->record(pack.ids[firstUnwon]).bestTicks || isEndless(pack.levels[firstUnwon])))
+        ++firstUnwon;
+    m_cards->setPack(pack, firstUnwon);
     setScenery(pack.levels.value(0));
     m_nextPack = next;
     m_next->setText(next ? tr("On to %1").arg(next->title) : QString());

@@ -10,7 +10,8 @@ namespace tilecade {
 
 class LevelCards;
 
-/// Comes after a pack's last level, with the times and medals of all of them.
+/// Comes after a pack's last level, with the times and medals of all of them. It is a victory only if
+/// every level has been won.
 class VictoryScreen : public SceneryPage {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ signals:
 private:
     const Progress* m_progress;
     std::optional<ListedPack> m_nextPack;
+    QLabel* m_headline;
+    QList<QLabel*> m_medals;
     QLabel* m_summary;
     LevelCards* m_cards;
     QPushButton* m_next;

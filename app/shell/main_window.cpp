@@ -13,11 +13,21 @@
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 
-#include <QCloseEvent>
+#include <QApplication>
 #include <QDir>
 #include <QScreen>
 
 namespace tilecade {
+namespace {
+
+/// Spares making the editor at every start.
+bool mayHoldUnsavedWork(const QString& folder)
+{
+    const auto files = RecoveryFile::abandonedIn(folder);
+    return !files || !files->empty();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const UserFolders& folders)
     : m_folders(folders), m_settings(folders.settingsFile()), m_progress(folders), m_library(folders.levels())
@@ -33,9 +43,9 @@ MainWindow::MainWindow(const UserFolders& folders)
     addCommand(*this, {"fullScreen", {}, Qt::Key_F11}, [this] { toggleFullScreen(); });
     addCommand(*this, {"quitProgram", {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     // Queued, since it may come in the middle of a tick.
-    connect(
-        &m_progress, &Progress::trouble, this, [this](const QString& message) { showError(this, message); },
-        Qt::QueuedConnection);
+    const auto report = [this](const QString& message) { showError(this, message); };
+    connect(&m_progress, &Progress::trouble, this, report, Qt::QueuedConnection);
+    connect(&m_settings.store(), &SettingsStore::trouble, this, report, Qt::QueuedConnection);
     connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::announceAchievement);
     connect(&m_progress, &Progress::achievementEarned, this, &MainWindow::achievementEarned);
     updateTitle();
@@ -89,8 +99,7 @@ void MainWindow::renewScreens()
 
 void MainWindow::showSettings()
 {
-    if (m_game->isRunning())
-        m_game->pause();
+    pauseGame();
     const bool isAtRest = currentWidget() == m_home || currentWidget() == m_editor;
     auto* dialog = new SettingsDialog(
         m_settings, isAtRest ? SettingsDialog::Scope::Everything : SettingsDialog::Scope::DuringGame, this);
@@ -204,11 +213,9 @@ OnlineFlow& MainWindow::online()
 void MainWindow::start(const WindowRequest& request)
 {
     showFirstScreen(request);
-    if (const std::optional<QString>& complaint = m_settings.complaint())
+    if (const std::optional<QString>& complaint = m_settings.store().complaint())
         showError(this, *complaint);
-    // A statement of its own, so that the files found are unlocked again before they are offered.
-    const bool hasUnsavedWork = !RecoveryFile::abandonedIn(m_folders.recovery()).empty();
-    if (hasUnsavedWork && editor().autosave().offerRecovery(*this))
+    if (mayHoldUnsavedWork(m_folders.recovery()) && editor().autosave().offerRecovery(*this))
         showPage(editor());
 }
 
@@ -223,7 +230,23 @@ void MainWindow::showPage(QWidget& page)
         m_toast->raise();
     if (&page == m_game || &page == m_editor)
         page.setFocus();
+    if (QApplication::activeModalWidget())
+        pauseGame();
     updateTitle();
+}
+
+void MainWindow::pauseGame()
+{
+    if (m_game->isRunning())
+        m_game->pause();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // A dialog is opening. Loss of focus does not tell: the window may not have had it yet.
+    if (event->type() == QEvent::WindowBlocked)
+        pauseGame();
+    return QStackedWidget::event(event);
 }
 
 void MainWindow::updateTitle()
@@ -265,22 +288,6 @@ void MainWindow::announceAchievement(const QString& id)
         m_toast = new AchievementToast(*this);
     if (const Achievement* achievement = findAchievement(id))
         m_toast->announce(*achievement);
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    if (m_game->isRunning())
-        m_game->pause();
-    if (m_editor && !m_editor->files().settleUnsavedWork()) {
-        event->ignore();
-        return;
-    }
-    m_game->stop();
-    if (m_editor) {
-        m_editor->autosave().discard();
-        m_editor->saveSettings(m_settings.store());
-    }
-    m_settings.setWindowGeometry(saveGeometry());
 }
 
 } // namespace tilecade

@@ -31,6 +31,10 @@ public:
     void start(const WindowRequest& request);
     /// A pack or a replay. A pack opens in the editor if that is showing.
     void openFile(const QString& path);
+    /// Writes unsaved work for recovery, and the settings, without a question or an event loop.
+    void backUp();
+    /// For an end that leaves no time to ask: files the run in hand too.
+    void prepareForTermination();
 
 signals:
     /// In the game that is showing, after each tick.
@@ -39,6 +43,7 @@ signals:
     void achievementEarned();
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -57,13 +62,18 @@ private:
     void showPage(QWidget& page);
     void updateTitle();
     void toggleFullScreen();
+    void pauseGame();
     void showHome();
     void showAchievements();
     void announceAchievement(const QString& id);
 
+    // main_window_exit.cpp: what is kept when the program ends.
+    void storeLayout();
+
     // main_window_files.cpp: what a named, opened or dropped file leads to.
     void showFirstScreen(const WindowRequest& request);
     bool canPlayAtOnce(const WindowRequest& request);
+    ListedPack packAt(const QString& path);
     void selectPack(const ListedPack& pack);
     void refuseFile(const QString& reason);
     void watchFile(const QString& path);

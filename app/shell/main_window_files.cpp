@@ -4,6 +4,7 @@
 #include "games/level_check.h"
 #include "home/home_screen.h"
 #include "replay/replay_file.h"
+#include "storage/pack_loader.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 
@@ -29,7 +30,7 @@ void MainWindow::showFirstScreen(const WindowRequest& request)
         showHome();
     if (canPlayAtOnce(request)) {
         m_progress.reload();
-        selectPack(m_library.pack(QFileInfo(request.file).absoluteFilePath()));
+        selectPack(packAt(request.file));
     } else if (!request.file.isEmpty()) {
         openFile(request.file);
     }
@@ -43,8 +44,13 @@ bool MainWindow::canPlayAtOnce(const WindowRequest& request)
 {
     if (request.screen != WindowRequest::Screen::Play || isReplayFile(request.file))
         return false;
-    const Pack& levels = m_library.pack(QFileInfo(request.file).absoluteFilePath()).levels;
+    const Pack levels = packAt(request.file).levels;
     return request.level < levels.size() && !firstError(checkLevel(levels[request.level]));
+}
+
+ListedPack MainWindow::packAt(const QString& path)
+{
+    return packWithProgress(m_library, QFileInfo(path).absoluteFilePath(), *this);
 }
 
 void MainWindow::selectPack(const ListedPack& pack)
@@ -66,8 +72,7 @@ void MainWindow::openFile(const QString& path)
         watchFile(path);
     } else if (m_editor && currentWidget() == m_editor) {
         m_editor->files().open(path);
-    } else if (const ListedPack& pack = m_library.pack(QFileInfo(path).absoluteFilePath());
-               !pack.error.isEmpty()) {
+    } else if (const ListedPack pack = packAt(path); !pack.error.isEmpty()) {
         refuseFile(pack.error);
     } else {
         selectPack(pack);

@@ -10,6 +10,8 @@
 namespace tilecade {
 namespace {
 
+constexpr qint64 largestSmallFile = 200'000;
+
 struct World {
     const char* path;
     Phrase title;
@@ -44,6 +46,12 @@ QStringList pathsOf(std::span<const World> worlds)
 
 } // namespace
 
+FileStamp FileStamp::of(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified(), file.metadataChangeTime()};
+}
+
 int ListedPack::levelsToWin() const
 {
     return static_cast<int>(levels.size() - std::ranges::count_if(levels, isEndless));
@@ -68,10 +76,12 @@ QStringList Library::arcadePaths()
 QStringList Library::userPaths() const
 {
     QStringList paths;
+    // Any text file may hold levels.
     for (const QFileInfo& file :
-         QDir(m_userFolder)
-             .entryInfoList({"*.json", "*.js", "*.txt"}, QDir::Files, QDir::Name | QDir::IgnoreCase))
-        paths.append(file.absoluteFilePath());
+         QDir(m_userFolder).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        if (file.suffix() != u"replay" && !file.fileName().endsWith(u'~'))
+            paths.append(file.absoluteFilePath());
+    }
     return paths;
 }
 
@@ -87,28 +97,52 @@ QString Library::titleOf(const QString& path)
     return QFileInfo(path).completeBaseName();
 }
 
-const ListedPack& Library::pack(const QString& path)
+ListedPack Library::read(const QString& path)
 {
-    const QFileInfo file(path);
-    Entry& entry = m_entries[path];
-    if (entry.size == file.size() && entry.modified == file.lastModified() && entry.pack.error.isEmpty())
-        return entry.pack;
-    const Result<ReadPack> read = readPackFile(path);
-    entry = {file.lastModified(),
-             file.size(),
-             {path, titleOf(path), read ? read->levels : Pack(), {}, read.error()}};
-    for (LevelSchema& level : entry.pack.levels) {
-        entry.pack.ids.append(contentId(level));
-        if (entry.pack.isBuiltIn())
+    ListedPack pack{.path = path, .title = titleOf(path), .stamp = FileStamp::of(path)};
+    Result<ReadPack> file = readPackFile(path);
+    pack.error = file.error();
+    if (file)
+        pack.levels = std::move(file->levels);
+    for (LevelSchema& level : pack.levels) {
+        pack.ids.append(contentId(level));
+        if (pack.isBuiltIn())
             translateTexts(level);
     }
-    return entry.pack;
+    return pack;
+}
+
+bool Library::isSmall(const QString& path)
+{
+    return QFileInfo(path).size() <= largestSmallFile;
+}
+
+bool Library::isAtHand(const QString& path) const
+{
+    const ListedPack* kept = m_kept.object(path);
+    return isSmall(path) || (kept && kept->stamp == FileStamp::of(path));
+}
+
+ListedPack Library::pack(const QString& path)
+{
+    if (const ListedPack* kept = m_kept.object(path); kept && kept->stamp == FileStamp::of(path))
+        return *kept;
+    const ListedPack fresh = read(path);
+    keep(fresh);
+    return fresh;
+}
+
+void Library::keep(const ListedPack& pack)
+{
+    // Two large ones fit: the pack that is shown and the one that Continue plays.
+    const int cost = pack.stamp.size <= largestSmallFile ? 1 : smallPacksKept / 2;
+    m_kept.insert(pack.path, new ListedPack(pack), pack.isBuiltIn() ? 0 : cost);
 }
 
 LevelChoice Library::levelToContinue(const Progress& progress)
 {
     if (const std::optional<Bookmark> mark = progress.bookmark()) {
-        const ListedPack& marked = pack(mark->packPath);
+        const ListedPack marked = pack(mark->packPath);
         const bool hasMoved =
             marked.ids.value(mark->index) != mark->levelId && marked.ids.contains(mark->levelId);
         const auto index = static_cast<int>(hasMoved ? marked.ids.indexOf(mark->levelId) : mark->index);
@@ -116,7 +150,7 @@ LevelChoice Library::levelToContinue(const Progress& progress)
             return {marked, index};
     }
     for (const QString& path : builtInPaths()) {
-        const ListedPack& world = pack(path);
+        const ListedPack world = pack(path);
         for (int index = 0; index < world.ids.size(); ++index) {
             if (!progress.record(world.ids[index]).bestTicks)
                 return {world, index};

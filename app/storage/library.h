@@ -2,11 +2,20 @@
 
 #include "storage/progress.h"
 
+#include <QCache>
 #include <QDateTime>
 
-#include <map>
-
 namespace tilecade {
+
+/// Differs after a file or its permissions have changed.
+struct FileStamp {
+    qint64 size = -1;
+    QDateTime modified = {};
+    QDateTime metadataChanged = {};
+
+    static FileStamp of(const QString& path);
+    bool operator==(const FileStamp&) const = default;
+};
 
 /// A pack as the level list and the game know it.
 struct ListedPack {
@@ -17,6 +26,7 @@ struct ListedPack {
     QStringList ids = {};
     /// Why there are no levels, if the file could not be read.
     QString error = {};
+    FileStamp stamp = {};
 
     bool isBuiltIn() const { return path.startsWith(u":/"); }
     int levelsWon(const Progress& progress) const;
@@ -29,7 +39,7 @@ struct LevelChoice {
     int index = 0;
 };
 
-/// Finds and reads packs. A file is read when first asked for, and again when it has changed.
+/// Finds and reads packs. A file is read when it is asked for, and the last few are kept until they change.
 class Library {
     Q_DECLARE_TR_FUNCTIONS(Library)
 
@@ -43,22 +53,25 @@ public:
     QStringList userPaths() const;
     static QString titleOf(const QString& path);
 
-    /// A built-in one has its names and hints in the present language.
-    const ListedPack& pack(const QString& path);
+    /// A built-in one has its names and hints in the present language. Any thread may call it.
+    static ListedPack read(const QString& path);
+    /// Whether it is read too quickly for anyone to notice.
+    static bool isSmall(const QString& path);
+    /// Whether pack() returns at once: the pack is kept, or its file is small.
+    bool isAtHand(const QString& path) const;
+    ListedPack pack(const QString& path);
+    /// Takes a pack that was read in the background.
+    void keep(const ListedPack& pack);
     /// After a change of language.
-    void forget() { m_entries.clear(); }
+    void forget() { m_kept.clear(); }
     /// The bookmarked level if it is still there, or else the first built-in level not yet won.
     LevelChoice levelToContinue(const Progress& progress);
 
 private:
-    struct Entry {
-        QDateTime modified;
-        qint64 size = -1;
-        ListedPack pack;
-    };
+    static constexpr int smallPacksKept = 16;
 
     QString m_userFolder;
-    std::map<QString, Entry> m_entries;
+    QCache<QString, ListedPack> m_kept{smallPacksKept};
 };
 
 } // namespace tilecade

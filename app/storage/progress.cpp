@@ -33,6 +33,16 @@ HighScore scoreFromJson(const QJsonValue& score)
             QDateTime::fromString(score["when"].toString(), Qt::ISODateWithMs)};
 }
 
+LevelRecord recordFromJson(const QJsonValue& entry)
+{
+    const QJsonValue best = entry["bestTicks"];
+    LevelRecord found{best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
+                      entry["deaths"].toInt()};
+    for (const QJsonValue score : entry["scores"].toArray())
+        found.scores.append(scoreFromJson(score));
+    return found;
+}
+
 AchievementRecord achievementFromJson(const QJsonValue& entry)
 {
     const QDateTime earned = QDateTime::fromString(entry["earned"].toString(), Qt::ISODate);
@@ -98,6 +108,25 @@ bool isWholeProgress(const QJsonObject& data)
            std::all_of(levels.begin(), levels.end(), isRecord);
 }
 
+QJsonObject emptyProgress()
+{
+    return {{"version", progressVersion}, {"levels", QJsonObject()}};
+}
+
+/// As a record is set: by a faster win or a higher score.
+bool beatsReplay(const Replay& stored, int ticks, Status end, const std::optional<HighScore>& score)
+{
+    if (!score) // Without scores only a win is ever stored.
+        return ticks < stored.ticks();
+    const auto game = stored.start();
+    if (!game)
+        return true;
+    runReplay(**game, stored);
+    const bool isFasterWin =
+        end == Status::Won && ((*game)->status() != Status::Won || ticks < stored.ticks());
+    return isFasterWin || score->score > (*game)->score();
+}
+
 } // namespace
 
 bool isGeneratedAndEndless(const LevelSchema& level)
@@ -105,7 +134,9 @@ bool isGeneratedAndEndless(const LevelSchema& level)
     return level.rows.height() == 0 && isEndless(level);
 }
 
-Progress::Progress(UserFolders folders, QObject* parent) : QObject(parent), m_folders(std::move(folders)) {}
+Progress::Progress(UserFolders folders, QObject* parent)
+    : QObject(parent), m_folders(std::move(folders)), m_stored(emptyProgress())
+{}
 
 void Progress::reload()
 {
@@ -115,13 +146,7 @@ void Progress::reload()
 
 LevelRecord Progress::record(const QString& levelId) const
 {
-    const QJsonValue entry = m_data["levels"][levelId];
-    const QJsonValue best = entry["bestTicks"];
-    LevelRecord found{best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
-                      entry["deaths"].toInt()};
-    for (const QJsonValue score : entry["scores"].toArray())
-        found.scores.append(scoreFromJson(score));
-    return found;
+    return recordFromJson(m_data["levels"][levelId]);
 }
 
 GameRecord Progress::gameRecord(const QString& game) const
@@ -162,7 +187,10 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
         return false;
     const QString id = contentId(run.level);
     const auto isBest = std::make_shared<bool>();
-    apply([id, end, score, hasPoints, isBest, level = run.level, ticks = run.ticks()](QJsonObject& data) {
+    const auto before = std::make_shared<LevelRecord>();
+    apply([id, end, score, hasPoints, isBest, before, level = run.level,
+           ticks = run.ticks()](QJsonObject& data) {
+        *before = recordFromJson(data.value("levels")[id]);
         QJsonObject levels = data["levels"].toObject();
         QJsonObject entry = levels[id].toObject();
         const QString counter = end == Status::Won ? "wins" : "deaths";
@@ -177,9 +205,30 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
         levels[id] = entry;
         data["levels"] = levels;
     });
-    if (*isBest)
+    if (*isBest && mayReplaceBest(run, end, score, *before))
         store(run, StoredRun::Best);
     return *isBest;
+}
+
+/// The stored run may be better than the record says, since it outlives a progress file that was lost.
+bool Progress::mayReplaceBest(const Replay& run, Status end, const std::optional<HighScore>& score,
+                              const LevelRecord& beaten)
+{
+    const QString path = runPath(contentId(run.level), StoredRun::Best);
+    if (!QFileInfo::exists(path))
+        return true;
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) {
+        complain(
+            tr("Your new best run is not saved, since the old one may be better. %1").arg(bytes.error()));
+        return false;
+    }
+    const Result<Replay> stored = readReplay(*bytes, path);
+    if (!stored)
+        return setFileAside(path).has_value();
+    const bool isRecorded = beaten.bestTicks == stored->ticks() ||
+                            (!beaten.scores.isEmpty() && beaten.scores.first().ticks == stored->ticks());
+    return isRecorded || beatsReplay(*stored, run.ticks(), end, score);
 }
 
 void Progress::keepAsLast(const Replay& run)
@@ -211,35 +260,51 @@ void Progress::apply(const Change& change)
     const QString path = m_folders.progressFile();
     QDir().mkpath(m_folders.data);
     QLockFile lock(path + ".lock");
-    const bool isLocked = lock.tryLock(lockWaitMs);
+    const bool isLocked = takeLock(lock, lockWaitMs);
     const bool isRead = readLocked();
+    m_data = m_stored;
     if (change)
         m_unwritten.append(change);
     for (const Change& pending : std::as_const(m_unwritten))
         pending(m_data);
     if (m_unwritten.isEmpty() || !isRead)
         return;
-    const Result<> written = isLocked ? writeFile(path, QJsonDocument(m_data).toJson())
-                                      : Failure{tr("Cannot lock %1").arg(QDir::toNativeSeparators(path))};
-    if (written)
-        m_unwritten.clear();
-    else
+    const Result<> written =
+        isLocked ? writeFile(path, QJsonDocument(m_data).toJson()) : Failure{whyNotLocked(lock)};
+    if (!written) {
         complain(tr("Your progress is not being saved. %1").arg(written.error()));
+        return;
+    }
+    m_stored = m_data;
+    m_unwritten.clear();
+}
+
+QString Progress::whyNotLocked(const QLockFile& lock)
+{
+    const bool isHeld = lock.error() == QLockFile::LockFailedError;
+    return tr("Cannot lock %1: %2")
+        .arg(QDir::toNativeSeparators(lock.fileName()),
+             obstacleToWriting(lock.fileName())
+                 .value_or(isHeld ? tr("another copy of Tilecade holds it") : tr("the disk may be full")));
 }
 
 /// False if there is a file that must not be overwritten.
 bool Progress::readLocked()
 {
     const QString path = m_folders.progressFile();
-    m_data = {{"version", progressVersion}, {"levels", QJsonObject()}};
-    if (!QFileInfo::exists(path))
-        return true;
-    const Result<QByteArray> bytes = readFile(path);
-    if (const QJsonObject data = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
-        isWholeProgress(data)) {
-        m_data = data;
+    if (!QFileInfo::exists(path)) {
+        m_stored = emptyProgress();
         return true;
     }
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes) {
+        complain(tr("Your progress is not saved until its file can be read. %1").arg(bytes.error()));
+        return false;
+    }
+    m_stored = QJsonDocument::fromJson(*bytes).object();
+    if (isWholeProgress(m_stored))
+        return true;
+    m_stored = emptyProgress();
     const std::optional<QString> aside = setFileAside(path);
     complain(tr("The progress file is damaged or from a newer version, so progress starts afresh. It is kept "
                 "as %1")

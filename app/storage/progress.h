@@ -6,6 +6,8 @@
 #include <QDateTime>
 #include <QObject>
 
+class QLockFile;
+
 namespace tilecade {
 
 struct HighScore {
@@ -100,12 +102,17 @@ private:
     using Change = std::function<void(QJsonObject&)>;
 
     void apply(const Change& change);
+    static QString whyNotLocked(const QLockFile& lock);
     bool readLocked();
+    bool mayReplaceBest(const Replay& run, Status end, const std::optional<HighScore>& score,
+                        const LevelRecord& beaten);
     void store(const Replay& run, StoredRun which);
     QString runPath(const QString& levelId, StoredRun which) const;
     void complain(const QString& message);
 
     UserFolders m_folders;
+    /// The file as it was last read or written.
+    QJsonObject m_stored;
     QJsonObject m_data;
     /// Changes that are in m_data but could not be written yet.
     QList<Change> m_unwritten;

@@ -3,22 +3,19 @@
 #include "render/theme_library.h"
 #include "storage/key_bindings.h"
 #include "storage/pad_bindings.h"
+#include "storage/settings_store.h"
 
-#include <QSettings>
+#include <algorithm>
 
 namespace tilecade {
 
-/// The user's preferences. A file that is damaged is set aside, and the defaults are used.
+/// The user's preferences.
 class Settings {
-    Q_DECLARE_TR_FUNCTIONS(Settings)
-
 public:
-    explicit Settings(const QString& path);
+    explicit Settings(const QString& path) : m_store(path) {}
 
-    /// What was wrong with the file at the start, if anything.
-    const std::optional<QString>& complaint() const { return m_complaint; }
     /// For those who keep their own keys, such as the editor.
-    QSettings& store() { return m_store; }
+    SettingsStore& store() { return m_store; }
 
     ArtStyle artStyle() const;
     void setArtStyle(ArtStyle style);
@@ -57,10 +54,7 @@ public:
     void addRecentFile(const QString& path);
 
 private:
-    static std::optional<QString> setAsideIfDamaged(const QString& path);
-
-    std::optional<QString> m_complaint;
-    QSettings m_store;
+    SettingsStore m_store;
 };
 
 } // namespace tilecade

@@ -323,12 +323,29 @@ private slots:
             "499 of 500");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down})
             app.key(key);
-        QCOMPARE(rowOf(app, "Mine"), QStringList({"0:01.50", "–"}));
+        QTRY_COMPARE(rowOf(app, "Mine"), QStringList({"0:01.50", "–"}));
         app.key(Qt::Key_Down);
         QCOMPARE(rowOf(app, "Free Play"), QStringList({"–", "29"}));
         COMPARE_CONTAINS(app.label("sectionSummary"), "Best score 31");
         app.key(Qt::Key_Escape);
         QCOMPARE(app.page(), "HomeScreen");
+    }
+
+    void manyLevelsAreCountedButListedOnlyIfPlayed()
+    {
+        AppDriver app;
+        LevelSchema own = twoCoins();
+        own.properties.set("name", "Mine");
+        putFile(app.folders().levels() + "/a.json", writePack(Pack(900, levelOf({"", "@ o", "xxx"}))));
+        putFile(app.folders().levels() + "/b.json", writePack({own}));
+        Progress(app.folders()).addRun({own, 0, {scriptOf("90R")}}, Status::Won);
+        app.launch();
+        app.clickButton("achievementsButton");
+        app.key(Qt::Key_Down);
+        COMPARE_CONTAINS(app.label("sectionSummary"), "still to read: 2");
+        QTRY_COMPARE(app.label("sectionSummary"), "1 of 925 levels won");
+        QCOMPARE(rowOf(app, "Mine"), QStringList({"0:01.50", "–"}));
+        QVERIFY(app.find<RecordTable>().topLevelItemCount() < 600);
     }
 
     void aFileThatDoesNotOpenLeavesTheLevelList()

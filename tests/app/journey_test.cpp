@@ -1,10 +1,14 @@
 #include "home/level_cards.h"
+#include "home/pack_shelf.h"
+#include "schema/pack_writer.h"
+#include "settings/languages.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScopeGuard>
 
 using namespace tilecade;
 using namespace tilecade::test;
@@ -55,6 +59,7 @@ private slots:
         QCOMPARE(app.game().session()->level(), drawn);
         app.keyDown(Qt::Key_D);
         QVERIFY(app.playUntil([&] { return app.page() == "VictoryScreen"; }));
+        QCOMPARE(app.label("victoryHeadline"), "Victory!");
         app.key(Qt::Key_Escape);
         QCOMPARE(app.label("packSummary"), "1 of 1 level won");
     }
@@ -95,6 +100,78 @@ private slots:
         app.key(Qt::Key_Tab);
         app.key(Qt::Key_End);
         QCOMPARE(app.find<LevelCards>().pack().title, "wrapped");
+    }
+
+    void aPackWithALevelLeftIsNoVictory()
+    {
+        AppDriver app;
+        app.launch(WindowRequest::Screen::Play, {levelOf({"", "@ o", "xxx"}), levelOf({"xxx"})});
+        app.keyDown(Qt::Key_D);
+        QVERIFY(app.playUntil([&] { return app.page() == "VictoryScreen"; }));
+        QCOMPARE(app.label("victoryHeadline"), "End of the pack");
+    }
+
+    void aPackIsReadWhenItComesIntoView()
+    {
+        AppDriver app;
+        for (int number = 100; number < 200; ++number)
+            putFile(app.folders().levels() + QStringLiteral("/%1.json").arg(number), "[['@o', 'xx']]");
+        app.launch();
+        const auto countOf = [&](const QString& title) {
+            return app.find<PackShelf>().findItems(title, Qt::MatchExactly).first()->text(1);
+        };
+        QTRY_COMPARE(countOf("100"), "0/1");
+        QCOMPARE(countOf("199"), "");
+        app.key(Qt::Key_Tab);
+        app.key(Qt::Key_End);
+        QTRY_COMPARE(countOf("199"), "0/1");
+        QCOMPARE(countOf("150"), "");
+    }
+
+    void aLargePackIsReadInTheBackground()
+    {
+        AppDriver app;
+        putFile(app.folders().levels() + "/large.json", writePack(Pack(30, {SymbolGrid({100, 100}, U'x')})));
+        app.launch();
+        app.key(Qt::Key_Tab);
+        app.key(Qt::Key_End);
+        QCOMPARE(app.label("packSummary"), "Reading the pack…");
+        app.key(Qt::Key_Up);
+        QTest::qWait(300); // The pack that was left arrives meanwhile.
+        QCOMPARE(app.find<LevelCards>().pack().title, "Blocks");
+        app.key(Qt::Key_End);
+        QTRY_COMPARE(app.find<LevelCards>().pack().levels.size(), 30);
+    }
+
+    void noBuiltInCardIsCutInAnyLanguage()
+    {
+        const auto restore = qScopeGuard([] { installLanguage(); });
+        for (const Language& language : languages) {
+            AppDriver app;
+            Settings(app.folders().settingsFile()).setLanguage(language.code);
+            app.launch();
+            app.window().resize(app.window().minimumSize());
+            QCoreApplication::processEvents();
+            Progress progress(app.folders());
+            ThemeLibrary themes;
+            LevelCards cards(themes, progress);
+            cards.resize(app.find<LevelCards>().size());
+            for (const QString& path : Library::builtInPaths() + Library::arcadePaths()) {
+                const ListedPack pack = Library::read(path);
+                cards.setPack(pack, 0);
+                for (int row = 0; row < pack.levels.size(); ++row) {
+                    for (const bool isPlayed : {false, true}) {
+                        if (isPlayed)
+                            progress.addRun({pack.levels[row], 0, {scriptOf("6000R")}}, Status::Won,
+                                            HighScore{1234});
+                        const CardCaption caption = cards.captionOf(cards.model()->index(row, 0));
+                        const QString text = caption.title.text + u'\n' + caption.status.text;
+                        QVERIFY2(!text.contains(u'…') && !caption.status.text.isEmpty(),
+                                 qUtf8Printable(text));
+                    }
+                }
+            }
+        }
     }
 };
 

@@ -1,8 +1,10 @@
 #include "games/registry.h"
+#include "solver/solver.h"
 #include "storage/medal.h"
 #include "support/app_driver.h"
 #include "support/full_disk.h"
 #include "support/levels.h"
+#include "support/ordinary_user.h"
 #include "support/suite.h"
 
 #include <QAction>
@@ -129,6 +131,115 @@ private slots:
             QCOMPARE(bytesOf(app.folders().progressFile() + ".damaged"), damage);
             QCOMPARE(bytesOf(app.folders().settingsFile() + ".damaged"), damage);
         }
+    }
+
+    void theBestRunOutlivesADamagedProgressFile()
+    {
+        const AppDriver app;
+        Progress progress(app.folders());
+        progress.addRun(runOf("30R"), Status::Won);
+        putFile(app.folders().progressFile(), "junk");
+        for (const char* slower : {"50R", "40R"}) {
+            progress.addRun(runOf(slower), Status::Won);
+            QCOMPARE(*progress.run(runOf("1R").level, StoredRun::Best), runOf("30R"));
+        }
+        progress.addRun(runOf("29R"), Status::Won);
+        QCOMPARE(*progress.run(runOf("1R").level, StoredRun::Best), runOf("29R"));
+    }
+
+    void theHighestScoringRunOutlivesItToo()
+    {
+        const AppDriver app;
+        const LevelSchema level = builtInPack("snake").at(1);
+        const Replay best{level, 0, solveLevel(level, {}).scripts()};
+        const auto game = best.start();
+        runReplay(**game, best);
+        const int points = (*game)->score();
+        QVERIFY(points > 1);
+        Progress progress(app.folders());
+        progress.addRun(best, Status::Won, HighScore{points, best.ticks()});
+        putFile(app.folders().progressFile(), "junk");
+        const Replay other{level, 0, {scriptOf("5R")}};
+        progress.addRun(other, Status::Lost, HighScore{1, 5});
+        QCOMPARE(progress.run(level, StoredRun::Best)->ticks(), best.ticks());
+        progress.addRun(other, Status::Lost, HighScore{points + 1, 5});
+        QCOMPARE(progress.run(level, StoredRun::Best)->ticks(), 5);
+    }
+
+    void unreadableProgressIsLeftAloneAndAddedToLater()
+    {
+        if (!OrdinaryUser::isAvailable)
+            QSKIP("Permissions differ on this system");
+        const AppDriver app;
+        const QString path = app.folders().progressFile();
+        const QString id = contentId(runOf("1R").level);
+        Progress progress(app.folders());
+        progress.addRun(runOf("30R"), Status::Won);
+        const QSignalSpy trouble(&progress, &Progress::trouble);
+        OrdinaryUser::during(app.path({}), [&] {
+            QFile::setPermissions(path, {});
+            progress.addRun(runOf("50R"), Status::Won);
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+        });
+        QCOMPARE(trouble.size(), 1);
+        COMPARE_CONTAINS(trouble[0][0].toString(), "Permission denied");
+        QCOMPARE(progress.record(id).bestTicks, 30);
+        progress.reload();
+        Progress later(app.folders());
+        later.reload();
+        QCOMPARE(later.record(id).bestTicks, 30);
+        QCOMPARE(later.record(id).wins, 2);
+    }
+
+    void anEmptyLockDoesNotStopProgress()
+    {
+        const AppDriver app;
+        putFile(app.folders().progressFile() + ".lock", {});
+        Progress(app.folders()).addRun(runOf("30R"), Status::Won);
+        QVERIFY(QFile::exists(app.folders().progressFile()));
+    }
+
+    void unreadableSettingsAreLeftAlone()
+    {
+        if (!OrdinaryUser::isAvailable)
+            QSKIP("Permissions differ on this system");
+        const AppDriver app;
+        const QString path = app.folders().settingsFile();
+        putFile(path, bytesOf(dataPath("stored/settings-1.ini")));
+        OrdinaryUser::during(app.path({}), [&] {
+            QFile::setPermissions(path, QFile::WriteOwner);
+            Settings settings(path);
+            COMPARE_CONTAINS(settings.store().complaint().value_or(QString()), "Permission denied");
+            settings.setVolume(5);
+            QVERIFY(!settings.store().save()); // The complaint has said it.
+        });
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+        QCOMPARE(bytesOf(path), bytesOf(dataPath("stored/settings-1.ini")));
+    }
+
+    void settingsThatCannotBeWrittenAreReportedOnce()
+    {
+        AppDriver app;
+        putFile(app.folders().config, "a file in the folder's place");
+        app.answer("is not a folder", "OK");
+        app.launch();
+        QTRY_VERIFY(app.dialogsAreDone());
+        QVERIFY(app.window().close());
+    }
+
+    void theLibraryKeepsOnlyAFewPacks()
+    {
+        const AppDriver app;
+        Library library(app.folders().levels());
+        for (int number = 0; number < 40; ++number)
+            putFile(app.folders().levels() + QStringLiteral("/%1.py").arg(number), "['@o', 'xx']");
+        const QStringList paths = library.userPaths();
+        QCOMPARE(paths.size(), 40);
+        const ListedPack first = library.pack(paths.first());
+        QVERIFY(library.pack(paths.first()).levels.isSharedWith(first.levels));
+        for (const QString& path : paths)
+            library.pack(path);
+        QVERIFY(!library.pack(paths.first()).levels.isSharedWith(first.levels));
     }
 
     void medalsFollowPar()
