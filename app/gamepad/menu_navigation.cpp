@@ -1,5 +1,6 @@
 #include "gamepad/menu_navigation.h"
 
+#include "files/progress_wait.h"
 #include "gamepad/neighbour.h"
 #include "gamepad/stick.h"
 #include "play/pad_keys.h"
@@ -118,6 +119,8 @@ void openMenuBar(const QWidget& window)
 
 QWidget* inputWidget()
 {
+    if (isWaitingWithProgress())
+        return nullptr;
     QWidget* popup = QApplication::activePopupWidget();
     QWidget* window = popup ? popup : QApplication::activeWindow();
     // A window that a dialog blocks stays active until the window system has answered.

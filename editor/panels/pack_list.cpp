@@ -9,6 +9,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <limits>
+
 namespace tilecade {
 namespace {
 
@@ -44,6 +46,14 @@ public:
             .value<QIcon>()
             .paint(painter, QRect(verdict.left(), verdict.center().y() - 7, 15, 15));
         painter->restore();
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override
+    {
+        QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+        editor->setProperty("maxLength", std::numeric_limits<int>::max()); // By default it cuts long names.
+        return editor;
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -59,5 +59,6 @@ void measureEditor();
 void measureGame();
 void measureBomber();
 void measureNetwork();
+void measureFileFreezes();
 
 } // namespace tilecade::bench

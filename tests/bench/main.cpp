@@ -18,7 +18,8 @@ int main(int argc, char** argv)
                                         {"start", &measureStart},
                                         {"memory", &measureLongPlay},
                                         {"bomber", &measureBomber},
-                                        {"network", &measureNetwork}}) {
+                                        {"network", &measureNetwork},
+                                        {"freezes", &measureFileFreezes}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }
