@@ -4,6 +4,7 @@
 #include "play/game_screen.h"
 #include "storage/library.h"
 #include "storage/settings.h"
+#include "window/symbol_map_offer.h"
 
 #include <QStackedWidget>
 
@@ -74,6 +75,8 @@ private:
     void showFirstScreen(const WindowRequest& request);
     bool canPlayAtOnce(const WindowRequest& request);
     ListedPack packAt(const QString& path);
+    /// Offers to map its symbols, which makes a copy among the user's packs.
+    ListedPack withOurSymbols(const ListedPack& pack, MapOffer when);
     void selectPack(const ListedPack& pack);
     void refuseFile(const QString& reason);
     void watchFile(const QString& path);

@@ -1,13 +1,17 @@
 #include "shell/main_window.h"
 
 #include "arcade/arcade_flow.h"
+#include "files/progress_wait.h"
 #include "games/level_check.h"
 #include "home/home_screen.h"
 #include "replay/replay_file.h"
+#include "schema/file_io.h"
+#include "schema/pack_writer.h"
 #include "storage/pack_loader.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -30,7 +34,7 @@ void MainWindow::showFirstScreen(const WindowRequest& request)
         showHome();
     if (canPlayAtOnce(request)) {
         m_progress.reload();
-        selectPack(packAt(request.file));
+        selectPack(withOurSymbols(packAt(request.file), MapOffer::ForUnknownTerrain));
     } else if (!request.file.isEmpty()) {
         openFile(request.file);
     }
@@ -77,7 +81,28 @@ void MainWindow::openFile(const QString& path)
     } else {
         selectPack(pack);
         showHome();
+        if (const ListedPack mapped = withOurSymbols(pack, MapOffer::ForUnknownSymbols);
+            mapped.path != pack.path) {
+            selectPack(mapped);
+            showHome();
+        }
     }
+}
+
+ListedPack MainWindow::withOurSymbols(const ListedPack& pack, MapOffer when)
+{
+    const std::optional<Pack> mapped =
+        offerToMapSymbols(pack.levels, when, tr("Map and Add to My Levels"), m_themes, *this);
+    if (!mapped)
+        return pack;
+    const QDir folder(m_folders.levels());
+    folder.mkpath(".");
+    const QString path = unusedPath(folder.filePath(QFileInfo(pack.path).completeBaseName() + ".json"));
+    const Result<> written = resultWithProgress(*this, tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                                                [&] { return writeFile(path, writePack(*mapped)); });
+    if (!written)
+        showError(this, written.error());
+    return written ? packAt(path) : pack;
 }
 
 void MainWindow::watchFile(const QString& path)

@@ -115,6 +115,7 @@ bool DocumentFiles::open(const QString& path)
         return true;
     m_document->reset(pack->levels);
     adopt(originOf(path, file.fingerprint, pack->form), pack->notes);
+    emit opened();
     return true;
 }
 

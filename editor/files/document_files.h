@@ -43,6 +43,8 @@ public:
 signals:
     /// The document was read from or written to a file, or is a new one. The notes are the reader's.
     void originChanged(const QList<QList<Problem>>& notes);
+    /// The user has opened a file.
+    void opened();
     void message(const QString& text);
 
 private:

@@ -11,7 +11,7 @@ namespace tilecade {
 LevelSchema SymbolMapping::appliedTo(LevelSchema level) const
 {
     const GameKind* kind = findKind(level);
-    if (!kind || (whereKnown.isEmpty() && whereUnknown.isEmpty()))
+    if (!kind || isEmpty())
         return level;
     SymbolMap map = whereUnknown;
     for (const SymbolInfo& info : kind->symbols)
@@ -35,8 +35,10 @@ QList<Symbol> unknownSymbols(const LevelSchema& level)
     const GameKind* kind = findKind(level);
     QSet<Symbol> seen;
     QList<Symbol> unknown;
+    Symbol previous = emptySymbol;
     level.rows.forEachSymbol([&](QPoint, Symbol symbol) {
-        if (kind && !kind->symbolInfo(symbol) && !seen.contains(symbol)) {
+        if (std::exchange(previous, symbol) != symbol && kind && !kind->symbolInfo(symbol) &&
+            !seen.contains(symbol)) {
             seen.insert(symbol);
             unknown.append(symbol);
         }

@@ -14,6 +14,7 @@ struct SymbolMapping {
     SymbolMap whereUnknown;
     SymbolMap whereKnown;
 
+    bool isEmpty() const { return whereUnknown.isEmpty() && whereKnown.isEmpty(); }
     /// A level of an unknown game or format stays as it is.
     LevelSchema appliedTo(LevelSchema level) const;
     Pack appliedTo(Pack pack) const;

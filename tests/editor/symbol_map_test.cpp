@@ -1,0 +1,84 @@
+#include "support/app_driver.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+
+using namespace tilecade;
+using namespace tilecade::test;
+
+class SymbolMapTest : public QObject {
+    Q_OBJECT
+
+    static Pack theirs() { return {levelOf({"     $", " @  = ", "###^##"}), levelOf({"   ", "@ $", "###"})}; }
+    static Pack ours() { return {levelOf({"     o", " @  = ", "xxx!xx"}), levelOf({"   ", "@ o", "xxx"})}; }
+
+    static void choose(QDialog& dialog, const QString& symbol, const QString& tile)
+    {
+        auto* choice = dialog.findChild<QComboBox*>("symbol " + symbol);
+        choice->setCurrentIndex(choice->findText(tile));
+    }
+
+private slots:
+    void openingOffersOneStepForThePack()
+    {
+        AppDriver app;
+        app.expectDialog(&QDialog::accept);
+        app.launch(WindowRequest::Screen::Edit, theirs());
+        QCOMPARE(app.document().pack(), ours());
+        QCOMPARE(app.document().undoStack().count(), 1);
+        app.trigger("undo");
+        QCOMPARE(app.document().pack(), theirs());
+        QVERIFY(!app.document().isModified());
+    }
+
+    void theVerdictNamesWhatWasLeftUnknown()
+    {
+        AppDriver app;
+        app.expectDialog(&QDialog::reject);
+        app.launch(WindowRequest::Screen::Edit, theirs());
+        QCOMPARE(app.document().pack(), theirs());
+        QTRY_VERIFY(app.editor().analyzer().judgement(0));
+        COMPARE_CONTAINS(app.editor().analyzer().judgement(0)->solution.reason, "'$', '#', '^'");
+    }
+
+    void aKnownSymbolCanBeRemappedWithAPreview()
+    {
+        AppDriver app;
+        app.launch(WindowRequest::Screen::Edit, ours());
+        app.expectDialog([](QDialog& dialog) {
+            const auto status = [&] { return dialog.findChild<QLabel*>("mappedStatus")->text(); };
+            choose(dialog, "o", "Empty");
+            QVERIFY(QTest::qWaitFor([&] { return status().contains("no coin"); }));
+            choose(dialog, "=", "Coin");
+            QVERIFY(QTest::qWaitFor([&] { return status() == "Ready to play"; }));
+            dialog.accept();
+        });
+        app.trigger("mapSymbols");
+        QCOMPARE(app.rows(), QStringList({"      ", " @  o ", "xxx!xx"}));
+    }
+
+    void playingKeepsAMappedCopy()
+    {
+        AppDriver app;
+        app.expectDialog(&QDialog::accept);
+        app.launch(WindowRequest::Screen::Home, theirs());
+        QCOMPARE(packAt(app.folders().levels() + "/pack.json"), ours());
+        QCOMPARE(packAt(app.path("pack.json")), theirs());
+    }
+
+    void playAsksOnlyAboutTerrain()
+    {
+        AppDriver app;
+        app.launch(WindowRequest::Screen::Play, {levelOf({"*  ", "@ o", "xxx"})});
+        QCOMPARE(app.page(), "GameScreen");
+        app.expectDialog(&QDialog::accept);
+        app.launch(WindowRequest::Screen::Play, {levelOf({"   ", "@ o", "###"})});
+        QCOMPARE(app.game().session()->level(), ours().last());
+    }
+};
+
+TILECADE_SUITE(SymbolMapTest)
+#include "symbol_map_test.moc"
