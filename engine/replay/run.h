@@ -2,6 +2,10 @@
 
 #include "replay/replay.h"
 
+#include <QDeadlineTimer>
+
+#include <map>
+
 namespace tilecade {
 
 /// A game together with its recording. It is either played, which records, or watched, which can seek.
@@ -9,6 +13,8 @@ class Run {
 public:
     /// At tick 0 of the replay; give it one without inputs to play from the start.
     static Result<Run> start(const Replay& replay);
+    /// A run at the same moment, which another thread may use.
+    Run clone() const;
 
     const Game& game() const { return *m_game; }
     /// It ends where the status changed.
@@ -21,15 +27,24 @@ public:
     bool isAtEnd() const;
     /// Goes to a tick of the recording.
     void seek(int tick);
+    /// The same, but false if the deadline came first. The next call goes on from where this one stopped.
+    bool seek(int tick, QDeadlineTimer deadline);
+
+    /// How many copies of the game are kept for seeking. The larger the board, the fewer there may be.
+    int snapshotCount() const { return static_cast<int>(m_snapshots.size()); }
 
 private:
-    Run(Replay replay, std::unique_ptr<Game> game);
+    Run(Replay replay, std::unique_ptr<Game> game, int mostSnapshots);
+
+    void takeSnapshot();
 
     Replay m_replay;
     std::unique_ptr<Game> m_game;
-    /// Copies of the game at even intervals, so that a seek never starts far back.
-    std::vector<std::unique_ptr<Game>> m_snapshots;
+    /// By tick: one at each multiple of the interval, so that a seek never starts far back, and a few before
+    /// the last seek's target, so that a small step back is quick.
+    std::map<int, std::shared_ptr<const Game>> m_snapshots;
     int m_snapshotInterval;
+    int m_mostSnapshots;
 };
 
 } // namespace tilecade

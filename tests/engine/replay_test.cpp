@@ -60,6 +60,38 @@ private slots:
         }
     }
 
+    void aSeekInPiecesArrivesAtTheSameState()
+    {
+        Random random(5);
+        const Replay replay{safeRoom(), 0, {randomScript(random, 3000)}};
+        Run whole = std::move(*Run::start(replay));
+        Run pieces = whole.clone();
+        for (const int tick : {2500, 700, 2999}) {
+            whole.seek(tick);
+            int calls = 1;
+            while (!pieces.seek(tick, QDeadlineTimer(0)))
+                ++calls;
+            QVERIFY(calls > 1);
+            QCOMPARE(pieces.game().checksum(), whole.game().checksum());
+        }
+    }
+
+    void snapshotsAreFewerOnALargeBoardAndLieCloseBehindASeek()
+    {
+        constexpr int ticks = 200'000;
+        for (const auto& [side, most] : {std::pair(20, 256), {2000, 8}}) {
+            LevelSchema level{SymbolGrid(QSize(side, side))};
+            level.rows.set({1, 2}, U'@');
+            level.rows.set({1, 3}, U'x');
+            level.rows.set({9, 2}, U'o');
+            Run run = std::move(*Run::start({level, 0, {scriptOf(QString::number(ticks) + '-')}}));
+            run.seek(ticks);
+            QVERIFY(run.snapshotCount() <= most);
+            run.seek(ticks - ticksPerSecond, QDeadlineTimer(0));
+            QVERIFY(run.game().tick() >= ticks - 2 * ticksPerSecond);
+        }
+    }
+
     void takingOverDropsTheRest()
     {
         Run run = std::move(*Run::start({safeRoom(), 0, {scriptOf("600R")}}));
