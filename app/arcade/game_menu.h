@@ -4,6 +4,8 @@
 #include "play/game_screen.h"
 #include "storage/library.h"
 
+#include <QEvent>
+
 namespace tilecade {
 
 /// The screen, particular to one game, that comes before playing it from the level list.
@@ -21,6 +23,17 @@ public:
 
 signals:
     void playRequested(const LevelChoice& choice, const GameScreen::Setup& setup);
+
+protected:
+    /// Writes anew whatever names a key.
+    virtual void showKeys() {}
+
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::WindowActivate) // The settings may have just closed.
+            showKeys();
+        return CardPage::event(event);
+    }
 };
 
 } // namespace tilecade

@@ -5,6 +5,7 @@
 #include "play/pictures.h"
 #include "snake/snake_board.h"
 #include "snake/snake_kind.h"
+#include "storage/key_texts.h"
 #include "ui/widgets.h"
 
 #include <QCheckBox>
@@ -73,10 +74,10 @@ QWidget* SnakeMenu::createRules()
         label->setAlignment(Qt::AlignLeft |
                             (QByteArrayView(role) == "strong" ? Qt::AlignBottom : Qt::AlignTop));
         rules->addWidget(label, row, column, 1, -1);
+        return label;
     };
-    addText(tr("Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your "
-               "own body ends the round."),
-            nullptr, 0, 0);
+    m_steering = addText({}, nullptr, 0, 0);
+    m_steering->setObjectName("snakeSteering");
     for (const SymbolInfo& info : snakeKind().symbols) {
         if (info.role != SymbolRole::Actor)
             continue;
@@ -156,16 +157,28 @@ void SnakeMenu::open(const LevelChoice& choice)
 void SnakeMenu::showChosenLevel()
 {
     const LevelSchema& level = m_choice.pack.levels.at(m_choice.index);
-    setHeading(snakeKind().name.text(), level.hint());
+    showKeys();
     setScenery(level);
     m_picture->setPixmap(thumbnailPixmap(level, themes(), snakeChoiceSize));
     m_picture->setHidden(isFreePlay(level));
     m_freePlay->setVisible(isFreePlay(level));
 }
 
+void SnakeMenu::showKeys()
+{
+    const KeyBindings keys = m_settings->keyBindings();
+    setHeading(snakeKind().name.text(),
+               hintWithBoundKeys(m_choice.pack.levels.value(m_choice.index).hint(), keys));
+    m_steering->setText(
+        tr("Steer with %1 or a swipe, and grow as long as you can. A wall, the border or your "
+           "own body ends the round.")
+            .arg(keys.describeDirections(0)));
+}
+
 void SnakeMenu::start()
 {
     GameScreen::Setup setup{m_choice.pack.levels.at(m_choice.index), {}};
+    setup.bestScore = 0; // Snake shows the best since its menu was left.
     if (isFreePlay(setup.level)) {
         setup.respawns = m_values.value("respawn").toBool();
         for (const OptionSpec& spec : snakeKind().options) {

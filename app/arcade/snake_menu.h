@@ -18,6 +18,9 @@ public:
     bool comesBeforeEveryRound() const override { return false; }
     void start() override;
 
+protected:
+    void showKeys() override;
+
 private:
     QWidget* createRules();
     QWidget* createFreePlayForm();
@@ -31,6 +34,7 @@ private:
     LevelChoice m_choice;
     QComboBox* m_levels;
     QLabel* m_picture;
+    QLabel* m_steering = nullptr;
     QWidget* m_freePlay = nullptr;
     QPushButton* m_start = nullptr;
     /// Free play's settings by key.

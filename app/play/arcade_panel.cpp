@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "play/pictures.h"
+#include "storage/key_texts.h"
 #include "ui/widgets.h"
 
 #include <QFormLayout>
@@ -64,16 +65,19 @@ ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     hide();
 }
 
-void ArcadePanel::showLevel(const LevelSchema& level, const QString& title, const QString& playerName,
-                            const KeyBindings& keys)
+void ArcadePanel::showLevel(const LevelSchema& level, const QString& title, const QString& playerName)
 {
     setVisible(isArcade(level));
     m_title->setText(title.left(60));
     m_player->setText(playerName);
     m_player->setHidden(playerName.isEmpty());
-    m_help->setText(
-        (level.hint().simplified().left(160) + "\n\n" + keys.describeControls(*findKind(level))).trimmed());
     m_shownVariants = {-1};
+}
+
+void ArcadePanel::showHelp(const LevelSchema& level, const KeyBindings& keys)
+{
+    const QString hint = hintWithBoundKeys(level.hint(), keys).simplified().left(160);
+    m_help->setText((hint + "\n\n" + keys.describeControls(*findKind(level))).trimmed());
 }
 
 void ArcadePanel::showState(const Session& session, int bestScore)

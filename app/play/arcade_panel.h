@@ -20,8 +20,9 @@ class ArcadePanel : public QFrame {
 public:
     explicit ArcadePanel(ThemeLibrary& themes, QWidget* parent = nullptr);
 
-    void showLevel(const LevelSchema& level, const QString& title, const QString& playerName,
-                   const KeyBindings& keys);
+    void showLevel(const LevelSchema& level, const QString& title, const QString& playerName);
+    /// The level's hint and the game's controls.
+    void showHelp(const LevelSchema& level, const KeyBindings& keys);
     void showState(const Session& session, int bestScore);
 
 signals:

@@ -1,6 +1,11 @@
 #include "play/game_loop.h"
 
+#include <QDeadlineTimer>
+
 namespace tilecade {
+
+/// Where ticks are too heavy to keep up with, the game slows down and the window stays alive.
+constexpr std::chrono::milliseconds longestRunOfTicks(40);
 
 GameLoop::GameLoop(QObject* parent) : QObject(parent)
 {
@@ -24,8 +29,12 @@ void GameLoop::catchUp()
         return;
     const qint64 now = m_elapsed.nsecsElapsed();
     const std::chrono::nanoseconds elapsed(now - std::exchange(m_countedNs, now));
-    for (int due = m_clock.advance(elapsed, m_speed); due > 0 && isRunning(); --due)
+    const QDeadlineTimer deadline(longestRunOfTicks);
+    for (int due = m_clock.advance(elapsed, m_speed); due > 0 && isRunning(); --due) {
         emit tick();
+        if (deadline.hasExpired())
+            break;
+    }
 }
 
 } // namespace tilecade

@@ -3,13 +3,19 @@
 #include "games/registry.h"
 #include "play/game_screen.h"
 #include "play/outcome.h"
-#include "solver/solver.h"
+#include "play/route_finder.h"
+#include "storage/key_texts.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
+#include <QtConcurrentRun>
+
 namespace tilecade {
 
-GameMenus::GameMenus(GameScreen& screen) : QObject(&screen), m_screen(&screen) {}
+GameMenus::GameMenus(GameScreen& screen) : QObject(&screen), m_screen(&screen)
+{
+    connect(&m_finder, &QFutureWatcherBase::finished, this, &GameMenus::showRoute);
+}
 
 QString GameMenus::pauseText() const
 {
@@ -19,10 +25,9 @@ QString GameMenus::pauseText() const
         times.append(tr("Best %1").arg(formatTicks(*best)));
     if (const std::optional<int> par = parTicks(session.level()))
         times.append(tr("Gold within %1").arg(formatTicks(*par).chopped(3)));
-    const QString hint = session.level().hint().simplified().left(200);
-    QStringList lines{hint.isEmpty() ? m_screen->m_settings->keyBindings().describeControls(session.kind())
-                                     : hint,
-                      times.join(u"    ")};
+    const KeyBindings keys = m_screen->m_settings->keyBindings();
+    const QString hint = hintWithBoundKeys(session.level().hint(), keys).simplified().left(200);
+    QStringList lines{hint.isEmpty() ? keys.describeControls(session.kind()) : hint, times.join(u"    ")};
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -103,32 +108,44 @@ void GameMenus::openEnd()
         items.append({"gameMenu", tr("Change the battle"), [screen] { emit screen->menuRequested(); }});
     items += replayItems();
     items.insert(game.status() == Status::Won && !game.isContest() ? 0 : items.size(), leaveItem());
-    screen->m_overlay->open(describeOutcome(game),
-                            tr("After %1").arg(formatTicks(screen->m_session->ticks())), items);
+    const QString time = formatTicks(screen->m_session->ticks());
+    if (screen->isOutOfLives())
+        screen->m_overlay->open(tr("Game over"), tr("No lives left after %1").arg(time), items);
+    else
+        screen->m_overlay->open(describeOutcome(game), tr("After %1").arg(time), items);
     screen->m_overlay->ignoreSpace();
+}
+
+void GameMenus::refresh()
+{
+    if (m_screen->m_overlay->hasItem("resume")) {
+        openPause();
+        m_screen->m_overlay->focusItem("gameSettings");
+    } else if (m_screen->m_overlay->hasItem("restart")) {
+        openEnd();
+    }
 }
 
 void GameMenus::showHow()
 {
     m_screen->m_overlay->open(tr("Show me how"), tr("Looking for a route…"),
                               {{"back", tr("Cancel"), [this] { openPause(); }}});
-    const LevelSchema level = m_screen->m_session->level();
-    m_finder.start(
-        [level](const BackgroundJob::IsCancelled& isCancelled) {
-            // A route that hands can follow is the better lesson, if there is one.
-            const Solution gentle = solveLevel(level, {.timeLimit = std::chrono::seconds(1),
-                                                       .shortestHold = SolveOptions::humanHold,
-                                                       .isCancelled = isCancelled});
-            return gentle.verdict == Verdict::Unknown ? solveLevel(level, {.isCancelled = isCancelled})
-                                                      : gentle;
-        },
-        [this, level](const Solution& solution) {
-            if (solution.verdict == Verdict::Winnable)
-                m_screen->watch(Replay{level, 0, solution.scripts()});
-            else
-                m_screen->m_overlay->open(tr("No route found"), solution.reason,
-                                          {{"back", tr("Back"), [this] { openPause(); }}});
-        });
+    const Replay& attempt = m_screen->m_session->run().replay();
+    m_finder.setFuture(QtConcurrent::run(
+        [level = attempt.level, players = attempt.players()](QPromise<Result<Replay>>& promise) {
+            promise.addResult(findRoute(level, players, [&promise] { return promise.isCanceled(); }));
+        }));
+}
+
+void GameMenus::showRoute()
+{
+    if (m_finder.isCanceled())
+        return;
+    if (const Result<Replay> route = m_finder.result())
+        m_screen->watch(route);
+    else
+        m_screen->m_overlay->open(tr("No route found"), route.error(),
+                                  {{"back", tr("Back"), [this] { openPause(); }}});
 }
 
 } // namespace tilecade

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "analysis/background_job.h"
 #include "play/menu_overlay.h"
+#include "replay/replay.h"
+
+#include <QFutureWatcher>
 
 namespace tilecade {
 
@@ -14,10 +16,13 @@ class GameMenus : public QObject {
 public:
     /// Becomes a child of the screen.
     explicit GameMenus(GameScreen& screen);
+    ~GameMenus() override { cancelSearch(); }
 
     void openPause();
     /// After a win or a loss.
     void openEnd();
+    /// Has the menu that is open name the keys as they are now.
+    void refresh();
     void cancelSearch() { m_finder.cancel(); }
 
 private:
@@ -26,9 +31,10 @@ private:
     QList<MenuOverlay::Item> replayItems();
     MenuOverlay::Item leaveItem() const;
     void showHow();
+    void showRoute();
 
     GameScreen* m_screen;
-    BackgroundJob m_finder;
+    QFutureWatcher<Result<Replay>> m_finder;
 };
 
 } // namespace tilecade

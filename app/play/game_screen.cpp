@@ -8,17 +8,18 @@
 #include "play/pad_keys.h"
 #include "play/replay_bar.h"
 #include "play/stage.h"
-#include "replay/replay_file.h"
-#include "schema/file_io.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
-#include <QDir>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QScreen>
 
 namespace tilecade {
+
+/// Time to read how a level was won, where its own ending is shorter.
+constexpr int shortestWinTicks = ticksPerSecond;
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
@@ -52,20 +53,6 @@ GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& setti
     connectReplayBar();
 }
 
-void GameScreen::connectReplayBar()
-{
-    connect(m_replayBar, &ReplayBar::sought, this, &GameScreen::seek);
-    connect(m_replayBar, &ReplayBar::speedChanged, &m_loop, &GameLoop::setSpeed);
-    connect(m_replayBar, &ReplayBar::takeOverRequested, this, &GameScreen::takeOver);
-    connect(m_replayBar, &ReplayBar::saveRequested, this, &GameScreen::saveReplay);
-    connect(m_replayBar, &ReplayBar::closeRequested, this, &GameScreen::closeReplay);
-    connect(m_replayBar, &ReplayBar::pauseToggled, this, [this] {
-        if (m_session->run().isAtEnd())
-            seek(0);
-        isRunning() ? hold() : resume();
-    });
-}
-
 Result<> GameScreen::start(const Setup& setup)
 {
     Result<Session> session =
@@ -77,8 +64,10 @@ Result<> GameScreen::start(const Setup& setup)
         m_session->endAttempt();
     m_setup = setup;
     m_session = std::make_unique<Session>(std::move(*session));
+    if (isArcade(setup.level) && !setup.bestScore)
+        m_setup.bestScore = highScore();
     m_stage->showLevel(setup.level, m_session->game(), setup.title, {});
-    m_panel->showLevel(setup.level, setup.title, setup.playerName, m_settings->keyBindings());
+    m_panel->showLevel(setup.level, setup.title, setup.playerName);
     if (setup.replay)
         watch(*setup.replay);
     else
@@ -86,11 +75,21 @@ Result<> GameScreen::start(const Setup& setup)
     return {};
 }
 
+int GameScreen::highScore()
+{
+    if (m_setup.occasion != Occasion::LevelList) // Nothing may have read the progress yet.
+        m_progress->reload();
+    return m_progress->record(contentId(m_setup.level)).scores.value(0).score;
+}
+
 void GameScreen::stop()
 {
+    if (m_session && m_session->isSeeking())
+        m_session->stopWatching();
     hold();
     m_menus->cancelSearch();
-    m_stage->hud().announce({}, {});
+    if (!m_isGoingOn)
+        m_stage->hud().announce({}, {});
     if (m_session)
         m_session->endAttempt();
 }
@@ -112,6 +111,8 @@ void GameScreen::takeUpKeys()
     m_keys = m_settings->keyBindings();
     setProperty(padJumpsProperty, isCourse(m_setup.level));
     m_keyboard.setUp(m_keys, m_session->game().players(), m_session->kind().spaceBar);
+    m_stage->hud().setKeys(m_keys);
+    m_panel->showHelp(m_setup.level, m_keys);
 }
 
 void GameScreen::hold()
@@ -139,6 +140,8 @@ void GameScreen::restart()
 
 void GameScreen::step()
 {
+    if (m_session->isSeeking())
+        return;
     const Status before = m_session->game().status();
     m_keyboard.tap(m_stage->arenaHud().held());
     m_session->step(m_keyboard.take());
@@ -146,16 +149,16 @@ void GameScreen::step()
     m_stage->addEffects(game.events(), game.tick());
     emit eventsHappened(m_session->kind().id, game.events());
     m_stage->hud().tick();
-    if (!m_session->isWatching())
-        m_setup.bestScore = std::max(m_setup.bestScore, game.score());
+    if (m_setup.bestScore && !m_session->isWatching() && !m_session->isAssisted())
+        m_setup.bestScore = std::max(*m_setup.bestScore, game.score());
     if (m_session->isWatching()) {
-        if (m_session->run().isAtEnd())
+        if (hasReplayEnded())
             hold();
     } else if (before == Status::Playing && game.status() == Status::Won) {
         announceWin();
     } else if (game.isFinished() && isOverAndWaiting()) {
         pause();
-    } else if (game.isFinished()) {
+    } else if (game.isFinished() && !isShowingWin()) {
         const bool hasResults =
             m_setup.occasion == Occasion::LevelList && isArcade(m_setup.level) && !m_setup.respawns;
         game.status() == Status::Lost && !hasResults ? restart() : finishLevel();
@@ -172,7 +175,7 @@ void GameScreen::present()
     if (!m_session)
         return;
     // A game with lives counts those instead.
-    const bool countsDeaths = !m_session->isWatching() && !m_session->kind().option(u"lives");
+    const bool countsDeaths = !m_session->isWatching() && !hasLives();
     m_stage->present({.game = m_session->game(),
                       .fraction = isRunning() ? m_loop.fraction() : 1,
                       .ticks = m_session->ticks(),
@@ -180,23 +183,46 @@ void GameScreen::present()
                       .isWatched = m_session->isWatching(),
                       .deaths = countsDeaths ? std::optional(m_session->deaths()) : std::nullopt,
                       .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr});
-    m_panel->showState(*m_session, m_setup.bestScore);
-    if (m_session->isWatching())
-        m_replayBar->showState(*m_session, isRunning());
-    m_replayBar->setVisible(m_session->isWatching());
+    m_panel->showState(*m_session, m_setup.bestScore.value_or(0));
+    presentReplayState();
     setProperty(takesPadKeysProperty, !m_session->isWatching()); // A replay is worked like a menu.
+}
+
+bool GameScreen::hasLives() const
+{
+    return m_session->kind().option(u"lives") != nullptr;
+}
+
+bool GameScreen::isOutOfLives() const
+{
+    return hasLives() && m_session->game().status() == Status::Lost;
 }
 
 bool GameScreen::isOverAndWaiting() const
 {
     const Game& game = m_session->game();
+    if (isOutOfLives())
+        return true;
     return m_session->kind().style == PlayStyle::Arena &&
            (game.status() == Status::Lost || (game.status() == Status::Won && game.isContest()));
 }
 
+bool GameScreen::announcesWin() const
+{
+    return m_setup.occasion == Occasion::LevelList && !isArcade(m_setup.level) &&
+           !m_session->game().isContest();
+}
+
+bool GameScreen::isShowingWin() const
+{
+    const Game& game = m_session->game();
+    return game.status() == Status::Won && announcesWin() &&
+           game.tick() - m_session->ticks() < shortestWinTicks;
+}
+
 void GameScreen::announceWin()
 {
-    if (m_setup.occasion != Occasion::LevelList || isArcade(m_setup.level) || m_session->game().isContest())
+    if (!announcesWin())
         return;
     const QString time = formatTicks(m_session->ticks());
     if (m_session->isAssisted())
@@ -209,77 +235,39 @@ void GameScreen::announceWin()
 void GameScreen::finishLevel()
 {
     if (m_setup.occasion == Occasion::LevelList) {
+        const QScopedValueRollback goingOn(m_isGoingOn, true);
         emit completed();
+        if (!isRunning()) // No level followed at once.
+            m_stage->hud().announce({}, {});
     } else {
         hold();
         m_menus->openEnd();
     }
 }
 
-void GameScreen::watch(const Result<Replay>& replay)
+bool GameScreen::event(QEvent* event)
 {
-    if (const Result<> watching = replay ? m_session->watch(*replay) : Failure{replay.error()}; !watching) {
-        showError(this, watching.error());
-        return;
+    // The settings may have just closed.
+    if (event->type() == QEvent::WindowActivate && m_session && m_keys != m_settings->keyBindings()) {
+        takeUpKeys();
+        m_menus->refresh();
     }
-    m_replayBar->resetSpeed();
-    showGame();
-    resume();
-}
-
-void GameScreen::seek(int tick)
-{
-    m_stage->hud().announce({}, {});
-    m_session->seek(tick);
-    showGame();
-    present();
-}
-
-void GameScreen::takeOver()
-{
-    m_stage->hud().announce({}, {});
-    m_session->takeOver();
-    m_setup.replay.reset();
-    m_stage->hud().setPrompt(tr("Your turn: press a key to go on from here."));
-    hold();
-}
-
-void GameScreen::saveReplay()
-{
-    hold();
-    const QString path = askForFileToSave(this, unusedPath(QDir::home().filePath(tr("My run") + ".replay")),
-                                          tr("Replays (*.replay)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<> written = writeFile(path, writeReplay(m_session->run().replay())); !written)
-        showError(this, written.error());
-    else
-        m_stage->hud().announce(tr("Replay saved"), namedIcon("save"));
-}
-
-void GameScreen::closeReplay()
-{
-    if (m_setup.replay) {
-        emit leaveRequested();
-        return;
-    }
-    m_session->stopWatching();
-    showGame();
-    pause();
+    return m_keyboard.overrideShortcut(*event) || QWidget::event(event);
 }
 
 void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     const Qt::Key key = keyByPosition(*event);
     if (m_session->isWatching()) {
-        m_replayBar->handleKey(key, event->isAutoRepeat());
+        const bool isKeypad = event->modifiers().testFlag(Qt::KeypadModifier); // Here its arrows are arrows.
+        m_replayBar->handleKey(isKeypad ? static_cast<Qt::Key>(event->key()) : key, event->isAutoRepeat());
         return;
     }
     m_loop.catchUp();
     if (!isVisible() || m_overlay->isVisible()) // Those ticks ended the level.
         return;
     // A repeat counts too: it is all that shows of a key held since before a pause.
-    if (m_keyboard.press(key) && !isRunning())
+    if (m_keyboard.press(*event) && !isRunning())
         resume();
     if (event->isAutoRepeat())
         return;
@@ -300,7 +288,7 @@ void GameScreen::keyReleaseEvent(QKeyEvent* event)
     if (event->isAutoRepeat())
         return;
     m_loop.catchUp();
-    m_keyboard.release(keyByPosition(*event));
+    m_keyboard.release(*event);
 }
 
 void GameScreen::mousePressEvent(QMouseEvent* event)
@@ -326,6 +314,7 @@ void GameScreen::mouseMoveEvent(QMouseEvent* event)
 
 void GameScreen::focusOutEvent(QFocusEvent* /*event*/)
 {
+    m_keyboard.releaseAll();
     if (isRunning())
         pause();
 }

@@ -41,8 +41,8 @@ public:
         QString playerName = {};
         /// A loss starts a fresh round, and not the results.
         bool respawns = false;
-        /// Of the rounds since the game's menu was left.
-        int bestScore = 0;
+        /// The score to beat, where that is not the level's high score.
+        std::optional<int> bestScore = std::nullopt;
 
         /// On this computer.
         int players = 1;
@@ -78,17 +78,19 @@ signals:
     void menuRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    bool focusNextPrevChild(bool /*next*/) override { return true; }
+    /// Tab is a key like any other.
+    bool focusNextPrevChild(bool /*next*/) override { return false; }
 
 private:
     friend class GameMenus;
 
-    void connectReplayBar();
+    int highScore();
     void resume();
     void takeUpKeys();
     void hold();
@@ -96,12 +98,22 @@ private:
     /// After the game was changed for another, or for another moment of it.
     void showGame();
     void present();
+    bool hasLives() const;
+    bool isOutOfLives() const;
     /// The game has ended in a way that leaves it to the player what comes next.
     bool isOverAndWaiting() const;
+    bool announcesWin() const;
+    bool isShowingWin() const;
     void announceWin();
     void finishLevel();
+
+    // game_screen_replay.cpp: watching a replay.
+    void connectReplayBar();
     void watch(const Result<Replay>& replay);
     void seek(int tick);
+    void finishSeek();
+    bool hasReplayEnded() const;
+    void presentReplayState();
     void takeOver();
     void saveReplay();
     void closeReplay();
@@ -115,6 +127,9 @@ private:
     KeyBindings m_keys;
     Keyboard m_keyboard;
     QPoint m_swipeStart;
+    /// On the way to the next level, which may pass through its menu, the news of the win is kept.
+    bool m_isGoingOn = false;
+    bool m_takesOverAfterSeek = false;
 
     Stage* m_stage;
     ArcadePanel* m_panel;

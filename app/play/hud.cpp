@@ -2,14 +2,17 @@
 
 #include "games/registry.h"
 #include "play/pictures.h"
+#include "storage/key_texts.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QProgressBar>
 
 namespace tilecade {
 
 constexpr int plateIconSize = 24;
+constexpr int progressWidth = 220;
 constexpr int hintDuration = 7 * ticksPerSecond;
 constexpr int newsDuration = 4 * ticksPerSecond;
 
@@ -42,7 +45,8 @@ void Plate::setText(const QString& text)
 Hud::Hud(QWidget* parent)
     : QWidget(parent), m_counterRow(new QHBoxLayout), m_time(new Plate("time", "hud")),
       m_deaths(new Plate("deaths", "hud")), m_title(new Plate("levelTitle", "hud")),
-      m_news(new Plate("news", "hud")), m_hint(new Plate("hint", "hint"))
+      m_news(new Plate("news", "hud")), m_hint(new Plate("hint", "hint")),
+      m_waiting(new Plate("waiting", "hud")), m_progress(new QProgressBar)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_time->setPicture(namedIcon("clock").pixmap(plateIconSize));
@@ -52,6 +56,12 @@ Hud::Hud(QWidget* parent)
     m_hint->label().setWordWrap(true);
     m_hint->label().setAlignment(Qt::AlignCenter);
     m_news->hide();
+    m_progress->setObjectName("waitingProgress");
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(progressWidth);
+    m_progress->setMaximum(progressWidth);
+    m_waiting->layout()->addWidget(m_progress);
+    m_waiting->hide();
 
     auto* top = new QHBoxLayout;
     top->addLayout(m_counterRow);
@@ -66,6 +76,7 @@ Hud::Hud(QWidget* parent)
     layout->addWidget(m_hint, 0, Qt::AlignHCenter);
     layout->addWidget(m_news, 0, Qt::AlignHCenter);
     layout->addStretch();
+    layout->addWidget(m_waiting, 0, Qt::AlignHCenter);
 }
 
 void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes)
@@ -83,8 +94,15 @@ void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& t
     m_title->label().ensurePolished();
     m_title->setText(
         m_title->label().fontMetrics().elidedText(m_hasPlates ? title : QString(), Qt::ElideRight, 380));
-    m_hintText = level.hint().simplified().left(400);
+    m_levelHint = level.hint();
     m_hintTicks = m_hasPlates ? hintDuration : 0;
+    setKeys(m_keys);
+}
+
+void Hud::setKeys(const KeyBindings& keys)
+{
+    m_keys = keys;
+    m_hintText = hintWithBoundKeys(m_levelHint, keys).simplified().left(400);
 }
 
 void Hud::showState(const StageFrame& frame)
@@ -100,8 +118,7 @@ void Hud::showState(const StageFrame& frame)
     const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();
-        m_hint->label().setFixedWidth(
-            std::min(m_hint->label().fontMetrics().horizontalAdvance(hint) + 8, 780));
+        m_hint->label().setFixedWidth(std::min(m_hint->label().fontMetrics().size(0, hint).width() + 8, 780));
     }
     m_hint->setText(hint);
 }
@@ -111,6 +128,12 @@ void Hud::announce(const QString& news, const QIcon& icon)
     m_news->setPicture(icon.pixmap(36));
     m_news->setText(news);
     m_newsTicks = newsDuration;
+}
+
+void Hud::showProgress(const QString& text, double share)
+{
+    m_waiting->setText(text);
+    m_progress->setValue(qRound(share * m_progress->maximum()));
 }
 
 void Hud::tick()

@@ -3,11 +3,13 @@
 #include "play/stage_frame.h"
 #include "render/theme_library.h"
 #include "schema/level_schema.h"
+#include "storage/key_bindings.h"
 
 #include <QWidget>
 
 class QHBoxLayout;
 class QLabel;
+class QProgressBar;
 
 namespace tilecade {
 
@@ -36,12 +38,16 @@ public:
     explicit Hud(QWidget* parent = nullptr);
 
     void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes);
+    /// Those that the hint names.
+    void setKeys(const KeyBindings& keys);
     /// The hint shows only while the game runs; the pause menu has it too.
     void showState(const StageFrame& frame);
     /// The hint's place, for as long as this is not empty.
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
     /// Stays for a few seconds of play, into the next level too.
     void announce(const QString& news, const QIcon& icon);
+    /// Says what is being waited for, and how far it is, from 0 to 1. Empty text hides it.
+    void showProgress(const QString& text, double share);
     /// Moves the time of the hint and the news on by a tick.
     void tick();
 
@@ -53,6 +59,10 @@ private:
     Plate* m_title;
     Plate* m_news;
     Plate* m_hint;
+    Plate* m_waiting;
+    QProgressBar* m_progress;
+    KeyBindings m_keys;
+    QString m_levelHint;
     QString m_hintText;
     QString m_prompt;
     bool m_hasPlates = true;

@@ -6,7 +6,24 @@ class QKeyEvent;
 
 namespace tilecade {
 
-/// The key as a US keyboard would name it, so that letters work by position on any layout.
-Qt::Key keyByPosition(const QKeyEvent& event);
+/// How a system tells where a key is.
+enum class KeyNumbering {
+    /// X11 and Wayland: the PC scan code plus 8.
+    Xkb,
+    /// The PC scan code.
+    Windows,
+    /// There is no scan code, but the virtual key is a position.
+    Mac,
+#if defined(Q_OS_MACOS)
+    Native = Mac,
+#elif defined(Q_OS_WIN)
+    Native = Windows,
+#else
+    Native = Xkb,
+#endif
+};
+
+/// The key as a US keyboard would name it, whatever the layout, the modifiers and Num Lock.
+Qt::Key keyByPosition(const QKeyEvent& event, KeyNumbering numbering = KeyNumbering::Native);
 
 } // namespace tilecade

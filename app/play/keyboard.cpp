@@ -1,10 +1,24 @@
 #include "play/keyboard.h"
 
-#include <utility>
-
 #include "play/pad_keys.h"
 
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <utility>
+
 namespace tilecade {
+
+PhysicalKey::PhysicalKey(const QKeyEvent& event)
+    : m_name(keyByPosition(event)), m_scanCode(event.nativeScanCode()), m_virtualKey(event.nativeVirtualKey())
+{}
+
+bool PhysicalKey::isSameAs(const PhysicalKey& other) const
+{
+    if (m_scanCode != 0 && other.m_scanCode != 0)
+        return m_scanCode == other.m_scanCode;
+    return m_name == other.m_name || (m_virtualKey != 0 && m_virtualKey == other.m_virtualKey);
+}
 
 void Keyboard::setUp(const KeyBindings& bindings, int players, std::optional<Button> action)
 {
@@ -21,13 +35,29 @@ void Keyboard::setUp(const KeyBindings& bindings, int players, std::optional<But
     }
 }
 
-bool Keyboard::press(Qt::Key key)
+bool Keyboard::press(const PhysicalKey& key)
 {
-    const auto control = m_controls.constFind(key);
+    const auto control = m_controls.constFind(key.name());
     if (control == m_controls.cend())
         return false;
-    m_held[key] = *control;
+    release(key); // It may be a repeat.
+    m_held.push_back({key, *control});
     m_tapped.at(control->player) |= control->button;
+    return true;
+}
+
+void Keyboard::release(const PhysicalKey& key)
+{
+    std::erase_if(m_held, [&](const HeldKey& held) { return held.key.isSameAs(key); });
+}
+
+bool Keyboard::overrideShortcut(QEvent& event) const
+{
+    const auto isCtrl = [](const HeldKey& held) { return held.key.name() == Qt::Key_Control; };
+    if (event.type() != QEvent::ShortcutOverride || std::ranges::none_of(m_held, isCtrl) ||
+        !m_controls.contains(keyByPosition(static_cast<QKeyEvent&>(event))))
+        return false;
+    event.accept();
     return true;
 }
 
@@ -40,8 +70,8 @@ void Keyboard::releaseAll()
 Inputs Keyboard::take()
 {
     Inputs inputs = std::exchange(m_tapped, {});
-    for (const Control& control : std::as_const(m_held))
-        inputs.at(control.player) |= control.button;
+    for (const HeldKey& held : m_held)
+        inputs.at(held.control.player) |= held.control.button;
     return inputs;
 }
 

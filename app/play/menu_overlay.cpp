@@ -67,6 +67,7 @@ void MenuOverlay::open(const QString& title, const QString& text, const QList<It
         }
         connect(button, &QPushButton::clicked, this, item.run);
         m_column->addWidget(button);
+        button->show(); // The layout would wait, and a window that is being activated would pass it over.
         m_buttons.append(button);
     }
     show();
@@ -76,6 +77,11 @@ void MenuOverlay::open(const QString& title, const QString& text, const QList<It
         button->hide();
         button->deleteLater();
     }
+}
+
+bool MenuOverlay::hasItem(const char* name) const
+{
+    return isVisible() && findChild<QPushButton*>(name);
 }
 
 void MenuOverlay::focusItem(const char* name)
@@ -91,11 +97,16 @@ void MenuOverlay::ignoreSpace()
 
 bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::KeyRelease)
+        m_lastReleaseTime = static_cast<QKeyEvent*>(event)->timestamp();
     if (event->type() != QEvent::KeyPress)
         return false;
     // A key that is still held from the game must not move the focus.
     const auto* press = static_cast<QKeyEvent*>(event);
-    m_hasFreshKey = m_hasFreshKey || !press->isAutoRepeat();
+    // X11 repeats by a release and a press at one time, which Qt does not always mark.
+    const bool isRepeat =
+        press->isAutoRepeat() || (m_lastReleaseTime != 0 && press->timestamp() == m_lastReleaseTime);
+    m_hasFreshKey = m_hasFreshKey || !isRepeat;
     return !m_hasFreshKey || (m_ignoresSpace && press->key() == Qt::Key_Space);
 }
 

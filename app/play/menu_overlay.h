@@ -27,6 +27,8 @@ public:
 
     /// The first item has the focus, and is what Esc chooses unless another item has that key.
     void open(const QString& title, const QString& text, const QList<Item>& items);
+    /// False while it is closed.
+    bool hasItem(const char* name) const;
     void focusItem(const char* name);
     /// Until the next open(), for a player who is still tapping it when the game ends.
     void ignoreSpace();
@@ -44,6 +46,7 @@ private:
     QList<Item> m_items;
     bool m_ignoresSpace = false;
     bool m_hasFreshKey = false;
+    quint64 m_lastReleaseTime = 0;
     QList<QPushButton*> m_buttons;
 };
 

@@ -74,12 +74,13 @@ void ReplayBar::setSpeedIndex(int index)
 
 void ReplayBar::showState(const Session& session, bool isRunning)
 {
+    const int position = session.playback()->position();
     const QSignalBlocker quiet(m_slider);
     m_slider->setMaximum(session.run().replay().ticks());
     if (!m_slider->isSliderDown())
-        m_slider->setValue(session.ticks());
-    m_time->setText(formatTicks(session.ticks()) + " / " + formatTicks(m_slider->maximum()));
-    m_takeOver->setEnabled(session.game().status() == Status::Playing);
+        m_slider->setValue(position);
+    m_time->setText(formatTicks(position) + " / " + formatTicks(m_slider->maximum()));
+    m_takeOver->setEnabled(session.isSeeking() || session.game().status() == Status::Playing);
     if (std::exchange(m_showsRunning, isRunning) != isRunning)
         m_pause->setIcon(namedIcon(isRunning ? "pause" : "play"));
 }

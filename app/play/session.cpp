@@ -29,7 +29,8 @@ Result<Session> Session::start(const LevelSchema& level, Progress* progress, con
 }
 
 Session::Session(Run attempt, Progress* progress, QString playerName)
-    : m_progress(progress), m_playerName(std::move(playerName)), m_attempt(std::move(attempt))
+    : m_progress(progress), m_playerName(std::move(playerName)), m_attempt(std::move(attempt)),
+      m_players(m_attempt.replay().players())
 {
     if (m_progress)
         m_tracker.emplace(*m_progress, level().game());
@@ -46,25 +47,36 @@ void Session::loadGhost()
     m_ghost.reset();
     if (!m_progress || !isCourse(level()))
         return;
-    if (const Result<Replay> best = m_progress->run(level(), StoredRun::Best))
-        m_ghost = std::move(*Run::start(*best));
+    const Result<Replay> best = m_progress->run(level(), StoredRun::Best);
+    if (Result<Run> ghostRun = best ? Run::start(*best) : Failure{})
+        m_ghost = std::make_unique<Playback>(std::move(*ghostRun));
 }
 
 const Game* Session::ghost() const
 {
-    return m_ghost && !m_watched && !m_ghost->isAtEnd() ? &m_ghost->game() : nullptr;
+    const bool isShown = m_ghost && !m_watched && !m_ghost->isSeeking() && !m_ghost->run().isAtEnd();
+    return isShown ? &m_ghost->run().game() : nullptr;
+}
+
+Inputs Session::withRecordedPartners(Inputs inputs)
+{
+    std::erase_if(m_recordedPartners,
+                  [&](const auto& partner) { return inputs.at(partner.first) != Buttons(); });
+    for (const auto& [player, script] : m_recordedPartners)
+        inputs.at(player) = script.at(game().tick());
+    return inputs;
 }
 
 void Session::step(const Inputs& inputs)
 {
     if (m_watched) {
-        m_watched->watch();
+        m_watched->step();
         return;
     }
     const bool wasPlaying = game().status() == Status::Playing;
-    m_attempt.play(inputs);
+    m_attempt.play(withRecordedPartners(inputs));
     if (m_ghost)
-        m_ghost->watch();
+        m_ghost->isSeeking() ? m_ghost->seek(game().tick()) : m_ghost->step();
     if (!wasPlaying)
         return;
     if (m_tracker)
@@ -105,6 +117,7 @@ void Session::beginAttempt(Run attempt, bool isAssisted)
     endAttempt();
     m_attempt = std::move(attempt);
     m_watched.reset();
+    m_recordedPartners.clear();
     m_isAssisted = isAssisted;
     m_tracker.reset();
     if (m_progress && !isAssisted)
@@ -117,9 +130,8 @@ void Session::beginAttempt(Run attempt, bool isAssisted)
 
 void Session::restart()
 {
-    Replay fresh = m_attempt.replay();
-    fresh.truncate(0);
-    fresh.seed = seedFor(fresh.level);
+    const int players = std::max(m_players, m_attempt.replay().players());
+    const Replay fresh{level(), seedFor(level()), QList<InputScript>(std::min(players, seatsOf(level())))};
     beginAttempt(std::move(*Run::start(fresh)), false);
 }
 
@@ -128,7 +140,7 @@ Result<> Session::watch(const Replay& replay)
     Result<Run> run = Run::start(replay);
     if (!run)
         return Failure{run.error()};
-    m_watched = std::move(*run);
+    m_watched = std::make_unique<Playback>(std::move(*run));
     return {};
 }
 
@@ -140,8 +152,12 @@ void Session::seek(int tick)
 
 void Session::takeOver()
 {
-    if (m_watched && game().status() == Status::Playing)
-        beginAttempt(std::move(*m_watched), true);
+    if (!m_watched || game().status() != Status::Playing)
+        return;
+    beginAttempt(m_watched->takeRun(), true);
+    const Replay& recorded = m_attempt.replay();
+    for (int player = 1; player < recorded.players(); ++player)
+        m_recordedPartners[player] = recorded.scripts[player];
 }
 
 } // namespace tilecade

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "achievements/achievement_tracker.h"
-#include "replay/run.h"
+#include "play/playback.h"
 #include "storage/progress.h"
 
 namespace tilecade {
@@ -17,9 +17,10 @@ public:
     const LevelSchema& level() const { return m_attempt.replay().level; }
     const GameKind& kind() const;
     /// The replay being watched, or else the attempt.
-    const Run& run() const { return m_watched ? *m_watched : m_attempt; }
+    const Run& run() const { return m_watched ? m_watched->run() : m_attempt; }
     const Game& game() const { return run().game(); }
-    /// The best run, at the attempt's tick. Null while watching, and once it has ended.
+    /// The best run, at the attempt's tick. Null while watching, until it has caught up, and once it has
+    /// ended.
     const Game* ghost() const;
 
     int deaths() const { return m_deaths; }
@@ -39,12 +40,17 @@ public:
     /// Files an attempt that is left unfinished.
     void endAttempt();
 
-    bool isWatching() const { return m_watched.has_value(); }
+    bool isWatching() const { return m_watched != nullptr; }
     Result<> watch(const Replay& replay);
+    /// In the replay being watched; a long one ends later.
     void seek(int tick);
+    /// The replay being watched, or null.
+    Playback* playback() const { return m_watched.get(); }
+    bool isSeeking() const { return m_watched && m_watched->isSeeking(); }
     /// Back to the attempt, where it was left.
     void stopWatching() { m_watched.reset(); }
-    /// The replay up to this moment becomes the attempt.
+    /// The replay up to this moment becomes the attempt. Each player after the first goes on as recorded
+    /// until they press a button.
     void takeOver();
 
 private:
@@ -53,13 +59,18 @@ private:
     void beginAttempt(Run attempt, bool isAssisted);
     void fileRun();
     void loadGhost();
+    Inputs withRecordedPartners(Inputs inputs);
 
     Progress* m_progress;
     QString m_playerName;
     std::optional<HighScore> m_lastScore;
     Run m_attempt;
-    std::optional<Run> m_watched;
-    std::optional<Run> m_ghost;
+    /// How many sat down to play; a replay that is taken over may have fewer.
+    int m_players;
+    /// By player, the recordings that are still followed after a take-over.
+    std::map<int, InputScript> m_recordedPartners;
+    std::unique_ptr<Playback> m_watched;
+    std::unique_ptr<Playback> m_ghost;
     /// None unless the attempt can earn something.
     std::optional<AchievementTracker> m_tracker;
     QList<Replay> m_history;

@@ -1,8 +1,9 @@
 #include "storage/key_bindings.h"
 
+#include "storage/key_texts.h"
+
 #include <QKeySequence>
 #include <QMetaEnum>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStringList>
 
@@ -21,16 +22,40 @@ QString storedNameOf(int slot)
         .arg(slot / allButtons.size() + 1);
 }
 
+std::optional<int> numberOf(Qt::Key key)
+{
+    const int number = key - numberedKey(0);
+    return key == numberedKey(number) ? std::optional(number) : std::nullopt;
+}
+
+/// Qt's name without its "Key_", or else such as "Code135". Empty for what is no key.
+QString storedNameOfKey(Qt::Key key)
+{
+    if (const std::optional<int> number = numberOf(key))
+        return "Code" + QString::number(*number);
+    return QString(QMetaEnum::fromType<Qt::Key>().valueToKey(key)).mid(4);
+}
+
+Qt::Key keyFromStoredName(const QByteArray& name)
+{
+    bool isKnown = false;
+    const int number = name.mid(4).toUShort(&isKnown);
+    if (name.startsWith("Code") && isKnown)
+        return numberedKey(number);
+    const int key =
+        QMetaEnum::fromType<Qt::Key>().keyToValue(QByteArray("Key_" + name).constData(), &isKnown);
+    return isKnown ? static_cast<Qt::Key>(key) : Qt::Key_unknown;
+}
+
 } // namespace
 
 KeyBindings KeyBindings::load(const QSettings& store)
 {
     KeyBindings bindings;
     for (int slot = 0; slot < slotCount; ++slot) {
-        const QByteArray name = "Key_" + store.value(storedNameOf(slot)).toByteArray();
-        if (const int key = QMetaEnum::fromType<Qt::Key>().keyToValue(name.constData());
-            key > 0 && isBindable(static_cast<Qt::Key>(key)))
-            bindings.setKey(slot, static_cast<Qt::Key>(key));
+        if (const Qt::Key key = keyFromStoredName(store.value(storedNameOf(slot)).toByteArray());
+            isBindable(key))
+            bindings.setKey(slot, key);
     }
     return bindings;
 }
@@ -41,8 +66,7 @@ void KeyBindings::save(QSettings& store) const
         if (key(slot) == KeyBindings().key(slot))
             store.remove(storedNameOf(slot));
         else
-            store.setValue(storedNameOf(slot),
-                           QString(QMetaEnum::fromType<Qt::Key>().valueToKey(key(slot))).mid(4));
+            store.setValue(storedNameOf(slot), storedNameOfKey(key(slot)));
     }
 }
 
@@ -58,7 +82,7 @@ std::optional<int> KeyBindings::rivalOf(int slot) const
 bool KeyBindings::isBindable(Qt::Key key)
 {
     return key != Qt::Key_Escape && key != Qt::Key_F11 && key != Qt::Key_unknown &&
-           QMetaEnum::fromType<Qt::Key>().valueToKey(key);
+           !storedNameOfKey(key).isEmpty();
 }
 
 QString KeyBindings::nameOf(Qt::Key key)
@@ -67,6 +91,11 @@ QString KeyBindings::nameOf(Qt::Key key)
         return QStringLiteral("←↑→↓").at(key - Qt::Key_Left);
     if (key >= Qt::Key_Shift && key <= Qt::Key_Alt) // QKeySequence has no names for these alone.
         return std::array{"Shift", "Ctrl", "Meta", "Alt"}.at(key - Qt::Key_Shift);
+    if (const std::optional<int> number = numberOf(key))
+        return tr("Key %1").arg(*number);
+    if (key == Qt::Key_AltGr || key == Qt::Key_Super_L || key == Qt::Key_Super_R || key == Qt::Key_Hyper_L ||
+        key == Qt::Key_Hyper_R)
+        return storedNameOfKey(key).replace(u'_', u' ');
     return QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
@@ -83,30 +112,22 @@ QString KeyBindings::slotName(int slot)
     return tr("Player %1: %2").arg(slot / allButtons.size() + 1).arg(buttonName(slot % allButtons.size()));
 }
 
-QString KeyBindings::describe(int player) const
+QString KeyBindings::describeDirections(int player) const
 {
     QStringList names;
-    for (size_t index = 0; index < allButtons.size(); ++index)
+    for (size_t index = 0; allButtons.at(index) != Button::Action; ++index)
         names.append(nameOf(key(slotOf(player, index))));
-    const QString action = names.takeLast();
-    return names.join(u' ') + ",  " + action;
+    return names.join(u' ');
+}
+
+QString KeyBindings::describe(int player) const
+{
+    return describeDirections(player) + ",  " + nameOf(key(slotOf(player, allButtons.size() - 1)));
 }
 
 QString KeyBindings::describeControls(const GameKind& kind) const
 {
-    const KeyBindings usual;
-    QString text = kind.controls.text();
-    bool isToldRight =
-        describe(1) == usual.describe(1) || !text.contains(QRegularExpression(R"(\b[WASD]\b)"));
-    // By way of marks, since a new key may be another action's usual one.
-    const auto mark = [](int slot) { return QChar(0xe000 + slot); };
-    for (int slot = 0; slot < std::ssize(allButtons); ++slot) {
-        isToldRight = isToldRight && (key(slot) == usual.key(slot) || text.contains(nameOf(usual.key(slot))));
-        text.replace(nameOf(usual.key(slot)), mark(slot));
-    }
-    for (int slot = 0; slot < std::ssize(allButtons); ++slot)
-        text.replace(mark(slot), nameOf(key(slot)));
-    return isToldRight ? text : tr("Your keys: %1").arg(describe(0));
+    return withBoundKeys(kind.controls.text(), *this);
 }
 
 } // namespace tilecade

@@ -15,6 +15,12 @@ inline constexpr std::array allButtons{Button::Up, Button::Left, Button::Down, B
 /// What any player can ask of a running game.
 enum class GameCommand { Pause, Restart, Ghost };
 
+/// A key that has no name goes by the number of its position, in a range beyond Qt's keys.
+constexpr Qt::Key numberedKey(quint32 position)
+{
+    return static_cast<Qt::Key>(0x01e00000 + (position & 0xffff));
+}
+
 /// The key for every action, by its position on the keyboard.
 class KeyBindings {
     Q_DECLARE_TR_FUNCTIONS(KeyBindings)
@@ -47,9 +53,11 @@ public:
     static QString buttonName(size_t buttonIndex);
     /// Such as "Player 2: Left" or "Pause".
     static QString slotName(int slot);
+    /// Such as "W A S D".
+    QString describeDirections(int player) const;
     /// Such as "W A S D, Q".
     QString describe(int player) const;
-    /// The game's own words, with these keys in place of the usual ones, or else the first player's keys.
+    /// The game's own words, with these keys in place of the usual ones.
     QString describeControls(const GameKind& kind) const;
 
     bool operator==(const KeyBindings&) const = default;

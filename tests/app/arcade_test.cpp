@@ -116,6 +116,12 @@ private slots:
         QCOMPARE(best.name, "Ann");
         QCOMPARE(best.score, score);
         QCOMPARE(*progress.run(shortWell(), StoredRun::Best), played);
+
+        enterBlocks(app);
+        COMPARE_CONTAINS(app.label("standing"), "Best " + QString::number(score));
+        app.launch({Screen::Edit, app.path("pack.json")});
+        app.key(Qt::Key_F5);
+        COMPARE_CONTAINS(app.label("standing"), "Best " + QString::number(score));
     }
 
     void freePlayKeepsItsSettingsAndRespawns()

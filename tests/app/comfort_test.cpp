@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(keys.describeControls(*findKind(builtInPack("blocks").first())),
                  "Shift: ↑ ↓    Turn: Space\nFaster: →    Drop: Z");
         QCOMPARE(keys.describeControls(*findKind(builtInPack("bomber").first())),
-                 "Your keys: ↑ Space ↓ →,  Z");
+                 "Walk: ↑ Space ↓ → or W A S D    Bomb: Z");
     }
 
     void theWheelLeavesAnUnfocusedOptionAlone()

@@ -168,6 +168,48 @@ private slots:
         QVERIFY(!recordOf(app, stroll(30)).bestTicks);
     }
 
+    void aLongSeekShowsProgressAndFollowsTheSlider()
+    {
+        AppDriver app;
+        const Replay replay{stroll(), 0, {scriptOf("9999990- 10R")}};
+        putFile(app.path("long.replay"), writeReplay(replay));
+        app.launch({Screen::Home, app.path("long.replay")});
+        app.key(Qt::Key_Space);
+        auto& slider = app.find<QSlider>("replaySeek");
+        slider.setValue(replay.ticks());
+        QVERIFY(app.find<QWidget>("waitingProgress").isVisible());
+        app.key(Qt::Key_Left);
+        QCOMPARE(slider.value(), replay.ticks() - ticksPerSecond);
+        slider.setValue(1'000'000);
+        app.key(Qt::Key_T);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.game().session()->isWatching(), 60000);
+        QCOMPARE(stateOf(app).tick(), 1'000'000);
+        QVERIFY(!app.find<QWidget>("waitingProgress").isVisible());
+
+        app.window().openFile(app.path("long.replay"));
+        slider.setValue(replay.ticks());
+        app.key(Qt::Key_Escape);
+        QCOMPARE(app.page(), "HomeScreen");
+        QVERIFY(!app.game().session()->isSeeking());
+    }
+
+    void aLongGhostCatchesUpWithATakeOver()
+    {
+        const AppDriver app;
+        Progress progress(app.folders());
+        const Replay best{stroll(), 0, {scriptOf("2000000- 100R")}};
+        progress.addRun(best, Status::Won);
+        Session session = std::move(*Session::start(stroll(), &progress));
+        QVERIFY(session.watch(best));
+        session.seek(1'900'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.isSeeking(), 60000);
+        session.takeOver();
+        QVERIFY(!session.ghost());
+        session.step({});
+        QTRY_VERIFY_WITH_TIMEOUT(session.ghost(), 60000);
+        QCOMPARE(session.ghost()->tick(), 1'900'001);
+    }
+
     void aRunIsSavedAndOpenedAsAFile()
     {
         AppDriver app;
