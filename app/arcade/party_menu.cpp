@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -155,12 +154,6 @@ void PartyMenu::showSeats()
                            Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
     }
-}
-
-void PartyMenu::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::ActivationChange && isVisible() && !m_seatRows.isEmpty())
-        showSeats(); // The settings may have changed the keys.
 }
 
 void PartyMenu::start()

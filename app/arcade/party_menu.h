@@ -28,7 +28,7 @@ signals:
 protected:
     using Choices = QList<std::pair<QString, QVariant>>;
 
-    void changeEvent(QEvent* event) override;
+    void showKeys() override { showSeats(); }
     QComboBox* addList(const char* name, const QString& label);
     /// Selects `wanted`, or else the last item.
     static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);

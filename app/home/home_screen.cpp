@@ -25,7 +25,7 @@ constexpr int sideBarMargin = 18;
 HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
                        QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
-      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, progress)),
+      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, progress, settings)),
       m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
       m_title(elidingLabel("title")), m_summary(plainLabel()), m_loadingBar(new QProgressBar)
 {

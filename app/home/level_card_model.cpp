@@ -3,13 +3,15 @@
 #include "games/level_check.h"
 #include "games/registry.h"
 #include "render/level_picture.h"
+#include "storage/key_texts.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
 namespace tilecade {
 
-LevelCardModel::LevelCardModel(ThemeLibrary& themes, const Progress& progress, QObject* parent)
-    : QAbstractListModel(parent), m_themes(&themes), m_progress(&progress)
+LevelCardModel::LevelCardModel(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
+                               QObject* parent)
+    : QAbstractListModel(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings)
 {}
 
 void LevelCardModel::setPack(const ListedPack& pack)
@@ -67,9 +69,9 @@ QVariant LevelCardModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return level.title(row);
     case Qt::ToolTipRole: {
         const QString author = level.author().isEmpty() ? QString() : tr("By %1").arg(level.author());
-        return plainToolTip(QStringList{level.title(row), errorOf(row) ? statusOf(row) : level.hint(), author}
-                                .join(u'\n')
-                                .trimmed());
+        const QString hint = hintWithBoundKeys(level.hint(), m_settings->keyBindings());
+        return plainToolTip(
+            QStringList{level.title(row), errorOf(row) ? statusOf(row) : hint, author}.join(u'\n').trimmed());
     }
     case Qt::AccessibleDescriptionRole:
     case StatusRole: return statusOf(row);

@@ -2,6 +2,7 @@
 
 #include "render/theme_library.h"
 #include "storage/library.h"
+#include "storage/settings.h"
 
 #include <QAbstractListModel>
 
@@ -14,7 +15,7 @@ class LevelCardModel : public QAbstractListModel {
 public:
     enum Role { StatusRole = Qt::UserRole, BadgeRole };
 
-    LevelCardModel(ThemeLibrary& themes, const Progress& progress, QObject* parent);
+    LevelCardModel(ThemeLibrary& themes, const Progress& progress, const Settings& settings, QObject* parent);
 
     const ListedPack& pack() const { return m_pack; }
     void setPack(const ListedPack& pack);
@@ -29,6 +30,7 @@ private:
 
     ThemeLibrary* m_themes;
     const Progress* m_progress;
+    const Settings* m_settings;
     ListedPack m_pack;
     mutable QCache<int, QImage> m_thumbnails{60};
     mutable std::map<int, std::optional<Problem>> m_errors;

@@ -88,8 +88,9 @@ private:
 
 } // namespace
 
-LevelCards::LevelCards(ThemeLibrary& themes, const Progress& progress, QWidget* parent)
-    : QListView(parent), m_model(new LevelCardModel(themes, progress, this))
+LevelCards::LevelCards(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
+                       QWidget* parent)
+    : QListView(parent), m_model(new LevelCardModel(themes, progress, settings, this))
 {
     setObjectName("levelCards");
     setAccessibleName(tr("Levels"));

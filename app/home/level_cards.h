@@ -9,13 +9,15 @@
 namespace tilecade {
 
 class LevelCardModel;
+class Settings;
 
 /// A pack's levels as cards with a picture, the best time and the medal. A click or Enter chooses one.
 class LevelCards : public QListView {
     Q_OBJECT
 
 public:
-    LevelCards(ThemeLibrary& themes, const Progress& progress, QWidget* parent = nullptr);
+    LevelCards(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
+               QWidget* parent = nullptr);
 
     const ListedPack& pack() const;
     void setPack(const ListedPack& pack, int current);

@@ -59,6 +59,7 @@ void OnlineScreen::setKeys(const KeyBindings& keys)
 {
     if (!game())
         return;
+    m_stage->hud().setKeys(keys);
     m_menuKey = keys.key(GameCommand::Pause);
     m_keyboard.setUp(keys, 1, findKind(m_play->replay().level)->spaceBar);
 }
@@ -154,7 +155,7 @@ void OnlineScreen::keyPressEvent(QKeyEvent* event)
     if (m_overlay->isVisible())
         return;
     if (const Qt::Key key = keyByPosition(*event);
-        !m_keyboard.press(key) && !event->isAutoRepeat() &&
+        !m_keyboard.press(*event) && !event->isAutoRepeat() &&
         (key == Qt::Key_Escape || key == Qt::Key_Pause || key == m_menuKey))
         openMenu();
 }
@@ -164,7 +165,7 @@ void OnlineScreen::keyReleaseEvent(QKeyEvent* event)
     if (event->isAutoRepeat())
         return;
     m_loop.catchUp();
-    m_keyboard.release(keyByPosition(*event));
+    m_keyboard.release(*event);
 }
 
 void OnlineScreen::mousePressEvent(QMouseEvent* event)

@@ -35,11 +35,15 @@ signals:
     void leaveRequested();
 
 protected:
+    bool event(QEvent* event) override
+    {
+        return m_keyboard.overrideShortcut(*event) || QWidget::event(event);
+    }
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* /*event*/) override { m_keyboard.releaseAll(); }
-    bool focusNextPrevChild(bool /*next*/) override { return true; }
+    bool focusNextPrevChild(bool /*next*/) override { return false; } // Tab is a key like any other.
 
 private:
     /// Null while there is none to show.

@@ -66,7 +66,7 @@ void MainWindow::createScreens()
     m_themes.setCalm(m_settings.reducesMotion());
     m_home = new HomeScreen(m_themes, m_library, m_progress, m_settings);
     m_game = new GameScreen(m_themes, m_progress, m_settings);
-    m_victory = new VictoryScreen(m_themes, m_progress);
+    m_victory = new VictoryScreen(m_themes, m_progress, m_settings);
     m_arcade = new ArcadeFlow(m_themes, m_progress, m_settings, *this);
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
         addWidget(page);

@@ -107,7 +107,8 @@ ListedPack MainWindow::withOurSymbols(const ListedPack& pack, MapOffer when)
 
 void MainWindow::watchFile(const QString& path)
 {
-    const Result<Replay> replay = readReplayFile(path);
+    const Result<Replay> replay = resultWithProgress(*this, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                                     [&] { return readReplayFile(path); });
     const Result<> started =
         replay
             ? m_game->start({replay->level, QFileInfo(path).fileName(), Occasion::ReplayFile, false, *replay})

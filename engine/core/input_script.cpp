@@ -27,17 +27,28 @@ std::optional<Buttons> buttonsFromLetters(QStringView letters)
     return buttons ? std::optional(buttons) : std::nullopt;
 }
 
+/// Without a copy, since a long run has a million words. Empty at the end of the text.
+QStringView takeWord(QStringView& text)
+{
+    const auto isSpace = [](QChar character) { return character.isSpace(); };
+    const QChar* start = std::find_if_not(text.begin(), text.end(), isSpace);
+    const QChar* end = std::find_if(start, text.end(), isSpace);
+    text = {end, text.end()};
+    return {start, end};
+}
+
 } // namespace
 
 Result<InputScript> InputScript::parse(const QString& text)
 {
     InputScript script;
-    for (const QString& word : text.simplified().split(u' ', Qt::SkipEmptyParts)) {
+    QStringView rest(text);
+    for (QStringView word = takeWord(rest); !word.isEmpty(); word = takeWord(rest)) {
         qsizetype digits = 0;
         qint64 count = 0;
         for (; digits < word.size() && word[digits] >= u'0' && word[digits] <= u'9'; ++digits)
-            count = std::min<qint64>(count * 10 + word[digits].digitValue(), maxTicks + 1);
-        const std::optional<Buttons> buttons = buttonsFromLetters(QStringView(word).sliced(digits));
+            count = std::min<qint64>(count * 10 + (word[digits].unicode() - u'0'), maxTicks + 1);
+        const std::optional<Buttons> buttons = buttonsFromLetters(word.sliced(digits));
         if (count == 0 || !buttons) {
             return Failure{
                 tr("\"%1\" is not an input word: expected a tick count from 1, then buttons out of "
@@ -53,18 +64,21 @@ Result<InputScript> InputScript::parse(const QString& text)
 
 QString InputScript::toString() const
 {
-    QStringList words;
+    QString text;
     int start = 0;
     for (const Hold& hold : m_holds) {
-        QString word = QString::number(hold.end - start);
+        if (start > 0)
+            text += u' ';
+        text += QString::number(hold.end - start);
         for (const auto& [letter, button] : buttonLetters) {
             if (hold.buttons.testFlag(button))
-                word += QChar(letter);
+                text += QChar(letter);
         }
-        words.append(hold.buttons ? word : word + u'-');
+        if (!hold.buttons)
+            text += u'-';
         start = hold.end;
     }
-    return words.join(u' ');
+    return text;
 }
 
 Buttons InputScript::at(int tick) const

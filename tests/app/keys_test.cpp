@@ -1,4 +1,5 @@
 #include "games/registry.h"
+#include "home/level_cards.h"
 #include "play/keyboard.h"
 #include "settings/languages.h"
 #include "storage/key_texts.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
+#include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -193,6 +195,22 @@ private slots:
                                    allRebound()),
                  "Run with F2 F4 or F7 F9. Jump with F1, F6 or F5. Collect every coin!");
         QCOMPARE(hintWithBoundKeys("A coin lies → in Space", allRebound()), "A coin lies → in Space");
+    }
+
+    void cardsAndSeatsFollowTheSettings()
+    {
+        AppDriver app;
+        app.launch();
+        rebind(app, leftSlot, Qt::Key_Z);
+        COMPARE_CONTAINS(app.find<LevelCards>().model()->index(0, 0).data(Qt::ToolTipRole).toString(),
+                         "Run with Z");
+
+        app.launch(Screen::Home, builtInPack("adventure"));
+        app.key(Qt::Key_Return);
+        rebind(app, rightSlot, Qt::Key_X);
+        QCOMPARE(std::ranges::count(app.window().findChildren<QLabel*>(), QString("↑ Z ↓ X,  Space"),
+                                    &QLabel::text),
+                 1);
     }
 
     void whatIsOnScreenFollowsTheSettings()

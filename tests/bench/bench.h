@@ -60,5 +60,6 @@ void measureGame();
 void measureBomber();
 void measureNetwork();
 void measureFileFreezes();
+void measureReplayFreezes();
 
 } // namespace tilecade::bench

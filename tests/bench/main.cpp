@@ -19,7 +19,8 @@ int main(int argc, char** argv)
                                         {"memory", &measureLongPlay},
                                         {"bomber", &measureBomber},
                                         {"network", &measureNetwork},
-                                        {"freezes", &measureFileFreezes}}) {
+                                        {"freezes", &measureFileFreezes},
+                                        {"freezes", &measureReplayFreezes}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }
