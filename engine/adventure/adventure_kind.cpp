@@ -1,5 +1,6 @@
 #include "adventure/adventure_kind.h"
 
+#include "adventure/adventure_checks.h"
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_solver.h"
 #include "adventure/symbols.h"
@@ -11,39 +12,6 @@
 namespace tilecade {
 
 namespace {
-
-class AdventureChecks {
-    Q_DECLARE_TR_FUNCTIONS(AdventureChecks)
-
-public:
-    static QList<Problem> run(const LevelSchema& level)
-    {
-        const SymbolGrid& rows = level.rows;
-        QList<Problem> problems;
-        if (!rows.find(adventure::hero))
-            problems.append({Severity::Error, tr("There is no hero (@)")});
-        if (!rows.find(platformer::coin) && !rows.find(adventure::exitDoor))
-            problems.append(
-                {Severity::Error, tr("There is no coin (o) and no exit (E), so there is nothing to win")});
-        for (const Symbol start : {adventure::hero, adventure::helper}) {
-            if (const QList<QPoint> cells = rows.findAll(start); cells.size() > 1)
-                problems.append({Severity::Warning,
-                                 tr("There is more than one %1; the first is used").arg(symbolText(start)),
-                                 cells[1]});
-        }
-        if (const std::optional<QPoint> gate = rows.find(adventure::gate);
-            gate && !rows.find(adventure::plate))
-            problems.append({Severity::Warning, tr("There is no plate (_), so the gates never open"), gate});
-        for (const QPoint cell : rows.findAll(adventure::monster)) {
-            if (!adventure::Monsters::footingOf(rows, cell)) {
-                problems.append(
-                    {Severity::Warning, tr("A monster with no floor below it is left out"), cell});
-                break;
-            }
-        }
-        return problems;
-    }
-};
 
 LevelSchema adventureStarter()
 {
@@ -195,7 +163,7 @@ const GameKind& adventureKind()
         .options = adventureOptions(),
         .mostPlayers = 2,
         .starterLevel = adventureStarter,
-        .validate = AdventureChecks::run,
+        .validate = checkAdventure,
         .create = [](const LevelSchema& level, quint64 /*seed*/) -> std::unique_ptr<Game> {
             return std::make_unique<AdventureGame>(level);
         },

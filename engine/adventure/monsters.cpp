@@ -25,35 +25,69 @@ bool canWalkIn(const SymbolGrid& rows, QPoint cell)
            isFloor(rows.at(cell + QPoint(0, 1)));
 }
 
+/// Where a drop from a cell ends: on a floor, in lava or a gate, or below the level.
+QPoint endOfDrop(const SymbolGrid& rows, QPoint cell)
+{
+    while (rows.contains(cell) && rows.at(cell) != platformer::lava && rows.at(cell) != gate &&
+           !canWalkIn(rows, cell))
+        ++cell.ry();
+    return cell;
+}
+
+/// The cells of a floor that can be walked to from one of them.
+QRect stretchAround(const SymbolGrid& rows, QPoint cell)
+{
+    QRect stretch(cell, cell);
+    while (canWalkIn(rows, stretch.topLeft() - QPoint(1, 0)))
+        stretch.adjust(-1, 0, 0, 0);
+    while (canWalkIn(rows, stretch.topRight() + QPoint(1, 0)))
+        stretch.adjust(0, 0, 1, 0);
+    return stretch;
+}
+
 } // namespace
 
 std::optional<QPoint> Monsters::footingOf(const SymbolGrid& rows, QPoint cell)
 {
-    for (; rows.contains(cell) && rows.at(cell) != platformer::lava && rows.at(cell) != gate; ++cell.ry()) {
-        if (canWalkIn(rows, cell))
-            return cell;
+    const QPoint end = endOfDrop(rows, cell);
+    return canWalkIn(rows, end) ? std::optional(end) : std::nullopt;
+}
+
+QList<std::optional<QPoint>> Monsters::footingsOf(const SymbolGrid& rows, const QList<QPoint>& cells)
+{
+    QList<std::optional<QPoint>> footings;
+    footings.reserve(cells.size());
+    std::vector<int> lastEnds(rows.width(), -1);
+    for (const QPoint cell : cells) {
+        int& end = lastEnds[cell.x()];
+        if (end < cell.y())
+            end = endOfDrop(rows, cell).y();
+        footings.append(footingOf(rows, {cell.x(), end}));
     }
-    return std::nullopt;
+    return footings;
 }
 
 Monsters::Monsters(const SymbolGrid& rows)
 {
-    std::vector<Beat> beats;
-    QRect stretch;
-    for (const QPoint drawn : rows.findAll(monster)) {
-        const std::optional<QPoint> cell = footingOf(rows, drawn);
-        if (!cell)
-            continue;
-        if (!stretch.contains(*cell))
-            stretch = QRect(*cell, *cell);
-        while (canWalkIn(rows, stretch.topLeft() - QPoint(1, 0)))
-            stretch.adjust(-1, 0, 0, 0);
-        while (canWalkIn(rows, stretch.topRight() + QPoint(1, 0)))
-            stretch.adjust(0, 0, 1, 0);
-        beats.push_back({cell->y(), Box::standingIn(*cell, monsterSize).x, stretch.left() * unitsPerCell,
-                         toUnits(stretch.right() + 1 - monsterSize.x)});
+    // The order, by row and then as drawn, reaches the checksum.
+    std::vector<std::vector<int>> columnsByRow(rows.height());
+    for (const std::optional<QPoint>& cell : footingsOf(rows, rows.findAll(monster))) {
+        if (cell)
+            columnsByRow[cell->y()].push_back(cell->x());
     }
-    std::ranges::stable_sort(beats, {}, &Beat::row);
+    std::vector<Beat> beats;
+    std::vector<QRect> stretchByColumn(rows.width());
+    for (int y = 0; y < rows.height(); ++y) {
+        for (const int x : columnsByRow[y]) {
+            if (!stretchByColumn[x].contains(x, y)) {
+                const QRect found = stretchAround(rows, {x, y});
+                std::fill_n(stretchByColumn.begin() + found.left(), found.width(), found);
+            }
+            const QRect stretch = stretchByColumn[x];
+            beats.push_back({y, Box::standingIn({x, y}, monsterSize).x, stretch.left() * unitsPerCell,
+                             toUnits(stretch.right() + 1 - monsterSize.x)});
+        }
+    }
     m_diedAt.resize(beats.size());
     m_beats = std::make_shared<const std::vector<Beat>>(std::move(beats));
 }

@@ -16,6 +16,8 @@ public:
 
     /// Where a monster that is drawn in a cell comes to stand. None over lava or nothing.
     static std::optional<QPoint> footingOf(const SymbolGrid& rows, QPoint cell);
+    /// The same for many cells, in reading order. Those of one column share their way down.
+    static QList<std::optional<QPoint>> footingsOf(const SymbolGrid& rows, const QList<QPoint>& cells);
     /// The line that each walks along.
     QList<QList<QPointF>> beats() const;
 
