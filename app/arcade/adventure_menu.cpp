@@ -43,11 +43,6 @@ bool AdventureMenu::lists(const LevelSchema& level) const
     return findKind(level) == &adventureKind();
 }
 
-int AdventureMenu::fewestPlayers(const LevelSchema& level) const
-{
-    return optionValue(level, u"needsHelper").toBool() ? 2 : 1;
-}
-
 QString AdventureMenu::describeSeat(int player) const
 {
     return adventure::forms.at(m_forms.at(player)->currentIndex()).description.text();

@@ -15,7 +15,6 @@ private:
     void offerChoices(const LevelSchema& level) override;
     void applyChoices(LevelSchema& level) const override;
     bool lists(const LevelSchema& level) const override;
-    int fewestPlayers(const LevelSchema& level) const override;
     QString describeSeat(int player) const override;
 
     std::array<QComboBox*, 2> m_forms;

@@ -1,6 +1,7 @@
 #include "arcade/party_menu.h"
 
 #include "games/level_check.h"
+#include "games/players.h"
 #include "games/registry.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"

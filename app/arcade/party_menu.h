@@ -39,7 +39,6 @@ protected:
     virtual void offerChoices(const LevelSchema& level) = 0;
     virtual void applyChoices(LevelSchema& level) const = 0;
     virtual bool lists(const LevelSchema& level) const = 0;
-    virtual int fewestPlayers(const LevelSchema& /*level*/) const { return 1; }
     /// A line under a player's name.
     virtual QString describeSeat(int /*player*/) const { return {}; }
 

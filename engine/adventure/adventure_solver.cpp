@@ -2,7 +2,7 @@
 
 #include "adventure/adventure_game.h"
 #include "adventure/symbols.h"
-#include "games/registry.h"
+#include "games/players.h"
 #include "replay/replay.h"
 #include "solver/flood.h"
 
@@ -189,6 +189,18 @@ QList<QPoint> shutAwayGoals(const SymbolGrid& rows)
     return std::ranges::any_of(exits, isReached) ? coins : coins + exits;
 }
 
+QString reasonWithoutRoute(int players, bool haveTwoWon)
+{
+    if (players > 1)
+        return QCoreApplication::translate("Solver",
+                                           "The bot found no way for two; win a test-play to prove it");
+    if (haveTwoWon)
+        return QCoreApplication::translate(
+            "Solver", "The bot won only with two players; tick \"Needs two\", or win a test-play alone");
+    return QCoreApplication::translate("Solver",
+                                       "The bot found no way for one player; win a test-play to prove it");
+}
+
 } // namespace
 
 Solution solveAdventure(const LevelSchema& level, const SolveOptions& options)
@@ -199,16 +211,22 @@ Solution solveAdventure(const LevelSchema& level, const SolveOptions& options)
                 .reason = QCoreApplication::translate("Solver", "Walls shut away a coin or the exit")};
 
     const QDeadlineTimer deadline(options.timeLimit);
-    const bool needsHelper = optionValue(level, u"needsHelper").toBool();
+    const int offered = fewestPlayers(level);
+    // A win by two does not prove a level for one, but tells its author what may be wrong.
+    bool haveTwoWon = false;
     Random dice;
     for (int round = 0;; ++round) {
-        PlaceSearch search(level, needsHelper || round % 3 == 2 ? 2 : 1, dice);
-        for (int tries = 0; !search.isSpent(firstPatience * (2 + round) * (needsHelper ? 2 : 1)); ++tries) {
+        const int players = round % 3 == 2 && !haveTwoWon ? 2 : offered;
+        PlaceSearch search(level, players, dice);
+        for (int tries = 0; !search.isSpent(firstPatience * (2 + round) * offered); ++tries) {
             if (tries % 64 == 0 && (deadline.hasExpired() || (options.isCancelled && options.isCancelled())))
-                return {.reason = QCoreApplication::translate(
-                            "Solver", "The bot did not reach the goal; win a test-play to prove it")};
-            if (search.advance())
+                return {.reason = reasonWithoutRoute(offered, haveTwoWon)};
+            if (!search.advance())
+                continue;
+            if (players == offered)
                 return search.solution();
+            haveTwoWon = true;
+            break;
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "solver/solver.h"
 
 #include "games/level_check.h"
+#include "games/players.h"
 #include "games/registry.h"
 #include "replay/replay.h"
 
@@ -43,7 +44,9 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
         return {.verdict = Verdict::Unwinnable, .reason = error->message};
 
     Solution solution{.reason = QCoreApplication::translate("Solver", "Win a test-play to prove this level")};
-    if (const std::optional<InputScript> known = winningPart(level, options.knownRoute, options.isCancelled))
+    const int players = fewestPlayers(level);
+    if (const std::optional<InputScript> known =
+            players == 1 ? winningPart(level, options.knownRoute, options.isCancelled) : std::nullopt)
         return {.verdict = Verdict::Winnable, .route = *known};
     if (isEndless(level))
         solution.reason =
@@ -52,10 +55,13 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
         solution = (*kind)->solve(level, options);
     if (solution.verdict != Verdict::Winnable)
         return solution;
-    if (!solution.otherRoutes.isEmpty() && traceReplay({level, 0, solution.scripts()}).end == Status::Won)
-        return solution;
-    if (const std::optional<InputScript> route = winningPart(level, solution.route, options.isCancelled))
+    if (players > 1) {
+        if (traceReplay({level, 0, solution.scripts()}).end == Status::Won)
+            return solution;
+    } else if (const std::optional<InputScript> route =
+                   winningPart(level, solution.route, options.isCancelled)) {
         return {.verdict = Verdict::Winnable, .route = *route};
+    }
     return {.reason =
                 QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
 }

@@ -156,15 +156,52 @@ private slots:
         QCOMPARE(solveLevel(levelOf("adventure", {"@ xo", "xxxx"}, "{}")).verdict, Verdict::Unwinnable);
     }
 
+    void aWinByTwoDoesNotProveALevelForOne()
+    {
+        const LevelSchema level = levelOn({"       E", "      xx", "      xx", "      xx", "@     xx"});
+        // The search asks every 64 tries. This many take it through two rounds alone and one with a helper.
+        int asked = 0;
+        const Solution solution = solveLevel(
+            level, {.timeLimit = std::chrono::seconds(300), .isCancelled = [&] { return ++asked > 1800; }});
+        QCOMPARE(solution.verdict, Verdict::Unknown);
+        COMPARE_CONTAINS(solution.reason, "only with two");
+    }
+
+    void aKnownRouteForOneDoesNotProveALevelForTwo()
+    {
+        const Solution solution =
+            solveLevel(levelOn({"&@ o"}, "{needsHelper: true}"), {.knownRoute = scriptOf("60R")});
+        QCOMPARE(solution.scripts().size(), 2);
+    }
+
+    void emberStepsNeedsTwoAndKeepsItsRecords()
+    {
+        LevelSchema level = builtInPack("adventure").at(2);
+        QCOMPARE(optionValue(level, u"needsHelper"), true);
+        QCOMPARE(contentId(level), "35fdb6d5319d839962ff759cea8f3e80");
+
+        // The highest floor within reach of its last coin is straight below it.
+        const QPoint coin(60, 6);
+        level.rows.set(*level.rows.find(adventure::hero), emptySymbol);
+        level.rows.set({coin.x(), 11}, adventure::hero);
+        for (const adventure::Form& form : adventure::forms) {
+            level.setOption("heroForm", form.id);
+            AdventureGame game(level);
+            play(game, "100U");
+            QVERIFY(game.actors().hasCoinAt(coin));
+            QCOMPARE(game.avatar(0).box.bottom(), 12);
+        }
+    }
+
     /// One player cannot stand on a plate and in a gate at once.
-    void fourBuiltInLevelsCannotBeWonAlone()
+    void fourBuiltInLevelsHaveGatesThatNeedTwo()
     {
         int needingTwo = 0;
         for (const LevelSchema& level : builtInPack("adventure")) {
             const CellMap<bool> alone = floodFrom(level.rows, U"@", U"xG");
             const bool isBarred = !std::ranges::all_of(level.rows.findAll(platformer::coin),
                                                        [&](QPoint cell) { return alone[cell]; });
-            QCOMPARE(optionValue(level, u"needsHelper"), isBarred);
+            QVERIFY(!isBarred || optionValue(level, u"needsHelper").toBool());
             needingTwo += isBarred ? 1 : 0;
             for (const QPoint plate : level.rows.findAll(adventure::plate))
                 QVERIFY(!level.rows.section(QRect(plate - QPoint(2, 2), QSize(5, 4))).find(adventure::gate));

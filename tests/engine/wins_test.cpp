@@ -1,3 +1,4 @@
+#include "games/players.h"
 #include "games/registry.h"
 #include "solver/solver.h"
 #include "support/levels.h"
@@ -12,8 +13,17 @@ using namespace tilecade::test;
 class WinsTest : public QObject {
     Q_OBJECT
 
+    /// `recorded` is a script, or one for each player.
+    static bool isWinFor(int players, const LevelSchema& level, const QJsonValue& recorded)
+    {
+        Replay win{level, 0, {}};
+        for (const QJsonValue script : recorded.isArray() ? recorded.toArray() : QJsonArray{recorded})
+            win.scripts.append(scriptOf(script.toString()));
+        return win.players() == players && traceReplay(win).end == Status::Won;
+    }
+
 private slots:
-    void everyBuiltInLevelWithAGoalHasARecordedWin()
+    void everyBuiltInLevelWithAGoalHasAWinForItsFewestPlayers()
     {
         const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins.json")));
         int replayed = 0;
@@ -22,15 +32,21 @@ private slots:
                 QCOMPARE(startGame(level).error(), "");
                 if (isEndless(level))
                     continue;
-                const QJsonValue recorded = wins[level.name()];
-                Replay win{level, 0, {}};
-                for (const QJsonValue script : recorded.isArray() ? recorded.toArray() : QJsonArray{recorded})
-                    win.scripts.append(scriptOf(script.toString()));
-                QVERIFY2(traceReplay(win).end == Status::Won, qPrintable(level.name()));
+                QVERIFY2(isWinFor(fewestPlayers(level), level, wins[level.name()]), qPrintable(level.name()));
                 ++replayed;
             }
         }
         QCOMPARE(replayed, wins.object().size());
+    }
+
+    void everyAdventureForOneHasAWinWithAHelperToo()
+    {
+        const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins-with-helper.json")));
+        Pack forOne = builtInPack("adventure");
+        forOne.removeIf([](const LevelSchema& level) { return fewestPlayers(level) > 1; });
+        QCOMPARE(forOne.size(), wins.object().size());
+        for (const LevelSchema& level : std::as_const(forOne))
+            QVERIFY2(isWinFor(2, level, wins[level.name()]), qPrintable(level.name()));
     }
 
     void everyGamesStarterLevelCanBeWon()
@@ -49,5 +65,4 @@ private slots:
 };
 
 TILECADE_SUITE(WinsTest)
-#include "replay/replay.h"
 #include "wins_test.moc"
