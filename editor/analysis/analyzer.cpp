@@ -1,6 +1,7 @@
 #include "analysis/analyzer.h"
 
 #include "games/level_check.h"
+#include "games/players.h"
 #include "games/registry.h"
 #include "solver/solver.h"
 
@@ -19,16 +20,45 @@ Inspection inspect(const LevelSchema& level)
             kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>()};
 }
 
-Judgement provenBy(const Replay& win)
+/// A kept copy of the rows would have to be unshared by the next stroke.
+Replay withoutLevel(const Replay& run)
 {
-    return {{.verdict = Verdict::Winnable, .route = win.scripts.first()}, win, traceReplay(win).path};
+    return {{}, run.seed, run.scripts};
+}
+
+Judgement provenBy(const Replay& win, const QList<Trail::Track>& route)
+{
+    return {{.verdict = Verdict::Winnable, .route = win.scripts.first(), .otherRoutes = win.scripts.mid(1)},
+            withoutLevel(win),
+            route};
+}
+
+Judgement judge(const LevelSchema& level, const std::map<int, Replay>& lastWins,
+                const std::function<bool()>& isCancelled)
+{
+    const auto tryRun = [&](Replay run) -> std::optional<Judgement> {
+        int ticks = 0;
+        const Trail trail = traceReplay(run, [&](int tick) {
+            ticks = tick + 1;
+            return !isCancelled();
+        });
+        run.truncate(ticks);
+        return trail.end == Status::Won ? std::optional(provenBy(run, trail.tracks)) : std::nullopt;
+    };
+    if (const auto last = lastWins.find(fewestPlayers(level)); last != lastWins.end()) {
+        if (const std::optional<Judgement> again = tryRun({level, last->second.seed, last->second.scripts}))
+            return *again;
+    }
+    const Solution solution = solveLevel(level, {.timeLimit = searchTime, .isCancelled = isCancelled});
+    if (solution.verdict != Verdict::Winnable)
+        return {solution, {}, {}};
+    return tryRun({level, 0, solution.scripts()}).value_or(Judgement());
 }
 
 } // namespace
 
 Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_document(&document)
 {
-
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleTime);
     connect(&m_settle, &QTimer::timeout, this, &Analyzer::startNextJob);
@@ -69,22 +99,20 @@ const Judgement* Analyzer::judgement(int index) const
     return isFresh ? &found->second.judgement : nullptr;
 }
 
-void Analyzer::prove(const Replay& win)
+void Analyzer::addWin(LevelId id, Revision revision, const Replay& win, const QList<Trail::Track>& route)
 {
-    if (win.level != m_document->level())
+    m_records[id].lastWins[win.players()] = withoutLevel(win);
+    if (win.players() != fewestPlayers(win.level))
         return;
-    const int index = m_document->currentIndex();
-    record(m_document->idAt(index), m_document->revisionAt(index), provenBy(win));
+    record(id, revision, provenBy(win, route));
     restart();
 }
 
 void Analyzer::record(LevelId id, Revision revision, Judgement judgement)
 {
     Record& entry = m_records[id];
-    if (judgement.proof) {
-        entry.lastRoute = judgement.solution.route;
-        judgement.proof->level = {}; // A kept copy of the rows would have to be unshared by the next stroke.
-    }
+    if (judgement.proof)
+        entry.lastWins[judgement.proof->players()] = *judgement.proof;
     entry.revision = revision;
     entry.judgement = std::move(judgement);
     emit judgementsChanged();
@@ -129,18 +157,12 @@ void Analyzer::startInspecting()
 void Analyzer::startJudging(int index)
 {
     const LevelId id = m_document->idAt(index);
-    m_job.start(
-        [level = m_document->pack()[index],
-         route = m_records[id].lastRoute](const std::function<bool()>& isCancelled) {
-            const Solution solution =
-                solveLevel(level, {.timeLimit = searchTime, .knownRoute = route, .isCancelled = isCancelled});
-            return solution.verdict == Verdict::Winnable ? provenBy({level, 0, solution.scripts()})
-                                                         : Judgement{solution, {}, {}};
-        },
-        [this, id, revision = m_document->revisionAt(index)](Judgement judged) {
-            record(id, revision, std::move(judged));
-            startNextJob();
-        });
+    m_job.start([level = m_document->pack()[index], lastWins = m_records[id].lastWins](
+                    const std::function<bool()>& isCancelled) { return judge(level, lastWins, isCancelled); },
+                [this, id, revision = m_document->revisionAt(index)](Judgement judged) {
+                    record(id, revision, std::move(judged));
+                    startNextJob();
+                });
 }
 
 } // namespace tilecade

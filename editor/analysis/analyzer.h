@@ -19,9 +19,10 @@ struct Inspection {
 
 struct Judgement {
     Solution solution;
-    /// If the verdict is Winnable: the winning run, without its level, and its line through the level.
+    /// If the verdict is Winnable: the winning run, without its level, and its players' ways through the
+    /// level.
     std::optional<Replay> proof;
-    Path route;
+    QList<Trail::Track> route;
 };
 
 /// Checks and solves a document's levels on a worker thread: the current one after each edit, then the rest.
@@ -41,8 +42,9 @@ public:
     const Inspection& inspection() const { return m_inspection; }
     /// Null until the level has been judged as it is now.
     const Judgement* judgement(int index) const;
-    /// Takes a run that won the current level as proof that it can be won.
-    void prove(const Replay& win);
+    /// Takes a run that won one revision of a level. It is proof if the level is offered to so many players;
+    /// either way it is tried again after the next edit.
+    void addWin(LevelId id, Revision revision, const Replay& win, const QList<Trail::Track>& route);
 
 signals:
     void inspected();
@@ -53,8 +55,8 @@ private:
     struct Record {
         Revision revision{};
         Judgement judgement;
-        /// Outlives edits, to be tried first after them.
-        InputScript lastRoute;
+        /// By the number of players, and without the level. They outlive edits, to be tried first after them.
+        std::map<int, Replay> lastWins;
     };
 
     void restart();

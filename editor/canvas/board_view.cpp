@@ -93,10 +93,21 @@ void BoardView::reveal(QRect cells)
 void BoardView::setBoardSize(QSize size)
 {
     m_board = size;
-    if (m_isFitted)
+    restore(placement());
+}
+
+BoardView::Placement BoardView::placement() const
+{
+    return m_restored.value_or(Placement{m_cellSize, m_origin, m_isFitted});
+}
+
+void BoardView::restore(Placement placement)
+{
+    if (placement.isFitted)
         fit();
     else
-        place(m_cellSize, m_origin);
+        place(placement.cellSize, placement.origin);
+    m_restored = placement;
 }
 
 void BoardView::place(double cellSize, QPointF origin)
@@ -116,6 +127,7 @@ void BoardView::place(double cellSize, QPointF origin)
                 setBar(verticalScrollBar(), m_board.height(), view().size.height(), origin.y())};
     m_isPlacing = false;
     m_isFitted = false;
+    m_restored.reset();
     viewport()->update();
     emit viewChanged();
 }

@@ -13,6 +13,13 @@ class BoardView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
+    /// The zoom and the scroll position.
+    struct Placement {
+        double cellSize = 32;
+        QPoint origin;
+        bool isFitted = true;
+    };
+
     explicit BoardView(QWidget* parent = nullptr);
 
     Viewport view() const;
@@ -36,6 +43,8 @@ signals:
 
 protected:
     void setBoardSize(QSize size);
+    Placement placement() const;
+    void restore(Placement placement);
 
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -49,6 +58,8 @@ private:
     double m_cellSize = 32;
     QPoint m_origin;
     bool m_isFitted = true;
+    /// Until the next zoom or pan. The board and the widget may get their sizes only after restore().
+    std::optional<Placement> m_restored;
     bool m_isPlacing = false;
     int m_wheelRemainder = 0;
 };

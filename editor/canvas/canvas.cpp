@@ -13,7 +13,9 @@ constexpr int smallestGriddedCell = 12;
 Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
                QWidget* parent)
     : BoardView(parent), m_workspace(&workspace), m_analyzer(&analyzer), m_overview(&overview),
-      m_themes(&themes)
+      m_themes(&themes), m_routeLayer({colors::good, QColor(0x6c, 0xd4, 0xff)}),
+      m_trailLayer({QColor(0xe0, 0xa8, 0xff), QColor(0xff, 0xd2, 0x8a)}),
+      m_shownLevel(workspace.document().currentId())
 {
     setAccessibleName(tr("Level canvas"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -22,15 +24,42 @@ Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overvie
     connect(document, &Document::cellsChanged, this, refresh);
     connect(&workspace, &Workspace::changed, this, refresh);
     connect(&analyzer, &Analyzer::inspected, this, refresh);
-    connect(&analyzer, &Analyzer::judgementsChanged, this, refresh);
+    connect(&analyzer, &Analyzer::judgementsChanged, this, &Canvas::showRoute);
+    connect(&m_routeLayer, &TrackLayer::drawn, this, refresh);
+    connect(&m_trailLayer, &TrackLayer::drawn, this, refresh);
     connect(document, &Document::revisited, this, &BoardView::reveal);
     connect(document, &Document::levelChanged, this,
             [this, document] { setBoardSize(document->rows().size()); });
-    connect(document, &Document::levelSwitched, this, [this] {
-        m_trails.clear();
-        fit();
-    });
+    connect(document, &Document::levelSwitched, this, &Canvas::showCurrentLevel);
     setBoardSize(document->rows().size());
+}
+
+Canvas::Placements Canvas::placements() const
+{
+    Placements all = m_placements;
+    all[m_shownLevel] = placement();
+    return all;
+}
+
+void Canvas::setPlacements(const Placements& placements)
+{
+    m_placements = placements;
+    restore(m_placements[m_shownLevel]);
+}
+
+void Canvas::showCurrentLevel()
+{
+    m_placements[m_shownLevel] = placement();
+    m_shownLevel = m_workspace->document().currentId();
+    restore(m_placements[m_shownLevel]);
+    setTrails({});
+}
+
+void Canvas::showRoute()
+{
+    const Judgement* judgement = m_analyzer->judgement(m_workspace->document().currentIndex());
+    m_routeLayer.setTracks(judgement ? judgement->route : QList<Trail::Track>());
+    viewport()->update();
 }
 
 bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
@@ -58,6 +87,15 @@ void Canvas::setCursorShown(bool isShown)
 void Canvas::setTrails(const QList<Trail>& trails)
 {
     m_trails = trails;
+    QList<Trail::Track> tracks;
+    for (const Trail& trail : trails) {
+        tracks.resize(std::max(tracks.size(), trail.tracks.size()));
+        for (qsizetype player = 0; player < trail.tracks.size(); ++player) {
+            tracks[player].lines = trail.tracks[player].lines;
+            tracks[player].deaths += trail.tracks[player].deaths;
+        }
+    }
+    m_trailLayer.setTracks(tracks);
     viewport()->update();
 }
 
@@ -81,6 +119,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     if (m_overlays.testFlag(Overlay::Grid) && shown.cellSize >= smallestGriddedCell)
         overlay.grid(document.rows().bounds(), art.theme().color(emptySymbol));
     paintFindings(overlay);
+    if (m_overlays.testFlag(Overlay::Route))
+        m_routeLayer.paint(painter, shown, devicePixelRatioF());
+    if (m_overlays.testFlag(Overlay::Trail))
+        m_trailLayer.paint(painter, shown, devicePixelRatioF());
     if (!m_workspace->selection().isEmpty())
         overlay.selection(m_workspace->selection());
     if (!m_isCursorShown && !m_workspace->stamp())
@@ -128,17 +170,8 @@ void Canvas::paintFindings(OverlayPainter& overlay) const
     if (m_overlays.testFlag(Overlay::ActorPaths) && view().cellSize >= GridPainter::smallestCell)
         overlay.paths(inspection.actorPaths, QColor(0xff, 0x8a, 0x3a), Qt::DashLine);
     if (const Judgement* judgement = m_analyzer->judgement(m_workspace->document().currentIndex())) {
-        if (m_overlays.testFlag(Overlay::Route))
-            overlay.paths({judgement->route}, colors::good, Qt::SolidLine);
         overlay.rings(judgement->solution.unreached,
                       judgement->solution.verdict == Verdict::Unwinnable ? colors::bad : colors::accent);
-    }
-    if (!m_overlays.testFlag(Overlay::Trail) || m_trails.isEmpty())
-        return;
-    overlay.paths({m_trails.last().path}, QColor(0xe0, 0xa8, 0xff), Qt::SolidLine);
-    for (const Trail& trail : m_trails) {
-        if (trail.end == Status::Lost)
-            overlay.cross(trail.path.last(), colors::bad);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/analyzer.h"
 #include "canvas/board_view.h"
 #include "canvas/overview.h"
+#include "canvas/track_layer.h"
 #include "tools/workspace.h"
 
 namespace tilecade {
@@ -16,6 +17,8 @@ class Canvas : public BoardView {
     Q_OBJECT
 
 public:
+    using Placements = std::map<LevelId, Placement>;
+
     Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
            QWidget* parent = nullptr);
 
@@ -28,6 +31,12 @@ public:
     /// The runs of the last test-play, oldest first: the path of the last and every place of death are drawn.
     const QList<Trail>& trails() const { return m_trails; }
     void setTrails(const QList<Trail>& trails);
+    /// The picture of a long route or trail is still being made.
+    bool isDrawing() const { return m_routeLayer.isDrawing() || m_trailLayer.isDrawing(); }
+
+    /// How each level was last looked at. A deleted level keeps its entry, since Undo can bring it back.
+    Placements placements() const;
+    void setPlacements(const Placements& placements);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,6 +44,8 @@ protected:
 private:
     void paintLevel(QPainter& painter, const Viewport& view);
     void paintFindings(OverlayPainter& overlay) const;
+    void showCurrentLevel();
+    void showRoute();
 
     Workspace* m_workspace;
     const Analyzer* m_analyzer;
@@ -43,6 +54,10 @@ private:
     QFlags<Overlay> m_overlays;
     bool m_isCursorShown = false;
     QList<Trail> m_trails;
+    TrackLayer m_routeLayer;
+    TrackLayer m_trailLayer;
+    LevelId m_shownLevel;
+    Placements m_placements;
 };
 
 } // namespace tilecade

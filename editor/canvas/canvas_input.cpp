@@ -1,7 +1,5 @@
 #include "canvas/canvas_input.h"
 
-#include "tools/selection_edits.h"
-
 #include <QKeyEvent>
 
 namespace tilecade {
@@ -25,7 +23,6 @@ bool CanvasInput::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::KeyRelease)
         return keyRelease(static_cast<QKeyEvent&>(*event));
     if (event->type() == QEvent::FocusOut) { // The releases will go elsewhere.
-        m_workspace->cancelDrag();
         m_button = Qt::NoButton;
         m_panFrom.reset();
         m_isSpaceHeld = false;
@@ -51,8 +48,9 @@ bool CanvasInput::handleViewportEvent(QEvent& event)
 void CanvasInput::mousePress(const QMouseEvent& event)
 {
     m_canvas->setFocus();
-    if (m_button != Qt::NoButton)
+    if (m_button != Qt::NoButton || m_workspace->isPressed())
         return;
+    m_dragKey.reset();
     m_button = event.button();
     m_selectionAnchor.reset();
     if (m_button == Qt::MiddleButton || m_isSpaceHeld)
@@ -94,7 +92,8 @@ bool CanvasInput::keyPress(const QKeyEvent& event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Backspace:
-        if (!event.isAutoRepeat()) {
+        if (!event.isAutoRepeat() && !m_workspace->isPressed() && m_button == Qt::NoButton) {
+            m_dragKey = event.key();
             m_canvas->setCursorShown(true);
             m_workspace->press({m_workspace->cursor(), event.modifiers(), event.key() == Qt::Key_Backspace});
         }
@@ -123,7 +122,12 @@ bool CanvasInput::keyRelease(const QKeyEvent& event)
     switch (event.key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
-    case Qt::Key_Backspace: m_workspace->release({m_workspace->cursor(), event.modifiers()}); return true;
+    case Qt::Key_Backspace:
+        if (m_dragKey == event.key()) {
+            m_dragKey.reset();
+            m_workspace->release({m_workspace->cursor(), event.modifiers()});
+        }
+        return true;
     case Qt::Key_Space:
         m_isSpaceHeld = false;
         if (m_button == Qt::NoButton)
@@ -142,15 +146,13 @@ bool CanvasInput::keyRelease(const QKeyEvent& event)
 void CanvasInput::arrow(QPoint step, Qt::KeyboardModifiers modifiers)
 {
     const QPoint from = m_workspace->cursor();
-    if (modifiers.testFlag(Qt::ControlModifier)) {
-        SelectionEdits(*m_workspace).move(step);
-        return;
-    }
     const QPoint to = m_workspace->document().rows().contains(from + step) ? from + step : from;
     m_canvas->setCursorShown(true);
     m_workspace->hover({to, m_workspace->isPressed() ? modifiers : Qt::NoModifier});
     if (modifiers.testFlag(Qt::ShiftModifier) && !m_workspace->isPressed()) {
-        m_selectionAnchor = m_selectionAnchor.value_or(from);
+        // A selection that anything else has changed is not carried on.
+        if (!m_selectionAnchor || m_workspace->selection() != QRect::span(*m_selectionAnchor, from))
+            m_selectionAnchor = from;
         m_workspace->setSelection(QRect::span(*m_selectionAnchor, to));
     } else {
         m_selectionAnchor.reset();

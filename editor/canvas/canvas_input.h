@@ -32,6 +32,8 @@ private:
     Workspace* m_workspace;
     /// The button that is painting or panning. Others are ignored until it is up.
     Qt::MouseButton m_button = Qt::NoButton;
+    /// The key that began the drag under way. Only what began a drag completes it.
+    std::optional<int> m_dragKey;
     std::optional<QPointF> m_panFrom;
     bool m_isSpaceHeld = false;
     std::optional<QPoint> m_selectionAnchor;

@@ -90,6 +90,9 @@ std::unique_ptr<ChangePack> ChangePack::splice(Document& document, int index, in
     QList<Document::Stamp> stamps;
     while (stamps.size() < levels.size())
         stamps.append(document.newStamp());
+    // A level that takes another's place, as in a reload, is a new version of it, and keeps its zoom.
+    for (int offset = 0; offset < count && offset < stamps.size(); ++offset)
+        stamps[offset].id = document.idAt(index + offset);
     auto toggle = [&document, index, count, outside = levels, stamps]() mutable {
         const bool isReplacement = count > 0 && !outside.isEmpty();
         const int shown = isReplacement ? document.currentIndex() : index;

@@ -32,6 +32,7 @@ public:
     Revision revisionAt(int index) const { return m_stamps[index].revision; }
 
     int currentIndex() const { return m_current; }
+    LevelId currentId() const { return idAt(m_current); }
     void setCurrentIndex(int index);
     const LevelSchema& level() const { return m_pack[m_current]; }
     const SymbolGrid& rows() const { return level().rows; }

@@ -79,6 +79,22 @@ PackList::PackList(QWidget* parent) : QListView(parent)
     setEditTriggers(DoubleClicked);
 }
 
+void PackList::renameCurrent()
+{
+    if (state() != EditingState)
+        edit(currentIndex());
+}
+
+void PackList::cancelDrag()
+{
+    if (!m_draggedRow)
+        return;
+    m_draggedRow.reset();
+    m_gap.reset();
+    viewport()->unsetCursor();
+    viewport()->update();
+}
+
 int PackList::gapAt(int y) const
 {
     const QRect first = visualRect(model()->index(0, 0));
@@ -122,10 +138,9 @@ void PackList::mouseMoveEvent(QMouseEvent* event)
 
 void PackList::mouseReleaseEvent(QMouseEvent* event)
 {
-    const std::optional<int> from = std::exchange(m_draggedRow, std::nullopt);
-    const std::optional<int> gap = std::exchange(m_gap, std::nullopt);
-    viewport()->unsetCursor();
-    viewport()->update();
+    const std::optional<int> from = m_draggedRow;
+    const std::optional<int> gap = m_gap;
+    cancelDrag();
     if (from && gap)
         emit moveRequested(*from, *gap > *from ? *gap - 1 : *gap);
     else

@@ -13,6 +13,11 @@ class PackList : public QListView {
 public:
     explicit PackList(QWidget* parent = nullptr);
 
+    /// Opens the current level's name for typing, unless it is open.
+    void renameCurrent();
+    /// Leaves a level that is being dragged where it was.
+    void cancelDrag();
+
 signals:
     void moveRequested(int from, int to);
     void deleteRequested();

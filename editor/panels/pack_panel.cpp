@@ -57,8 +57,10 @@ void PackPanel::addCommands()
             copy.properties.setText(QStringLiteral("name"), tr("%1 copy").arg(copy.name()));
         insertAfterCurrent(copy, tr("Duplicate Level"));
     });
-    add({"renameLevel", tr("Re&name Level"), Qt::Key_F2, "edit"},
-        [this] { m_list->edit(m_list->currentIndex()); });
+    add({"renameLevel", tr("Re&name Level"), Qt::Key_F2, "edit"}, [this] {
+        emit showRequested();
+        m_list->renameCurrent();
+    });
     QAction* remove = add({"deleteLevel", tr("&Delete Level"), {}, "delete"},
                           [=, this] { m_document->removeLevel(current()); });
     add({"moveLevelUp", tr("Move Level Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_PageUp},

@@ -17,9 +17,12 @@ public:
     PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QWidget* parent = nullptr);
 
     QList<QAction*> commands() const;
+    PackList& list() const { return *m_list; }
 
 signals:
     void failed(const QString& message);
+    /// A command needs the panel to be in sight.
+    void showRequested();
 
 private:
     void addCommands();

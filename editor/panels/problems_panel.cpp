@@ -5,11 +5,30 @@
 
 #include <QListWidget>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace tilecade {
 
+namespace {
+
 constexpr int mostProblemsShown = 200;
+
+/// Qt wraps an item's text without allowing for the style sheet's padding, and then cuts off its last line.
+class WrappedItemDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int roomForPadding = 24;
+        QStyleOptionViewItem narrower = option;
+        narrower.rect.adjust(0, 0, -roomForPadding, 0);
+        return QStyledItemDelegate::sizeHint(narrower, index);
+    }
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, const Analyzer& analyzer, QWidget* parent)
     : QWidget(parent), m_document(&document), m_analyzer(&analyzer), m_list(new QListWidget),
@@ -17,6 +36,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analyzer& analyzer, QWidg
 {
     m_list->setAccessibleName(tr("Problems"));
     m_list->setWordWrap(true);
+    m_list->setItemDelegate(new WrappedItemDelegate(m_list));
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

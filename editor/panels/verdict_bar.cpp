@@ -1,6 +1,5 @@
 #include "panels/verdict_bar.h"
 
-#include "games/registry.h"
 #include "ui/widgets.h"
 
 #include <QAction>
@@ -44,7 +43,8 @@ QString VerdictBar::headlineFor(const Judgement* judgement)
     if (!judgement)
         return tr("Checking…");
     switch (judgement->solution.verdict) {
-    case Verdict::Winnable: return tr("Can be won");
+    case Verdict::Winnable:
+        return judgement->solution.otherRoutes.isEmpty() ? tr("Can be won") : tr("Two can win");
     case Verdict::Unwinnable: return tr("Cannot be won");
     case Verdict::Unknown: return tr("Not proven");
     }
@@ -70,11 +70,11 @@ QString VerdictBar::detailFor(const Judgement* judgement) const
     if (!judgement->proof)
         return judgement->solution.reason;
     const QString time = formatTicks(judgement->proof->ticks());
-    if (judgement->proof->players() == 1)
-        return tr("Proven by a run of %1").arg(time);
-    if (optionValue(m_document->level(), u"needsHelper") == false)
-        return tr("Proven only for two, in %1: tick \"Needs two\"").arg(time);
-    return tr("Proven for two, in %1").arg(time);
+    if (judgement->proof->players() > 1)
+        return tr("Proven for two, in %1").arg(time);
+    if (m_document->kind() && m_document->kind()->mostPlayers > 1)
+        return tr("Proven for one player, in %1").arg(time);
+    return tr("Proven by a run of %1").arg(time);
 }
 
 void VerdictBar::refresh()

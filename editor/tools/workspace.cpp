@@ -4,6 +4,8 @@
 #include "tools/paint_tools.h"
 #include "tools/select_tool.h"
 
+#include <QScopedValueRollback>
+
 namespace tilecade {
 
 Workspace::Workspace(Document& document, QObject* parent) : QObject(parent), m_document(&document)
@@ -28,7 +30,6 @@ Tool& Workspace::activeTool()
 
 void Workspace::followLevel()
 {
-    cancelDrag();
     setSelection(m_selection);
     if (const GameKind* kind = m_document->kind(); kind && !kind->symbolInfo(m_symbol)) {
         m_symbol = kind->symbols.first().symbol;
@@ -38,7 +39,6 @@ void Workspace::followLevel()
 
 void Workspace::setTool(ToolId tool)
 {
-    cancelDrag();
     m_stamp.reset();
     m_toolId = tool;
     emit toolChanged();
@@ -47,7 +47,6 @@ void Workspace::setTool(ToolId tool)
 
 void Workspace::setSymbol(Symbol symbol)
 {
-    cancelDrag();
     const SymbolInfo* start = m_document->kind() ? m_document->kind()->startOfChainWith(symbol) : nullptr;
     m_symbol = start ? start->symbol : symbol;
     setTool(m_toolId == ToolId::Eraser || m_toolId == ToolId::Select ? ToolId::Brush : m_toolId);
@@ -74,7 +73,6 @@ QRect Workspace::target() const
 
 void Workspace::setStamp(const std::optional<SymbolGrid>& stamp)
 {
-    cancelDrag();
     m_stamp = stamp;
     emit toolChanged();
     emit changed();
@@ -84,15 +82,17 @@ void Workspace::hover(const Pointer& pointer)
 {
     if (pointer.cell == m_pointer.cell && pointer.modifiers == m_pointer.modifiers)
         return;
-    m_pointer = {pointer.cell, pointer.modifiers, m_isPressed && m_pointer.erases};
-    if (m_isPressed)
-        activeTool().drag(m_pointer);
+    m_pointer = {pointer.cell, pointer.modifiers, isPressed() && m_pointer.erases};
+    if (isPressed()) {
+        const QScopedValueRollback editing(m_isToolEditing, true);
+        m_pressedTool->drag(m_pointer);
+    }
     emit changed();
 }
 
 void Workspace::press(const Pointer& pointer)
 {
-    if (m_isPressed || !m_document->kind())
+    if (isPressed() || !m_document->kind())
         return;
     m_pointer = pointer;
     if (m_stamp) {
@@ -106,8 +106,9 @@ void Workspace::press(const Pointer& pointer)
     } else if (pointer.modifiers.testFlag(Qt::AltModifier)) {
         pick(pointer.cell);
     } else {
-        m_isPressed = true;
-        activeTool().press(pointer);
+        const QScopedValueRollback editing(m_isToolEditing, true);
+        m_pressedTool = &activeTool();
+        m_pressedTool->press(pointer);
     }
     emit changed();
 }
@@ -115,8 +116,8 @@ void Workspace::press(const Pointer& pointer)
 void Workspace::release(const Pointer& pointer)
 {
     hover(pointer);
-    if (std::exchange(m_isPressed, false))
-        activeTool().release(m_pointer);
+    if (Tool* tool = std::exchange(m_pressedTool, nullptr))
+        tool->release(m_pointer);
     m_pointer.erases = false;
     emit changed();
 }
@@ -131,16 +132,18 @@ void Workspace::pick(QPoint cell)
 
 void Workspace::cancelDrag()
 {
-    if (std::exchange(m_isPressed, false))
-        activeTool().cancel();
+    if (!isPressed())
+        return;
+    std::exchange(m_pressedTool, nullptr)->cancel();
     m_pointer.erases = false;
+    emit changed();
 }
 
 bool Workspace::cancel()
 {
-    if (!m_isPressed && !m_stamp && m_selection.isEmpty())
+    if (!isPressed() && !m_stamp && m_selection.isEmpty())
         return false;
-    if (m_isPressed) {
+    if (isPressed()) {
         cancelDrag();
     } else if (m_stamp) {
         setStamp(std::nullopt);
@@ -157,6 +160,8 @@ Patch Workspace::preview()
         return {};
     if (m_stamp)
         return stampAt(m_pointer);
+    if (isPressed())
+        return m_pressedTool->preview(m_pointer);
     return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : activeTool().preview(m_pointer);
 }
 

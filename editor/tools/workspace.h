@@ -52,9 +52,12 @@ public:
     void setModifiers(Qt::KeyboardModifiers modifiers) { hover({m_pointer.cell, modifiers}); }
     void press(const Pointer& pointer);
     void release(const Pointer& pointer);
-    bool isPressed() const { return m_isPressed; }
+    bool isPressed() const { return m_pressedTool != nullptr; }
+    /// The document is being changed by the drag itself.
+    bool isToolEditing() const { return m_isToolEditing; }
     /// Drops a drag, else the stamp, else the selection. False if there was nothing to drop.
     bool cancel();
+    /// What the drag has only previewed is dropped, and its release will do nothing. DragGuard says when.
     void cancelDrag();
     Patch preview();
 
@@ -82,7 +85,9 @@ private:
     ToolId m_toolId = ToolId::Brush;
     Symbol m_symbol = emptySymbol;
     Pointer m_pointer;
-    bool m_isPressed = false;
+    /// Null unless a drag is under way.
+    Tool* m_pressedTool = nullptr;
+    bool m_isToolEditing = false;
     QRect m_selection;
     MovedSelection m_lastMove;
     std::optional<SymbolGrid> m_stamp;

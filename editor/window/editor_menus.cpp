@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "document/reshape.h"
+#include "games/players.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
 #include "panels/verdict_bar.h"
@@ -27,6 +28,7 @@ void EditorMenus::build(EditorWindow& window)
     EditorMenus menus(window);
     menus.addFileMenu();
     menus.addEditMenu();
+    menus.addSelectionMoves();
     menus.addToolsMenu();
     menus.addLevelMenu();
     menus.addViewMenu();
@@ -126,6 +128,20 @@ void EditorMenus::addEditMenu()
                [=] { workspace->setSelection(workspace->document().rows().bounds()); });
     addCommand(menu, {"selectNone", tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                [=] { workspace->setSelection({}); });
+}
+
+void EditorMenus::addSelectionMoves()
+{
+    Workspace* workspace = &m_window->workspace();
+    const auto addMove = [&](Qt::Key key, QPoint step) {
+        addCommand(*m_window->m_canvas, {"moveSelection", {}, Qt::CTRL | key}, [workspace, step] {
+            SelectionEdits(*workspace).move(step);
+        })->setShortcutContext(Qt::WidgetShortcut);
+    };
+    addMove(Qt::Key_Left, {-1, 0});
+    addMove(Qt::Key_Right, {1, 0});
+    addMove(Qt::Key_Up, {0, -1});
+    addMove(Qt::Key_Down, {0, 1});
 }
 
 void EditorMenus::addToolsMenu()
@@ -291,8 +307,10 @@ void EditorMenus::addPlayMenu()
 {
     EditorWindow* window = m_window;
     QMenu& menu = *window->menuBar()->addMenu(tr("&Play"));
-    QAction* play = addCommand(menu, {"testPlay", tr("&Test-play"), Qt::Key_F5, "play"},
-                               [window] { window->testPlay(window->document().level()); });
+    QAction* play = addCommand(menu, {"testPlay", tr("&Test-play"), Qt::Key_F5, "play"}, [window] {
+        const LevelSchema& level = window->document().level();
+        window->testPlay(level, fewestPlayers(level));
+    });
     play->setIconText(tr("Test-play  F5"));
     addCommand(menu, {"testPlayFromCursor", tr("Test-play from &Cursor"), Qt::SHIFT | Qt::Key_F5},
                [window] { window->testPlayFromCursor(); });

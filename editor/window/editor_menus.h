@@ -23,6 +23,7 @@ private:
 
     void addFileMenu();
     void addEditMenu();
+    void addSelectionMoves();
     void addToolsMenu();
     void addLevelMenu();
     void addGenerating(QMenu& menu);

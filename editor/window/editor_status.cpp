@@ -4,12 +4,13 @@
 #include "ui/widgets.h"
 
 #include <QLabel>
+#include <QProgressBar>
 
 namespace tilecade {
 
 EditorStatus::EditorStatus(const Workspace& workspace, const BoardView& canvas, QWidget* parent)
     : QStatusBar(parent), m_workspace(&workspace), m_canvas(&canvas), m_hint(elidingLabel("muted")),
-      m_position(plainLabel())
+      m_position(plainLabel()), m_task(plainLabel(tr("Tracing the test-play…"))), m_progress(new QProgressBar)
 {
     setSizeGripEnabled(false);
     m_hint->setObjectName("statusHint");
@@ -20,7 +21,14 @@ EditorStatus::EditorStatus(const Workspace& workspace, const BoardView& canvas, 
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(u'0') *
                               50); // A width that follows the text lays the window out anew.
     addWidget(m_hint, 1);
+    m_progress->setObjectName("statusProgress");
+    m_progress->setAccessibleName(m_task->text());
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(120);
+    addPermanentWidget(m_task);
+    addPermanentWidget(m_progress);
     addPermanentWidget(m_position);
+    showProgress(std::nullopt);
     m_messageTime.setSingleShot(true);
     m_messageTime.setInterval(8000);
     connect(&m_messageTime, &QTimer::timeout, this, &EditorStatus::showToolHint);
@@ -37,6 +45,13 @@ void EditorStatus::announce(const QString& message)
     m_hint->setText(message);
     m_hint->setStyleSheet("color: " + colors::accent.name());
     m_messageTime.start();
+}
+
+void EditorStatus::showProgress(std::optional<int> percent)
+{
+    m_task->setVisible(percent.has_value());
+    m_progress->setVisible(percent.has_value());
+    m_progress->setValue(percent.value_or(0));
 }
 
 void EditorStatus::showToolHint()

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QLabel;
+class QProgressBar;
 
 namespace tilecade {
 
@@ -18,6 +19,8 @@ public:
     EditorStatus(const Workspace& workspace, const BoardView& canvas, QWidget* parent = nullptr);
 
     void announce(const QString& message);
+    /// Of the tracing of a test-play. None hides the bar.
+    void showProgress(std::optional<int> percent);
 
 private:
     void showToolHint();
@@ -27,6 +30,8 @@ private:
     const BoardView* m_canvas;
     QLabel* m_hint;
     QLabel* m_position;
+    QLabel* m_task;
+    QProgressBar* m_progress;
     QTimer m_messageTime;
 };
 

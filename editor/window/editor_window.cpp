@@ -2,6 +2,7 @@
 
 #include "canvas/canvas_input.h"
 #include "games/level_check.h"
+#include "games/players.h"
 #include "panels/minimap.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
@@ -10,6 +11,7 @@
 #include "panels/text_view.h"
 #include "panels/verdict_bar.h"
 #include "ui/widgets.h"
+#include "window/drag_guard.h"
 #include "window/editor_menus.h"
 #include "window/editor_status.h"
 
@@ -65,7 +67,11 @@ void EditorWindow::createWidgets()
     setFocusProxy(m_canvas);
     createPanels(*m_themes);
     EditorMenus::build(*this);
+    new DragGuard(m_workspace, *m_canvas, m_packPanel->list());
 
+    connect(&m_tracer, &TestPlayTracer::traced, m_canvas, &Canvas::setTrails);
+    connect(&m_tracer, &TestPlayTracer::progressChanged, m_status, &EditorStatus::showProgress);
+    connect(&m_tracer, &TestPlayTracer::message, m_status, &EditorStatus::announce);
     connect(&m_files, &DocumentFiles::message, m_status, &EditorStatus::announce);
     connect(&m_autosave, &Autosave::failed, m_status, &EditorStatus::announce);
 }
@@ -98,8 +104,10 @@ void EditorWindow::rebuild()
     // Widgets added to a shown window appear later, and the panels would take the canvas's room.
     const bool wasHidden = isHidden();
     hide();
+    const Canvas::Placements placements = m_canvas->placements();
     deleteWidgets();
     createWidgets();
+    m_canvas->setPlacements(placements);
     restoreState(layout, panelLayoutVersion);
     for (QAction* toggle : overlayToggles(*this))
         toggle->setChecked(shown.contains(toggle->objectName()));
@@ -143,6 +151,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
+    connect(m_packPanel, &PackPanel::showRequested, levels, &QWidget::show);
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
     resizeDocks({palette, levels, form, map, list}, {300, 380, 355, 120, 205}, Qt::Vertical);
 }
@@ -176,18 +185,23 @@ void EditorWindow::testPlayFromCursor()
     const Symbol start =
         m_document.kind() ? m_document.kind()->startSymbol().value_or(emptySymbol) : emptySymbol;
     const QPoint cell = m_workspace.cursor();
+    const int players = fewestPlayers(level);
+    // A second player without a start of its own begins beside the first.
+    const auto isReplaced = [&](Symbol symbol) {
+        return symbol == start || (players > 1 && m_workspace.isStart(symbol));
+    };
     if (start != emptySymbol && level.rows.contains(cell)) {
-        if (const Symbol there = level.rows.at(cell); there != emptySymbol && there != start) {
+        if (const Symbol there = level.rows.at(cell); there != emptySymbol && !isReplaced(there)) {
             m_status->announce(tr("Point at an empty cell to test-play from there."));
             return;
         }
         m_document.rows().forEachSymbol([&](QPoint old, Symbol symbol) {
-            if (symbol == start || m_document.kind()->startOfChainWith(symbol))
+            if (isReplaced(symbol) || m_document.kind()->startOfChainWith(symbol))
                 level.rows.set(old, emptySymbol);
         });
         level.rows.set(cell, start);
     }
-    testPlay(level);
+    testPlay(level, players);
 }
 
 void EditorWindow::watchSolution()
@@ -201,13 +215,8 @@ void EditorWindow::watchSolution()
 
 void EditorWindow::showTestPlay(const QList<Replay>& runs)
 {
-    QList<Trail> trails;
-    for (const Replay& run : runs) {
-        trails.append(traceReplay(run));
-        if (trails.last().end == Status::Won)
-            m_analyzer.prove(run);
-    }
-    m_canvas->setTrails(trails);
+    m_canvas->setTrails({});
+    m_tracer.trace(runs);
 }
 
 void EditorWindow::saveSettings(QSettings& settings) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analyzer.h"
+#include "analysis/test_play_tracer.h"
 #include "canvas/overview.h"
 #include "files/autosave.h"
 #include "tools/workspace.h"
@@ -39,7 +40,7 @@ public:
 
     /// The file's name, after a * while it is modified.
     QString title() const;
-    /// Takes the runs of a test-play, oldest first: they are drawn, and a win proves the level.
+    /// Takes the runs of a test-play, oldest first: once traced they are drawn, and a win proves the level.
     void showTestPlay(const QList<Replay>& runs);
 
     /// Makes the widgets anew, in the present language and look. The document and its history stay.
@@ -70,7 +71,7 @@ private:
     void deleteWidgets();
     void createPanels(ThemeLibrary& themes);
     QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
-    void testPlay(const LevelSchema& level, int players = 1);
+    void testPlay(const LevelSchema& level, int players);
     void testPlayFromCursor();
     void watchSolution();
     void goToCell(QPoint cell);
@@ -79,6 +80,7 @@ private:
     Document m_document;
     Workspace m_workspace{m_document};
     Analyzer m_analyzer{m_document};
+    TestPlayTracer m_tracer{m_document, m_analyzer};
     Overview m_overview;
     DocumentFiles m_files;
     Autosave m_autosave;

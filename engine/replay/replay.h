@@ -26,13 +26,26 @@ struct Replay {
 /// Steps a game until the replay ends or the status changes, calling `afterTick` each time.
 void runReplay(Game& game, const Replay& replay, const std::function<void(const Game&)>& afterTick = {});
 
-/// Where the first player went in a run.
+/// Where the players went in a run.
 struct Trail {
+    /// Where one player went.
+    struct Track {
+        /// A new line begins wherever the player was moved: by a respawn, or round the board's edge.
+        QList<Path> lines;
+        /// Where a life was lost.
+        QList<QPointF> deaths;
+    };
+
+    /// Every place of the first player, without breaks.
     Path path;
     Status end = Status::Playing;
+    /// One for each player.
+    QList<Track> tracks = {};
 };
 
 /// Empty if the level does not start.
 Trail traceReplay(const Replay& replay);
+/// Asks `mayContinue` before each tick, and stops at the first no.
+Trail traceReplay(const Replay& replay, const std::function<bool(int tick)>& mayContinue);
 
 } // namespace tilecade

@@ -2,11 +2,13 @@
 #include "panels/pack_list.h"
 #include "panels/problems_panel.h"
 #include "panels/text_view.h"
+#include "schema/pack_writer.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -61,6 +63,55 @@ private slots:
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.rows(), QStringList{"a"});
         QCOMPARE(app.find<PackList>().currentIndex().row(), 0);
+    }
+
+    void eachLevelKeepsItsZoomAndScroll()
+    {
+        AppDriver app;
+        app.launch(WindowRequest::Screen::Edit,
+                   {{SymbolGrid(QSize(400, 100))}, levelOf({"b"}), levelOf({"c"})});
+        const auto view = [&] {
+            const Viewport shown = app.editor().canvas().view();
+            return std::pair(shown.cellSize, shown.origin);
+        };
+        app.editor().canvas().zoomBy(10);
+        app.editor().canvas().centreOn({350, 80});
+        const auto first = view();
+        app.trigger("nextLevel");
+        QVERIFY(app.editor().canvas().view().visibleCells().contains(0, 0));
+        app.editor().canvas().zoomBy(-2);
+        const auto second = view();
+        app.trigger("moveLevelUp");
+        QCOMPARE(view(), second);
+        app.trigger("deleteLevel");
+        QCOMPARE(view(), first);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(view(), second);
+
+        app.editor().rebuild();
+        QTRY_COMPARE(view(), second);
+        app.trigger("nextLevel");
+        QCOMPARE(view(), first);
+
+        app.trigger("save");
+        putFile(app.path("pack.json"), writePack(app.document().pack().first(2)));
+        QTRY_COMPARE(app.document().levelCount(), 2);
+        QCOMPARE(view(), first);
+    }
+
+    void renamingTwiceKeepsTheTypingAndShowsThePanel()
+    {
+        QTest::failOnWarning(QRegularExpression("edit"));
+        AppDriver app;
+        app.edit({"a"});
+        app.find<QDockWidget>("levelsPanel").hide();
+        app.key(Qt::Key_F2);
+        app.type("Fre");
+        app.key(Qt::Key_F2);
+        app.type("sh");
+        app.key(Qt::Key_Return);
+        QTRY_COMPARE(app.document().level().name(), "Fresh");
+        QVERIFY(app.find<PackList>().isVisible());
     }
 
     void theFormEditsPropertiesAndSharesUndo()
