@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "games/level_check.h"
+#include "games/players.h"
 #include "games/registry.h"
 #include "render/level_picture.h"
 #include "replay/replay_file.h"
@@ -32,8 +33,11 @@ QJsonObject problemToJson(const Problem& problem)
             {"y", problem.cell ? QJsonValue(problem.cell->y()) : QJsonValue()}};
 }
 
-QJsonObject solutionToJson(int index, const Solution& solution)
+QJsonObject solutionToJson(int index, const LevelSchema& level, const Solution& solution)
 {
+    QJsonArray unknown;
+    for (const Symbol symbol : unknownSymbols(level))
+        unknown.append(symbolText(symbol));
     QJsonArray unreached;
     for (const QPoint cell : solution.unreached)
         unreached.append(QJsonArray{cell.x(), cell.y()});
@@ -42,11 +46,13 @@ QJsonObject solutionToJson(int index, const Solution& solution)
         otherInputs.append(script.toString());
     return {{"level", index + 1},
             {"verdict", verdictName(solution.verdict)},
+            {"players", fewestPlayers(level)},
             {"inputs", solution.route.toString()},
             {"otherInputs", otherInputs},
             {"ticks", solution.route.ticks()},
             {"unreached", unreached},
-            {"reason", solution.reason}};
+            {"reason", solution.reason},
+            {"unknownSymbols", unknown}};
 }
 
 QString solutionToText(const Solution& solution)
@@ -55,7 +61,9 @@ QString solutionToText(const Solution& solution)
         QStringList routes;
         for (const InputScript& script : solution.scripts())
             routes.append(script.toString());
-        return Commands::tr("winnable in %n tick(s): %1", nullptr, solution.route.ticks())
+        const int ticks = solution.route.ticks();
+        return (routes.size() > 1 ? Commands::tr("winnable by two players in %n tick(s): %1", nullptr, ticks)
+                                  : Commands::tr("winnable in %n tick(s): %1", nullptr, ticks))
             .arg(routes.join(u" / "));
     }
     QString text = verdictName(solution.verdict) + ": " + solution.reason;
@@ -214,7 +222,7 @@ CommandOutcome Commands::solve(const Invocation& call)
         const Solution solution = solveLevel(pack[index], options);
         allWinnable = allWinnable && solution.verdict == Verdict::Winnable;
         if (call.has("json"))
-            levels.append(solutionToJson(index, solution));
+            levels.append(solutionToJson(index, pack[index], solution));
         else
             printLine(call.aboutLevel(index, solutionToText(solution)));
     }

@@ -128,6 +128,9 @@ void EditorMenus::addEditMenu()
                [=] { workspace->setSelection(workspace->document().rows().bounds()); });
     addCommand(menu, {"selectNone", tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                [=] { workspace->setSelection({}); });
+    menu.addSeparator();
+    addCommand(menu, {"mapSymbols", tr("&Map Symbols…")},
+               [window = m_window] { window->mapSymbols(MapOffer::Always); });
 }
 
 void EditorMenus::addSelectionMoves()

@@ -47,6 +47,7 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
     resize(1280, 760); // The panels' first sizes are shares of this.
     createWidgets();
     connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
+    connect(&m_files, &DocumentFiles::opened, this, [this] { mapSymbols(MapOffer::ForUnknownSymbols); });
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
 }
 
@@ -202,6 +203,13 @@ void EditorWindow::testPlayFromCursor()
         level.rows.set(cell, start);
     }
     testPlay(level, players);
+}
+
+void EditorWindow::mapSymbols(MapOffer when)
+{
+    const Pack pack = m_document.pack();
+    if (const std::optional<Pack> mapped = offerToMapSymbols(pack, when, tr("Apply"), *m_themes, *this))
+        m_document.replacePack(*mapped, tr("Map Symbols"));
 }
 
 void EditorWindow::watchSolution()

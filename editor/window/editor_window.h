@@ -5,6 +5,7 @@
 #include "canvas/overview.h"
 #include "files/autosave.h"
 #include "tools/workspace.h"
+#include "window/symbol_map_offer.h"
 
 #include <QMainWindow>
 
@@ -74,6 +75,7 @@ private:
     void testPlay(const LevelSchema& level, int players);
     void testPlayFromCursor();
     void watchSolution();
+    void mapSymbols(MapOffer when);
     void goToCell(QPoint cell);
 
     ThemeLibrary* m_themes;

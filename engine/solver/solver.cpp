@@ -3,6 +3,7 @@
 #include "games/level_check.h"
 #include "games/players.h"
 #include "games/registry.h"
+#include "games/symbol_map.h"
 #include "replay/replay.h"
 
 namespace tilecade {
@@ -35,7 +36,9 @@ std::optional<InputScript> winningPart(const LevelSchema& level, const InputScri
     return part;
 }
 
-Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
+namespace {
+
+Solution findVerdict(const LevelSchema& level, const SolveOptions& options)
 {
     const Result<const GameKind*> kind = kindOf(level);
     if (!kind)
@@ -64,6 +67,26 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
     }
     return {.reason =
                 QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+}
+
+} // namespace
+
+Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
+{
+    constexpr int mostNamed = 24;
+    Solution solution = findVerdict(level, options);
+    const QList<Symbol> unknown =
+        solution.verdict == Verdict::Winnable ? QList<Symbol>() : unknownSymbols(level);
+    QStringList names;
+    for (const Symbol symbol : unknown.mid(0, mostNamed))
+        names.append(quotedSymbol(symbol));
+    if (unknown.size() > mostNamed)
+        names.append(QStringLiteral("…"));
+    if (!names.isEmpty()) {
+        solution.reason = QCoreApplication::translate("Solver", "Unknown and taken as empty: %1. %2")
+                              .arg(names.join(u", "), solution.reason);
+    }
+    return solution;
 }
 
 } // namespace tilecade

@@ -100,6 +100,7 @@ private slots:
         const QJsonValue level = output.json()["levels"][0];
         COMPARE_CONTAINS(level["reason"].toString(), "'#', '*'");
         QCOMPARE(level["unknownSymbols"], QJsonArray({"#", "*"}));
+        QCOMPARE(level["players"], 1);
     }
 
     void checkListsProblems()

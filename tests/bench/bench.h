@@ -61,5 +61,7 @@ void measureBomber();
 void measureNetwork();
 void measureFileFreezes();
 void measureReplayFreezes();
+void measureTestPlayFreezes();
+void measureAdventureChecks();
 
 } // namespace tilecade::bench

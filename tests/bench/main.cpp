@@ -20,7 +20,9 @@ int main(int argc, char** argv)
                                         {"bomber", &measureBomber},
                                         {"network", &measureNetwork},
                                         {"freezes", &measureFileFreezes},
-                                        {"freezes", &measureReplayFreezes}}) {
+                                        {"freezes", &measureReplayFreezes},
+                                        {"freezes", &measureTestPlayFreezes},
+                                        {"freezes", &measureAdventureChecks}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }

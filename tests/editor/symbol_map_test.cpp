@@ -1,3 +1,4 @@
+#include "panels/problems_panel.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -5,6 +6,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 
 using namespace tilecade;
 using namespace tilecade::test;
@@ -58,6 +60,21 @@ private slots:
         });
         app.trigger("mapSymbols");
         QCOMPARE(app.rows(), QStringList({"      ", " @  o ", "xxx!xx"}));
+    }
+
+    void theReadersWarningsOutliveTheMapping()
+    {
+        AppDriver app;
+        putFile(app.path("a.js"), "a = ['   ', '@ o', '###'];\n// b = ['o  ', '@  ', '###'];");
+        app.expectDialog(&QDialog::accept);
+        app.launch({WindowRequest::Screen::Edit, app.path("a.js")});
+        QCOMPARE(app.document().level(), ours().last());
+        QTRY_VERIFY(app.editor().analyzer().judgement(0));
+        QCOMPARE(app.find<ProblemsPanel>()
+                     .findChild<QListWidget*>()
+                     ->findItems("line 2", Qt::MatchContains)
+                     .size(),
+                 1);
     }
 
     void playingKeepsAMappedCopy()
