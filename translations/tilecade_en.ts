@@ -31,6 +31,13 @@
             <numerusform>%n warnings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>winnable by two players in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable by two players in %n tick: %1</numerusform>
+            <numerusform>winnable by two players in %n ticks: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -130,6 +137,16 @@
         <translation>
             <numerusform>%n gold medal</numerusform>
             <numerusform>%n gold medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SymbolMapDialog</name>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln cell</numerusform>
+            <numerusform>%Ln cells</numerusform>
         </translation>
     </message>
 </context>

@@ -23,6 +23,22 @@
         <source>A monster with no floor below it is left out</source>
         <translation>Un monstre sans sol sous lui est ignoré</translation>
     </message>
+    <message>
+        <source>A player who starts here dies whatever they press, until no life is left</source>
+        <translation>Un joueur qui part d’ici meurt quoi qu’il fasse, jusqu’à sa dernière vie</translation>
+    </message>
+    <message>
+        <source>A player who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>Un joueur qui revient à ce point de passage meurt quoi qu’il fasse, jusqu’à sa dernière vie</translation>
+    </message>
+    <message>
+        <source>A helper who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>Un allié qui revient à ce point de passage meurt quoi qu’il fasse, jusqu’à la dernière vie</translation>
+    </message>
+    <message>
+        <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
+        <translation>Ce point de passage n’a pas de sol sous lui, et il y en a trop de ce genre pour vérifier qu’on peut y revenir</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>
@@ -118,10 +134,6 @@ Utilisation&#xa0;: %2</translation>
         <translation>Liste les problèmes&#xa0;; code 1 si l’un d’eux est une erreur.</translation>
     </message>
     <message>
-        <source>Reads any form and writes a pack. - is standard input or output.</source>
-        <translation>Lit tout format et écrit un pack. - désigne l’entrée ou la sortie standard.</translation>
-    </message>
-    <message>
         <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
         <translation>Exécute un script tel que &quot;30R 12RU 5-&quot; et affiche l’état en JSON.</translation>
     </message>
@@ -146,6 +158,10 @@ Utilisation&#xa0;: %2</translation>
 write, 2 unreadable input or wrong usage.</source>
         <translation>Les niveaux se comptent à partir de 1, les cases de 0. Code de sortie&#xa0;: 0 succès, 1 réponse
 négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
+        <translation>Lit toute forme et écrit un pack. - désigne l’entrée ou la sortie standard. --map &apos;#=x&apos; remplace un symbole.</translation>
     </message>
 </context>
 <context>
@@ -221,6 +237,13 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     <message>
         <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
         <translation>impossible d’écouter sur %1&#xa0;: le port est occupé ou interdit, ou l’adresse n’est pas celle de cet ordinateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>winnable by two players in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable à deux (%n pas) : %1</numerusform>
+            <numerusform>winnable à deux (%n pas) : %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -524,6 +547,10 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>&amp;Watch Solution</source>
         <translation>&amp;Solution</translation>
     </message>
+    <message>
+        <source>&amp;Map Symbols…</source>
+        <translation>Associer les s&amp;ymboles…</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -542,6 +569,33 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>it is not an ordinary file</source>
         <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder</source>
+        <translation>%1 n’est pas un dossier</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>le disque est en lecture seule</translation>
+    </message>
+    <message>
+        <source>the folder %1 is read-only</source>
+        <translation>le dossier %1 est en lecture seule</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>le fichier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
+        <translation>il appartient à un autre utilisateur, et dans le dossier %1, qui a le sticky bit, seul le propriétaire d’un fichier peut le remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepads</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Partie en cours avec une manette</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1332,36 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>GridChoice</name>
+    <message>
+        <source>the level here cannot be read: %1</source>
+        <translation>ce niveau ne peut pas être lu : %1</translation>
+    </message>
+    <message>
+        <source>The grid at line %1 of the file was passed over: %2</source>
+        <translation>La grille à la ligne %1 du fichier a été ignorée : %2</translation>
+    </message>
+    <message>
+        <source>it stands in a comment</source>
+        <translation>la grille se trouve dans un commentaire</translation>
+    </message>
+    <message>
+        <source>it has no start (@)</source>
+        <translation>la grille n’a pas de départ (@)</translation>
+    </message>
+</context>
+<context>
+    <name>GridFinder</name>
+    <message>
+        <source>Only the rows were read: %1</source>
+        <translation>Seules les lignes ont été lues : %1</translation>
+    </message>
+    <message>
+        <source>The list of this level&apos;s rows is not closed, or holds more than text in quotes, so rows may be missing</source>
+        <translation>La liste des lignes de ce niveau n’est pas fermée, ou contient autre chose que du texte entre guillemets ; il peut manquer des lignes</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Choose a level first</source>
@@ -1325,6 +1409,14 @@ Pause&#xa0;: Espace</translation>
         <source>%1: level %2: %3</source>
         <translation>%1&#xa0;: niveau %2&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>--map must be one symbol, = and one symbol, such as &apos;#=x&apos; or &apos;.= &apos;, not &quot;%1&quot;</source>
+        <translation>--map doit être un symbole, = et un symbole, comme &apos;#=x&apos; ou &apos;.= &apos;, et non &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--map gives %1 two meanings</source>
+        <translation>--map donne deux sens à %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -1346,10 +1438,6 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>expected %1, but found %2</source>
         <translation>il faut %1, et non %2</translation>
-    </message>
-    <message>
-        <source>the nesting is over the limit of 32 deep</source>
-        <translation>l’imbrication dépasse la limite de 32 niveaux</translation>
     </message>
     <message>
         <source>a comma or %1</source>
@@ -1411,8 +1499,19 @@ Pause&#xa0;: Espace</translation>
         <translation>Joueur %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Your keys: %1</source>
-        <translation>Vos touches&#xa0;: %1</translation>
+        <source>Key %1</source>
+        <translation>Touche %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>in a sentence</comment>
+        <extracomment>The space bar, exactly as the games&apos; controls and the first level&apos;s hint spell it.</extracomment>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <extracomment>The arrow keys, exactly as the games&apos; controls spell it.</extracomment>
+        <translation>flèches</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1581,10 @@ Pause&#xa0;: Espace</translation>
         <source>The key &quot;%1&quot; is repeated; the last one is used</source>
         <translation>La clé &quot;%1&quot; est répétée&#xa0;; la dernière est utilisée</translation>
     </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Il manque une virgule avant ce niveau</translation>
+    </message>
 </context>
 <context>
     <name>LevelSchema</name>
@@ -1511,10 +1614,6 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>Ember Steps</source>
         <translation>Marches de braise</translation>
-    </message>
-    <message>
-        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
-        <translation>Un bouclier encaisse un coup de monstre ou de boule de feu, mais pas la lave.</translation>
     </message>
     <message>
         <source>The Bell Tower</source>
@@ -1956,6 +2055,14 @@ Pause&#xa0;: Espace</translation>
         <source>Ring within ring. Plan your way out before you go in.</source>
         <translation>Un anneau dans l’autre. Prévoyez la sortie avant d’entrer.</translation>
     </message>
+    <message>
+        <source>Steer with ↑ ← ↓ → and eat eight apples.</source>
+        <translation>Dirigez-vous avec ↑ ← ↓ → et mangez huit pommes.</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
+        <translation>Un bouclier encaisse un coup, mais pas la lave. Pour la dernière pièce, montez sur votre partenaire.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -1974,6 +2081,10 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>the pack is over the limit of 10,000 levels</source>
         <translation>le pack dépasse la limite de 10 000 niveaux</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>l’imbrication dépasse la limite de 32 niveaux</translation>
     </message>
 </context>
 <context>
@@ -2159,16 +2270,8 @@ Pause&#xa0;: Espace</translation>
         <translation>il reste du texte après la fin de la liste des niveaux</translation>
     </message>
     <message>
-        <source>The script has more levels further down; only its first list was read</source>
-        <translation>Le script contient d’autres niveaux plus bas&#xa0;; seule sa première liste a été lue</translation>
-    </message>
-    <message>
         <source>the list has no levels</source>
         <translation>la liste ne contient aucun niveau</translation>
-    </message>
-    <message>
-        <source>A comma is missing before this level</source>
-        <translation>Il manque une virgule avant ce niveau</translation>
     </message>
     <message>
         <source>no levels found: expected a list of levels, each a list of quoted rows</source>
@@ -2295,12 +2398,20 @@ Pause&#xa0;: Espace</translation>
 <context>
     <name>RecoveryFile</name>
     <message>
-        <source>Cannot write in %1</source>
-        <translation>Impossible d’écrire dans %1</translation>
-    </message>
-    <message>
         <source>%1: this is not a recovery file of this version</source>
         <translation>%1&#xa0;: ce n’est pas un fichier de récupération de cette version</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Impossible de lire le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Impossible de verrouiller %1 : %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>le disque est peut-être plein</translation>
     </message>
 </context>
 <context>
@@ -2400,13 +2511,6 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
-    <name>Settings</name>
-    <message>
-        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
-        <translation>Le fichier des paramètres est endommagé ou vient d’une version plus récente&#xa0;; les valeurs par défaut sont utilisées. Il est conservé sous %1</translation>
-    </message>
-</context>
-<context>
     <name>SharedLevel</name>
     <message>
         <source>This level is too large for network play; the limit is 1 MiB</source>
@@ -2488,6 +2592,22 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>The route that was found did not win when replayed</source>
         <translation>Le parcours trouvé n’a pas gagné une fois rejoué</translation>
+    </message>
+    <message>
+        <source>The bot found no way for two; win a test-play to prove it</source>
+        <translation>Le robot n’a pas trouvé de chemin à deux ; gagnez un essai pour le prouver</translation>
+    </message>
+    <message>
+        <source>The bot won only with two players; tick &quot;Needs two&quot;, or win a test-play alone</source>
+        <translation>Le robot n’a gagné qu’à deux ; cochez « À deux » ou gagnez un essai en solo</translation>
+    </message>
+    <message>
+        <source>The bot found no way for one player; win a test-play to prove it</source>
+        <translation>Le robot n’a pas trouvé de chemin en solo ; gagnez un essai pour le prouver</translation>
+    </message>
+    <message>
+        <source>Unknown and taken as empty: %1. %2</source>
+        <translation>Inconnus et pris pour du vide : %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2708,10 @@ Pause&#xa0;: Espace</translation>
         <source>Best score %1</source>
         <translation>Meilleur score&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Packs still to read: %1</source>
+        <translation>Packs restant à lire : %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ActionPad</name>
@@ -2686,6 +2810,30 @@ Le fichier est conservé sous %2</translation>
     <message>
         <source>Ask Next Time</source>
         <translation>Redemander plus tard</translation>
+    </message>
+    <message>
+        <source>Backing up your work…</source>
+        <translation>Sauvegarde de votre travail…</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>Lecture du travail non enregistré…</translation>
+    </message>
+    <message>
+        <source>Some unsaved work cannot be read. %1
+
+It will be tried again at the next start.</source>
+        <translation>Impossible de lire un travail non enregistré. %1
+
+Un nouvel essai aura lieu au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Tilecade cannot look for unsaved work. %1</source>
+        <translation>Tilecade ne peut pas chercher de travail non enregistré. %1</translation>
+    </message>
+    <message>
+        <source>Another copy of Tilecade may still have it open. %1</source>
+        <translation>Il est peut-être encore ouvert dans une autre instance de Tilecade. %1</translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3142,22 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Reloaded %1, which another program changed</source>
         <translation>%1, modifié par un autre programme, a été rechargé</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>%1 is back as it was</source>
+        <translation>%1 est de retour, inchangé</translation>
+    </message>
+    <message>
+        <source>Reloading %1…</source>
+        <translation>Rechargement de %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorStatus</name>
@@ -3037,6 +3201,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Zoom %1%</source>
         <translation>Zoom %1 %</translation>
     </message>
+    <message>
+        <source>Tracing the test-play…</source>
+        <translation>Tracé de l’essai…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorWindow</name>
@@ -3071,6 +3239,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Point at an empty cell to test-play from there.</source>
         <translation>Pointez une case vide pour y commencer l’essai.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Symbol Mapping</source>
+        <translation>l’association des symboles</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3343,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Start over</source>
         <translation>Repartir de zéro</translation>
     </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>No lives left after %1</source>
+        <translation>Plus de vies après %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -3201,6 +3385,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Replay saved</source>
         <translation>Replay enregistré</translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Les autres joueurs suivent le replay tant que leurs touches ne sont pas pressées.</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3501,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
             <numerusform>%n médaille d’or</numerusform>
             <numerusform>%n médailles d’or</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reading the pack…</source>
+        <translation>Lecture du pack…</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3700,18 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Draw a start for the second player first.</source>
         <translation>Dessinez d’abord un départ pour le deuxième joueur.</translation>
     </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Associer et ajouter à mes niveaux</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3599,6 +3807,13 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Controls and sound</source>
         <translation>Commandes et son</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackLoader</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
     </message>
 </context>
 <context>
@@ -3750,10 +3965,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
 <context>
     <name>tilecade::Progress</name>
     <message>
-        <source>Cannot lock %1</source>
-        <translation>Impossible de verrouiller %1</translation>
-    </message>
-    <message>
         <source>Your progress is not being saved. %1</source>
         <translation>Votre progression n’est pas enregistrée. %1</translation>
     </message>
@@ -3764,6 +3975,26 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Your runs are not being saved: cannot write in %1</source>
         <translation>Vos parties ne sont pas enregistrées&#xa0;: impossible d’écrire dans %1</translation>
+    </message>
+    <message>
+        <source>Your new best run is not saved, since the old one may be better. %1</source>
+        <translation>Votre nouvelle meilleure partie n’est pas enregistrée, car l’ancienne est peut-être meilleure. %1</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Impossible de verrouiller %1 : %2</translation>
+    </message>
+    <message>
+        <source>another copy of Tilecade holds it</source>
+        <translation>une autre instance de Tilecade le détient</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>le disque est peut-être plein</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved until its file can be read. %1</source>
+        <translation>Votre progression n’est pas enregistrée tant que son fichier est illisible. %1</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4284,25 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::SettingsStore</name>
+    <message>
+        <source>The default settings are used, and changes are not saved until the file can be read. %1</source>
+        <translation>Les paramètres par défaut sont utilisés, et les changements ne sont pas enregistrés tant que le fichier est illisible. %1</translation>
+    </message>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>Le fichier des paramètres est endommagé ou vient d’une version plus récente&#xa0;; les valeurs par défaut sont utilisées. Il est conservé sous %1</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so changes last only until you quit. Cannot write %1: %2</source>
+        <translation>Vos paramètres ne peuvent pas être enregistrés : les changements ne durent que jusqu’à la fermeture. Impossible d’écrire %1 : %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>le disque est peut-être plein</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ShapesField</name>
     <message>
         <source>Figures</source>
@@ -4076,10 +4326,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Start game</source>
         <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
-        <translation>Dirigez-vous avec les flèches ou d’un balayage, et grandissez le plus possible. Un mur, la bordure ou votre corps met fin à la manche.</translation>
     </message>
     <message>
         <source>%1 × %1</source>
@@ -4133,6 +4379,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Start again at once after a crash</source>
         <translation>Recommencer aussitôt après un choc</translation>
     </message>
+    <message>
+        <source>Steer with %1 or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Dirigez-vous avec %1 ou d’un balayage, et grandissez le plus possible. Un mur, la bordure ou votre corps met fin à la manche.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::StandingCard</name>
@@ -4143,6 +4393,79 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Bot</source>
         <translation>Robot</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SymbolMapDialog</name>
+    <message>
+        <source>Map Symbols</source>
+        <translation>Associer les symboles</translation>
+    </message>
+    <message>
+        <source>What do this file&apos;s symbols stand for?</source>
+        <translation>Que représentent les symboles de ce fichier ?</translation>
+    </message>
+    <message>
+        <source>The likely tiles are already chosen. Your choice holds for every level in the file.</source>
+        <translation>Les tuiles probables sont déjà choisies. Votre choix vaut pour tous les niveaux du fichier.</translation>
+    </message>
+    <message>
+        <source>Leave as They Are</source>
+        <translation>Laisser tels quels</translation>
+    </message>
+    <message>
+        <source>Known symbols</source>
+        <translation>Symboles connus</translation>
+    </message>
+    <message>
+        <source>Unknown symbols</source>
+        <translation>Symboles inconnus</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Leave it unknown</source>
+        <translation>Laisser inconnu</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prêt à jouer</translation>
+    </message>
+    <message>
+        <source>Looking at the symbols…</source>
+        <translation>Examen des symboles…</translation>
+    </message>
+    <message>
+        <source>Mapping the symbols…</source>
+        <translation>Association des symboles…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TestPlayTracer</name>
+    <message>
+        <source>A win by two does not prove a level that is offered to one player.</source>
+        <translation>Une victoire à deux ne prouve pas un niveau proposé en solo.</translation>
     </message>
 </context>
 <context>
@@ -4187,8 +4510,12 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Prouvé en %1</translation>
     </message>
     <message>
-        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
-        <translation>Prouvé seulement à deux, en %1&#xa0;: cochez «&#xa0;À deux&#xa0;»</translation>
+        <source>Two can win</source>
+        <translation>Gagnable à deux</translation>
+    </message>
+    <message>
+        <source>Proven for one player, in %1</source>
+        <translation>Prouvé en solo, en %1</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4546,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>On to %1</source>
         <translation>Suite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>Fin du pack</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,22 @@
         <source>A monster with no floor below it is left out</source>
         <translation>Um monstro sem chão embaixo fica de fora</translation>
     </message>
+    <message>
+        <source>A player who starts here dies whatever they press, until no life is left</source>
+        <translation>Quem começa aqui morre, aperte o que apertar, até acabarem as vidas</translation>
+    </message>
+    <message>
+        <source>A player who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>Quem volta a este ponto de retorno morre, aperte o que apertar, até acabarem as vidas</translation>
+    </message>
+    <message>
+        <source>A helper who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>O ajudante que volta a este ponto de retorno morre, aperte o que apertar, até acabarem as vidas</translation>
+    </message>
+    <message>
+        <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
+        <translation>Este ponto de retorno não tem chão embaixo, e há muitos assim para verificar se dá para voltar a eles</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>
@@ -118,10 +134,6 @@ Uso: %2</translation>
         <translation>Lista os problemas; sai com 1 se algum for um erro.</translation>
     </message>
     <message>
-        <source>Reads any form and writes a pack. - is standard input or output.</source>
-        <translation>Lê qualquer formato e grava um pacote. - é a entrada ou a saída padrão.</translation>
-    </message>
-    <message>
         <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
         <translation>Executa um roteiro como &quot;30R 12RU 5-&quot; e mostra o estado em JSON.</translation>
     </message>
@@ -146,6 +158,10 @@ Uso: %2</translation>
 write, 2 unreadable input or wrong usage.</source>
         <translation>As fases contam a partir de 1, as células de 0. Código de saída: 0 sucesso, 1 resposta negativa
 ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
+        <translation>Lê qualquer forma e grava um pacote. - é a entrada ou a saída padrão. --map &apos;#=x&apos; substitui um símbolo.</translation>
     </message>
 </context>
 <context>
@@ -221,6 +237,13 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
     <message>
         <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
         <translation>não é possível escutar em %1: a porta está em uso ou é proibida, ou o endereço não é deste computador</translation>
+    </message>
+    <message numerus="yes">
+        <source>winnable by two players in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable em dupla (%n passo): %1</numerusform>
+            <numerusform>winnable em dupla (%n passos): %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -524,6 +547,10 @@ Os menus mostram as outras teclas.</translation>
         <source>&amp;Watch Solution</source>
         <translation>&amp;Ver solução</translation>
     </message>
+    <message>
+        <source>&amp;Map Symbols…</source>
+        <translation>&amp;Mapear símbolos…</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -542,6 +569,33 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>it is not an ordinary file</source>
         <translation>não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder</source>
+        <translation>%1 não é uma pasta</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>o disco é somente leitura</translation>
+    </message>
+    <message>
+        <source>the folder %1 is read-only</source>
+        <translation>a pasta %1 é somente leitura</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>o arquivo é somente leitura</translation>
+    </message>
+    <message>
+        <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
+        <translation>ele pertence a outro usuário, e na pasta %1, que tem o sticky bit, só o dono de um arquivo pode substituí-lo</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepads</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Jogando com um gamepad</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1332,36 @@ Pausa: Espaço</translation>
     </message>
 </context>
 <context>
+    <name>GridChoice</name>
+    <message>
+        <source>the level here cannot be read: %1</source>
+        <translation>este nível não pode ser lido: %1</translation>
+    </message>
+    <message>
+        <source>The grid at line %1 of the file was passed over: %2</source>
+        <translation>A grade na linha %1 do arquivo foi ignorada: %2</translation>
+    </message>
+    <message>
+        <source>it stands in a comment</source>
+        <translation>a grade está em um comentário</translation>
+    </message>
+    <message>
+        <source>it has no start (@)</source>
+        <translation>a grade não tem início (@)</translation>
+    </message>
+</context>
+<context>
+    <name>GridFinder</name>
+    <message>
+        <source>Only the rows were read: %1</source>
+        <translation>Só as linhas foram lidas: %1</translation>
+    </message>
+    <message>
+        <source>The list of this level&apos;s rows is not closed, or holds more than text in quotes, so rows may be missing</source>
+        <translation>A lista de linhas deste nível não está fechada ou tem mais do que texto entre aspas, então podem faltar linhas</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Choose a level first</source>
@@ -1325,6 +1409,14 @@ Pausa: Espaço</translation>
         <source>%1: level %2: %3</source>
         <translation>%1: fase %2: %3</translation>
     </message>
+    <message>
+        <source>--map must be one symbol, = and one symbol, such as &apos;#=x&apos; or &apos;.= &apos;, not &quot;%1&quot;</source>
+        <translation>--map deve ser um símbolo, = e um símbolo, como &apos;#=x&apos; ou &apos;.= &apos;, e não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--map gives %1 two meanings</source>
+        <translation>--map dá dois significados a %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -1346,10 +1438,6 @@ Pausa: Espaço</translation>
     <message>
         <source>expected %1, but found %2</source>
         <translation>esperava-se %1, mas há %2</translation>
-    </message>
-    <message>
-        <source>the nesting is over the limit of 32 deep</source>
-        <translation>o aninhamento passa do limite de 32 níveis</translation>
     </message>
     <message>
         <source>a comma or %1</source>
@@ -1411,8 +1499,19 @@ Pausa: Espaço</translation>
         <translation>Jogador %1: %2</translation>
     </message>
     <message>
-        <source>Your keys: %1</source>
-        <translation>Suas teclas: %1</translation>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>in a sentence</comment>
+        <extracomment>The space bar, exactly as the games&apos; controls and the first level&apos;s hint spell it.</extracomment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <extracomment>The arrow keys, exactly as the games&apos; controls spell it.</extracomment>
+        <translation>setas</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1581,10 @@ Pausa: Espaço</translation>
         <source>The key &quot;%1&quot; is repeated; the last one is used</source>
         <translation>A chave &quot;%1&quot; está repetida; vale a última</translation>
     </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Falta uma vírgula antes desta fase</translation>
+    </message>
 </context>
 <context>
     <name>LevelSchema</name>
@@ -1511,10 +1614,6 @@ Pausa: Espaço</translation>
     <message>
         <source>Ember Steps</source>
         <translation>Degraus em brasa</translation>
-    </message>
-    <message>
-        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
-        <translation>Um escudo absorve um golpe de monstro ou de bola de fogo, mas não da lava.</translation>
     </message>
     <message>
         <source>The Bell Tower</source>
@@ -1956,6 +2055,14 @@ Pausa: Espaço</translation>
         <source>Ring within ring. Plan your way out before you go in.</source>
         <translation>Anel dentro de anel. Planeje a saída antes de entrar.</translation>
     </message>
+    <message>
+        <source>Steer with ↑ ← ↓ → and eat eight apples.</source>
+        <translation>Guie com ↑ ← ↓ → e coma oito maçãs.</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
+        <translation>Um escudo absorve um golpe, mas não da lava. Para a última moeda, suba na cabeça do parceiro.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -1974,6 +2081,10 @@ Pausa: Espaço</translation>
     <message>
         <source>the pack is over the limit of 10,000 levels</source>
         <translation>o pacote passa do limite de 10.000 fases</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>o aninhamento passa do limite de 32 níveis</translation>
     </message>
 </context>
 <context>
@@ -2159,16 +2270,8 @@ Pausa: Espaço</translation>
         <translation>há mais texto depois do fim da lista de fases</translation>
     </message>
     <message>
-        <source>The script has more levels further down; only its first list was read</source>
-        <translation>O script tem mais fases adiante; só a primeira lista foi lida</translation>
-    </message>
-    <message>
         <source>the list has no levels</source>
         <translation>a lista não tem fases</translation>
-    </message>
-    <message>
-        <source>A comma is missing before this level</source>
-        <translation>Falta uma vírgula antes desta fase</translation>
     </message>
     <message>
         <source>no levels found: expected a list of levels, each a list of quoted rows</source>
@@ -2295,12 +2398,20 @@ Pausa: Espaço</translation>
 <context>
     <name>RecoveryFile</name>
     <message>
-        <source>Cannot write in %1</source>
-        <translation>Não é possível gravar em %1</translation>
-    </message>
-    <message>
         <source>%1: this is not a recovery file of this version</source>
         <translation>%1: este não é um arquivo de recuperação desta versão</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Não é possível ler a pasta %1.</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Não é possível bloquear %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>o disco pode estar cheio</translation>
     </message>
 </context>
 <context>
@@ -2400,13 +2511,6 @@ Pausa: Espaço</translation>
     </message>
 </context>
 <context>
-    <name>Settings</name>
-    <message>
-        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
-        <translation>O arquivo de configurações está danificado ou é de uma versão mais nova, então valem os padrões. Ele foi mantido como %1</translation>
-    </message>
-</context>
-<context>
     <name>SharedLevel</name>
     <message>
         <source>This level is too large for network play; the limit is 1 MiB</source>
@@ -2488,6 +2592,22 @@ Pausa: Espaço</translation>
     <message>
         <source>The route that was found did not win when replayed</source>
         <translation>A rota encontrada não venceu ao ser repetida</translation>
+    </message>
+    <message>
+        <source>The bot found no way for two; win a test-play to prove it</source>
+        <translation>O robô não achou caminho para dois; vença um teste para comprovar</translation>
+    </message>
+    <message>
+        <source>The bot won only with two players; tick &quot;Needs two&quot;, or win a test-play alone</source>
+        <translation>O robô só venceu com dois jogadores; marque “Exige dois” ou vença um teste sozinho</translation>
+    </message>
+    <message>
+        <source>The bot found no way for one player; win a test-play to prove it</source>
+        <translation>O robô não achou caminho para um jogador; vença um teste para comprovar</translation>
+    </message>
+    <message>
+        <source>Unknown and taken as empty: %1. %2</source>
+        <translation>Desconhecidos e tratados como vazios: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2588,6 +2708,10 @@ Pausa: Espaço</translation>
         <source>Best score %1</source>
         <translation>Melhor pontuação: %1</translation>
     </message>
+    <message>
+        <source>Packs still to read: %1</source>
+        <translation>Pacotes ainda por ler: %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ActionPad</name>
@@ -2686,6 +2810,30 @@ O arquivo foi mantido como %2</translation>
     <message>
         <source>Ask Next Time</source>
         <translation>Perguntar depois</translation>
+    </message>
+    <message>
+        <source>Backing up your work…</source>
+        <translation>Fazendo cópia do seu trabalho…</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>Lendo o trabalho não salvo…</translation>
+    </message>
+    <message>
+        <source>Some unsaved work cannot be read. %1
+
+It will be tried again at the next start.</source>
+        <translation>Não é possível ler um trabalho não salvo. %1
+
+Haverá nova tentativa na próxima inicialização.</translation>
+    </message>
+    <message>
+        <source>Tilecade cannot look for unsaved work. %1</source>
+        <translation>O Tilecade não consegue procurar trabalho não salvo. %1</translation>
+    </message>
+    <message>
+        <source>Another copy of Tilecade may still have it open. %1</source>
+        <translation>Ele ainda pode estar aberto em outra cópia do Tilecade. %1</translation>
     </message>
 </context>
 <context>
@@ -2994,6 +3142,22 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Reloaded %1, which another program changed</source>
         <translation>%1 foi alterado por outro programa e recarregado</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abrindo %1…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>%1 is back as it was</source>
+        <translation>%1 voltou a ser como era</translation>
+    </message>
+    <message>
+        <source>Reloading %1…</source>
+        <translation>Recarregando %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorStatus</name>
@@ -3037,6 +3201,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Zoom %1%</source>
         <translation>Zoom %1%</translation>
     </message>
+    <message>
+        <source>Tracing the test-play…</source>
+        <translation>Traçando o teste…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorWindow</name>
@@ -3071,6 +3239,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Point at an empty cell to test-play from there.</source>
         <translation>Aponte para uma célula vazia para testar a partir dela.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Symbol Mapping</source>
+        <translation>mapeamento de símbolos</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3343,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Start over</source>
         <translation>Recomeçar</translation>
     </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>No lives left after %1</source>
+        <translation>As vidas acabaram depois de %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -3201,6 +3385,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Replay saved</source>
         <translation>Replay salvo</translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Os outros jogadores seguem o replay até que suas teclas sejam pressionadas.</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3501,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
             <numerusform>%n medalha de ouro</numerusform>
             <numerusform>%n medalhas de ouro</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reading the pack…</source>
+        <translation>Lendo o pacote…</translation>
     </message>
 </context>
 <context>
@@ -3504,6 +3700,18 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Draw a start for the second player first.</source>
         <translation>Desenhe primeiro um início para o segundo jogador.</translation>
     </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Mapear e adicionar aos meus níveis</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abrindo %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3599,6 +3807,13 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Controls and sound</source>
         <translation>Controles e som</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackLoader</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abrindo %1…</translation>
     </message>
 </context>
 <context>
@@ -3750,10 +3965,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
 <context>
     <name>tilecade::Progress</name>
     <message>
-        <source>Cannot lock %1</source>
-        <translation>Não é possível bloquear %1</translation>
-    </message>
-    <message>
         <source>Your progress is not being saved. %1</source>
         <translation>Seu progresso não está sendo salvo. %1</translation>
     </message>
@@ -3764,6 +3975,26 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Your runs are not being saved: cannot write in %1</source>
         <translation>Suas partidas não estão sendo salvas: não é possível gravar em %1</translation>
+    </message>
+    <message>
+        <source>Your new best run is not saved, since the old one may be better. %1</source>
+        <translation>Sua nova melhor partida não foi salva, pois a antiga pode ser melhor. %1</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Não é possível bloquear %1: %2</translation>
+    </message>
+    <message>
+        <source>another copy of Tilecade holds it</source>
+        <translation>outra cópia do Tilecade o está usando</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>o disco pode estar cheio</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved until its file can be read. %1</source>
+        <translation>Seu progresso não será salvo até que o arquivo possa ser lido. %1</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4284,25 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::SettingsStore</name>
+    <message>
+        <source>The default settings are used, and changes are not saved until the file can be read. %1</source>
+        <translation>As configurações padrão estão em uso, e as alterações não serão salvas até que o arquivo possa ser lido. %1</translation>
+    </message>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>O arquivo de configurações está danificado ou é de uma versão mais nova, então valem os padrões. Ele foi mantido como %1</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so changes last only until you quit. Cannot write %1: %2</source>
+        <translation>Suas configurações não podem ser salvas, então as alterações valem só até você sair. Não é possível gravar %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>o disco pode estar cheio</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ShapesField</name>
     <message>
         <source>Figures</source>
@@ -4076,10 +4326,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Start game</source>
         <translation>Começar</translation>
-    </message>
-    <message>
-        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
-        <translation>Guie com as setas ou deslizando e cresça o máximo que puder. Uma parede, a borda ou o próprio corpo encerra a rodada.</translation>
     </message>
     <message>
         <source>%1 × %1</source>
@@ -4133,6 +4379,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Start again at once after a crash</source>
         <translation>Recomeçar logo após uma batida</translation>
     </message>
+    <message>
+        <source>Steer with %1 or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Guie com %1 ou deslizando e cresça o máximo que puder. Uma parede, a borda ou o próprio corpo encerra a rodada.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::StandingCard</name>
@@ -4143,6 +4393,79 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Bot</source>
         <translation>Robô</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SymbolMapDialog</name>
+    <message>
+        <source>Map Symbols</source>
+        <translation>Mapear símbolos</translation>
+    </message>
+    <message>
+        <source>What do this file&apos;s symbols stand for?</source>
+        <translation>O que significam os símbolos deste arquivo?</translation>
+    </message>
+    <message>
+        <source>The likely tiles are already chosen. Your choice holds for every level in the file.</source>
+        <translation>As peças prováveis já estão escolhidas. A escolha vale para todos os níveis do arquivo.</translation>
+    </message>
+    <message>
+        <source>Leave as They Are</source>
+        <translation>Deixar como estão</translation>
+    </message>
+    <message>
+        <source>Known symbols</source>
+        <translation>Símbolos conhecidos</translation>
+    </message>
+    <message>
+        <source>Unknown symbols</source>
+        <translation>Símbolos desconhecidos</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
+    </message>
+    <message>
+        <source>Leave it unknown</source>
+        <translation>Deixar desconhecido</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vazio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln célula</numerusform>
+            <numerusform>%Ln células</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Pronto para jogar</translation>
+    </message>
+    <message>
+        <source>Looking at the symbols…</source>
+        <translation>Examinando os símbolos…</translation>
+    </message>
+    <message>
+        <source>Mapping the symbols…</source>
+        <translation>Mapeando os símbolos…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TestPlayTracer</name>
+    <message>
+        <source>A win by two does not prove a level that is offered to one player.</source>
+        <translation>Uma vitória em dupla não comprova uma fase oferecida a um só jogador.</translation>
     </message>
 </context>
 <context>
@@ -4187,8 +4510,12 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Comprovada em %1</translation>
     </message>
     <message>
-        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
-        <translation>Provado só para dois, em %1: marque “Exige dois”</translation>
+        <source>Two can win</source>
+        <translation>Dois vencem</translation>
+    </message>
+    <message>
+        <source>Proven for one player, in %1</source>
+        <translation>Comprovada para um jogador, em %1</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4546,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>On to %1</source>
         <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>Fim do pacote</translation>
     </message>
 </context>
 <context>

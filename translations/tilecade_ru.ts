@@ -23,6 +23,22 @@
         <source>A monster with no floor below it is left out</source>
         <translation>Монстр, под которым нет пола, не появится</translation>
     </message>
+    <message>
+        <source>A player who starts here dies whatever they press, until no life is left</source>
+        <translation>Игрок, начинающий здесь, гибнет, что бы ни нажимал, пока не кончатся жизни</translation>
+    </message>
+    <message>
+        <source>A player who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>Игрок, вернувшийся на эту контрольную точку, гибнет, что бы ни нажимал, пока не кончатся жизни</translation>
+    </message>
+    <message>
+        <source>A helper who returns to this checkpoint dies whatever they press, until no life is left</source>
+        <translation>Помощник, вернувшийся на эту контрольную точку, гибнет, что бы ни нажимал, пока не кончатся жизни</translation>
+    </message>
+    <message>
+        <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
+        <translation>Под этой контрольной точкой нет пола, и таких слишком много, чтобы проверить, можно ли на них вернуться</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>
@@ -118,10 +134,6 @@ Usage: %2</source>
         <translation>Выводит проблемы; код 1, если среди них есть ошибка.</translation>
     </message>
     <message>
-        <source>Reads any form and writes a pack. - is standard input or output.</source>
-        <translation>Читает любой формат и записывает набор. Знак - означает стандартный ввод или вывод.</translation>
-    </message>
-    <message>
         <source>Runs a script such as &quot;30R 12RU 5-&quot; and prints the state as JSON.</source>
         <translation>Выполняет сценарий вида &quot;30R 12RU 5-&quot; и выводит состояние в JSON.</translation>
     </message>
@@ -146,6 +158,10 @@ Usage: %2</source>
 write, 2 unreadable input or wrong usage.</source>
         <translation>Уровни нумеруются с 1, клетки — с 0. Код выхода: 0 — успех, 1 — отрицательный ответ или
 сбой записи, 2 — нечитаемый ввод или неверный вызов.</translation>
+    </message>
+    <message>
+        <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
+        <translation>Читает файл в любом виде и записывает набор. «-» — стандартный ввод или вывод. --map &apos;#=x&apos; заменяет символ.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +241,14 @@ write, 2 unreadable input or wrong usage.</source>
     <message>
         <source>cannot listen on %1: the port is in use or not allowed, or the address is not this computer&apos;s</source>
         <translation>не удаётся слушать %1: порт занят или запрещён либо это адрес другого компьютера</translation>
+    </message>
+    <message numerus="yes">
+        <source>winnable by two players in %n tick(s): %1</source>
+        <translation>
+            <numerusform>winnable вдвоём (%n такт): %1</numerusform>
+            <numerusform>winnable вдвоём (%n такта): %1</numerusform>
+            <numerusform>winnable вдвоём (%n тактов): %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -528,6 +552,10 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>&amp;Watch Solution</source>
         <translation>&amp;Решение</translation>
     </message>
+    <message>
+        <source>&amp;Map Symbols…</source>
+        <translation>Сопоставить символ&amp;ы…</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -546,6 +574,33 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>it is not an ordinary file</source>
         <translation>это не обычный файл</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder</source>
+        <translation>%1 — не папка</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>диск доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>the folder %1 is read-only</source>
+        <translation>папка %1 доступна только для чтения</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>файл доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
+        <translation>он принадлежит другому пользователю, а в папке %1 со sticky-битом заменить файл может только его владелец</translation>
+    </message>
+</context>
+<context>
+    <name>Gamepads</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Идёт игра с геймпадом</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1338,36 @@ Pause: Space</source>
     </message>
 </context>
 <context>
+    <name>GridChoice</name>
+    <message>
+        <source>the level here cannot be read: %1</source>
+        <translation>этот уровень нельзя прочитать: %1</translation>
+    </message>
+    <message>
+        <source>The grid at line %1 of the file was passed over: %2</source>
+        <translation>Карта в строке %1 файла пропущена: %2</translation>
+    </message>
+    <message>
+        <source>it stands in a comment</source>
+        <translation>карта находится в комментарии</translation>
+    </message>
+    <message>
+        <source>it has no start (@)</source>
+        <translation>на карте нет старта (@)</translation>
+    </message>
+</context>
+<context>
+    <name>GridFinder</name>
+    <message>
+        <source>Only the rows were read: %1</source>
+        <translation>Прочитаны только строки: %1</translation>
+    </message>
+    <message>
+        <source>The list of this level&apos;s rows is not closed, or holds more than text in quotes, so rows may be missing</source>
+        <translation>Список строк этого уровня не закрыт или содержит не только текст в кавычках, поэтому часть строк может отсутствовать</translation>
+    </message>
+</context>
+<context>
     <name>Host</name>
     <message>
         <source>Choose a level first</source>
@@ -1330,6 +1415,14 @@ Pause: Space</source>
         <source>%1: level %2: %3</source>
         <translation>%1: уровень %2: %3</translation>
     </message>
+    <message>
+        <source>--map must be one symbol, = and one symbol, such as &apos;#=x&apos; or &apos;.= &apos;, not &quot;%1&quot;</source>
+        <translation>--map должен состоять из символа, знака = и символа, например &apos;#=x&apos; или &apos;.= &apos;, а не &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--map gives %1 two meanings</source>
+        <translation>--map задаёт для %1 два значения</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -1351,10 +1444,6 @@ Pause: Space</source>
     <message>
         <source>expected %1, but found %2</source>
         <translation>ожидается %1, а найдено %2</translation>
-    </message>
-    <message>
-        <source>the nesting is over the limit of 32 deep</source>
-        <translation>вложенность глубже предела в 32 уровня</translation>
     </message>
     <message>
         <source>a comma or %1</source>
@@ -1416,8 +1505,19 @@ Pause: Space</source>
         <translation>Игрок %1: %2</translation>
     </message>
     <message>
-        <source>Your keys: %1</source>
-        <translation>Ваши клавиши: %1</translation>
+        <source>Key %1</source>
+        <translation>Клавиша %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>in a sentence</comment>
+        <extracomment>The space bar, exactly as the games&apos; controls and the first level&apos;s hint spell it.</extracomment>
+        <translation>пробел</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <extracomment>The arrow keys, exactly as the games&apos; controls spell it.</extracomment>
+        <translation>стрелки</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1589,10 @@ Pause: Space</source>
         <source>The key &quot;%1&quot; is repeated; the last one is used</source>
         <translation>Ключ &quot;%1&quot; повторяется; используется последний</translation>
     </message>
+    <message>
+        <source>A comma is missing before this level</source>
+        <translation>Перед этим уровнем пропущена запятая</translation>
+    </message>
 </context>
 <context>
     <name>LevelSchema</name>
@@ -1518,10 +1622,6 @@ Pause: Space</source>
     <message>
         <source>Ember Steps</source>
         <translation>Тлеющие ступени</translation>
-    </message>
-    <message>
-        <source>A shield takes one hit from a monster or a fireball, but not from lava.</source>
-        <translation>Щит спасает от одного удара монстра или огненного шара, но не от лавы.</translation>
     </message>
     <message>
         <source>The Bell Tower</source>
@@ -1963,6 +2063,14 @@ Pause: Space</source>
         <source>Ring within ring. Plan your way out before you go in.</source>
         <translation>Кольцо в кольце. Продумайте выход, прежде чем войти.</translation>
     </message>
+    <message>
+        <source>Steer with ↑ ← ↓ → and eat eight apples.</source>
+        <translation>Управляйте клавишами ↑ ← ↓ → и съешьте восемь яблок.</translation>
+    </message>
+    <message>
+        <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
+        <translation>Щит спасает от одного удара, но не от лавы. За последней монетой прыгайте с головы напарника.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -1981,6 +2089,10 @@ Pause: Space</source>
     <message>
         <source>the pack is over the limit of 10,000 levels</source>
         <translation>набор больше предела в 10 000 уровней</translation>
+    </message>
+    <message>
+        <source>the nesting is over the limit of 32 deep</source>
+        <translation>вложенность глубже предела в 32 уровня</translation>
     </message>
 </context>
 <context>
@@ -2166,16 +2278,8 @@ Pause: Space</source>
         <translation>после списка уровней есть лишний текст</translation>
     </message>
     <message>
-        <source>The script has more levels further down; only its first list was read</source>
-        <translation>Ниже в скрипте есть ещё уровни; прочитан только первый список</translation>
-    </message>
-    <message>
         <source>the list has no levels</source>
         <translation>в списке нет уровней</translation>
-    </message>
-    <message>
-        <source>A comma is missing before this level</source>
-        <translation>Перед этим уровнем пропущена запятая</translation>
     </message>
     <message>
         <source>no levels found: expected a list of levels, each a list of quoted rows</source>
@@ -2305,12 +2409,20 @@ Pause: Space</source>
 <context>
     <name>RecoveryFile</name>
     <message>
-        <source>Cannot write in %1</source>
-        <translation>Не удаётся записать в %1</translation>
-    </message>
-    <message>
         <source>%1: this is not a recovery file of this version</source>
         <translation>%1: это не файл восстановления этой версии</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Не удаётся прочитать папку %1.</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Не удаётся заблокировать %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>возможно, диск заполнен</translation>
     </message>
 </context>
 <context>
@@ -2411,13 +2523,6 @@ Pause: Space</source>
     </message>
 </context>
 <context>
-    <name>Settings</name>
-    <message>
-        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
-        <translation>Файл настроек повреждён или создан более новой версией, поэтому действуют настройки по умолчанию. Он сохранён как %1</translation>
-    </message>
-</context>
-<context>
     <name>SharedLevel</name>
     <message>
         <source>This level is too large for network play; the limit is 1 MiB</source>
@@ -2499,6 +2604,22 @@ Pause: Space</source>
     <message>
         <source>The route that was found did not win when replayed</source>
         <translation>Найденный маршрут при повторе не привёл к победе</translation>
+    </message>
+    <message>
+        <source>The bot found no way for two; win a test-play to prove it</source>
+        <translation>Бот не нашёл пути для двоих; для доказательства победите в тесте</translation>
+    </message>
+    <message>
+        <source>The bot won only with two players; tick &quot;Needs two&quot;, or win a test-play alone</source>
+        <translation>Бот победил только вдвоём; отметьте «Для двоих» или победите в тесте в одиночку</translation>
+    </message>
+    <message>
+        <source>The bot found no way for one player; win a test-play to prove it</source>
+        <translation>Бот не нашёл пути для одного; для доказательства победите в тесте</translation>
+    </message>
+    <message>
+        <source>Unknown and taken as empty: %1. %2</source>
+        <translation>Неизвестны и считаются пустыми: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2600,6 +2721,10 @@ Pause: Space</source>
         <source>Best score %1</source>
         <translation>Лучший счёт: %1</translation>
     </message>
+    <message>
+        <source>Packs still to read: %1</source>
+        <translation>Осталось прочитать наборов: %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::ActionPad</name>
@@ -2698,6 +2823,30 @@ The file is kept as %2</source>
     <message>
         <source>Ask Next Time</source>
         <translation>Спросить позже</translation>
+    </message>
+    <message>
+        <source>Backing up your work…</source>
+        <translation>Создание резервной копии…</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>Чтение несохранённой работы…</translation>
+    </message>
+    <message>
+        <source>Some unsaved work cannot be read. %1
+
+It will be tried again at the next start.</source>
+        <translation>Не удаётся прочитать несохранённую работу. %1
+
+При следующем запуске попытка повторится.</translation>
+    </message>
+    <message>
+        <source>Tilecade cannot look for unsaved work. %1</source>
+        <translation>Tilecade не может проверить, осталась ли несохранённая работа. %1</translation>
+    </message>
+    <message>
+        <source>Another copy of Tilecade may still have it open. %1</source>
+        <translation>Возможно, она ещё открыта в другой копии Tilecade. %1</translation>
     </message>
 </context>
 <context>
@@ -3007,6 +3156,22 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Reloaded %1, which another program changed</source>
         <translation>Файл %1 изменён другой программой и перечитан</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие %1…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>%1 is back as it was</source>
+        <translation>Файл %1 снова на месте, без изменений</translation>
+    </message>
+    <message>
+        <source>Reloading %1…</source>
+        <translation>Повторная загрузка %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorStatus</name>
@@ -3050,6 +3215,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Zoom %1%</source>
         <translation>Масштаб %1%</translation>
     </message>
+    <message>
+        <source>Tracing the test-play…</source>
+        <translation>Строится путь теста…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorWindow</name>
@@ -3084,6 +3253,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Point at an empty cell to test-play from there.</source>
         <translation>Укажите на пустую клетку, чтобы начать тест с неё.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Symbol Mapping</source>
+        <translation>сопоставление символов</translation>
     </message>
 </context>
 <context>
@@ -3180,6 +3357,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Start over</source>
         <translation>Начать сначала</translation>
     </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>No lives left after %1</source>
+        <translation>Жизни закончились. Время: %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -3214,6 +3399,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Replay saved</source>
         <translation>Запись сохранена</translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation>Перемотка…</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Остальные игроки следуют записи, пока не нажаты их клавиши.</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3517,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
             <numerusform>%n золотые медали</numerusform>
             <numerusform>%n золотых медалей</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reading the pack…</source>
+        <translation>Чтение набора…</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3716,18 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Draw a start for the second player first.</source>
         <translation>Сначала нарисуйте старт для второго игрока.</translation>
     </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Применить и добавить в мои уровни</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие %1…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Minimap</name>
@@ -3614,6 +3823,13 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Controls and sound</source>
         <translation>Управление и звук</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackLoader</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие %1…</translation>
     </message>
 </context>
 <context>
@@ -3765,10 +3981,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
 <context>
     <name>tilecade::Progress</name>
     <message>
-        <source>Cannot lock %1</source>
-        <translation>Не удаётся заблокировать %1</translation>
-    </message>
-    <message>
         <source>Your progress is not being saved. %1</source>
         <translation>Ваш прогресс не сохраняется. %1</translation>
     </message>
@@ -3779,6 +3991,26 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Your runs are not being saved: cannot write in %1</source>
         <translation>Ваши попытки не сохраняются: не удаётся записать в %1</translation>
+    </message>
+    <message>
+        <source>Your new best run is not saved, since the old one may be better. %1</source>
+        <translation>Новая лучшая попытка не сохранена: прежняя может быть лучше. %1</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2</source>
+        <translation>Не удаётся заблокировать %1: %2</translation>
+    </message>
+    <message>
+        <source>another copy of Tilecade holds it</source>
+        <translation>его удерживает другая копия Tilecade</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>возможно, диск заполнен</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved until its file can be read. %1</source>
+        <translation>Прогресс не сохраняется, пока его файл не удастся прочитать. %1</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4300,25 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::SettingsStore</name>
+    <message>
+        <source>The default settings are used, and changes are not saved until the file can be read. %1</source>
+        <translation>Используются настройки по умолчанию; изменения не сохраняются, пока файл не удастся прочитать. %1</translation>
+    </message>
+    <message>
+        <source>The settings file is damaged or from a newer version, so the defaults are used. It is kept as %1</source>
+        <translation>Файл настроек повреждён или создан более новой версией, поэтому действуют настройки по умолчанию. Он сохранён как %1</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved, so changes last only until you quit. Cannot write %1: %2</source>
+        <translation>Настройки не сохраняются, поэтому изменения действуют только до выхода. Не удаётся записать %1: %2</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>возможно, диск заполнен</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ShapesField</name>
     <message>
         <source>Figures</source>
@@ -4091,10 +4342,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Start game</source>
         <translation>Начать игру</translation>
-    </message>
-    <message>
-        <source>Steer with the arrows or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
-        <translation>Управляйте стрелками или свайпами и растите как можно длиннее. Удар о стену, границу или своё тело завершает раунд.</translation>
     </message>
     <message>
         <source>%1 × %1</source>
@@ -4148,6 +4395,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Start again at once after a crash</source>
         <translation>Сразу начинать заново после удара</translation>
     </message>
+    <message>
+        <source>Steer with %1 or a swipe, and grow as long as you can. A wall, the border or your own body ends the round.</source>
+        <translation>Управляйте клавишами %1 или свайпами и растите как можно длиннее. Удар о стену, границу или своё тело завершает раунд.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::StandingCard</name>
@@ -4158,6 +4409,80 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Bot</source>
         <translation>Бот</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SymbolMapDialog</name>
+    <message>
+        <source>Map Symbols</source>
+        <translation>Сопоставление символов</translation>
+    </message>
+    <message>
+        <source>What do this file&apos;s symbols stand for?</source>
+        <translation>Что означают символы в этом файле?</translation>
+    </message>
+    <message>
+        <source>The likely tiles are already chosen. Your choice holds for every level in the file.</source>
+        <translation>Вероятные значения уже выбраны. Выбор действует для всех уровней файла.</translation>
+    </message>
+    <message>
+        <source>Leave as They Are</source>
+        <translation>Оставить как есть</translation>
+    </message>
+    <message>
+        <source>Known symbols</source>
+        <translation>Известные символы</translation>
+    </message>
+    <message>
+        <source>Unknown symbols</source>
+        <translation>Неизвестные символы</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>Leave it unknown</source>
+        <translation>Оставить неизвестным</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln клетка</numerusform>
+            <numerusform>%Ln клетки</numerusform>
+            <numerusform>%Ln клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>из %1</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Можно играть</translation>
+    </message>
+    <message>
+        <source>Looking at the symbols…</source>
+        <translation>Просмотр символов…</translation>
+    </message>
+    <message>
+        <source>Mapping the symbols…</source>
+        <translation>Замена символов…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::TestPlayTracer</name>
+    <message>
+        <source>A win by two does not prove a level that is offered to one player.</source>
+        <translation>Победа вдвоём не доказывает, что уровень можно пройти в одиночку.</translation>
     </message>
 </context>
 <context>
@@ -4202,8 +4527,12 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Пройден за %1</translation>
     </message>
     <message>
-        <source>Proven only for two, in %1: tick &quot;Needs two&quot;</source>
-        <translation>Доказано лишь вдвоём, за %1: отметьте «Для двоих»</translation>
+        <source>Two can win</source>
+        <translation>Можно вдвоём</translation>
+    </message>
+    <message>
+        <source>Proven for one player, in %1</source>
+        <translation>Пройден в одиночку за %1</translation>
     </message>
 </context>
 <context>
@@ -4235,6 +4564,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>On to %1</source>
         <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>Конец набора</translation>
     </message>
 </context>
 <context>

@@ -209,7 +209,7 @@ void EditorWindow::mapSymbols(MapOffer when)
 {
     const Pack pack = m_document.pack();
     if (const std::optional<Pack> mapped = offerToMapSymbols(pack, when, tr("Apply"), *m_themes, *this))
-        m_document.replacePack(*mapped, tr("Map Symbols"));
+        m_document.replacePack(*mapped, tr("Symbol Mapping"));
 }
 
 void EditorWindow::watchSolution()
