@@ -2,6 +2,8 @@
 
 #include "netplay/bounds.h"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include <enet/enet.h>
@@ -18,17 +20,10 @@ constexpr size_t largestBacklog = size_t{256} * 1024;
 constexpr size_t backlogPerPacket = 128;
 /// Later than the protocol's own limits, which give the better message.
 constexpr enet_uint32 enetTimeoutMs = 6000;
-
-ENetHost* createEnetHost(const ENetAddress* address, int mostPeers)
-{
-    ENetHost* host = startEnet() ? enet_host_create(address, mostPeers, enetChannels, 0, 0) : nullptr;
-    if (host) {
-        // ENet discards what is larger still, without a word. Up to here the sender is told.
-        host->maximumPacketSize = size_t{4} * largestPacket;
-        host->maximumWaitingData = largestBacklog;
-    }
-    return host;
-}
+/// Addresses with a socket of their own. Loopback alone has millions.
+constexpr size_t mostListeners = 32;
+/// Those of the interfaces that get theirs before anybody calls.
+constexpr int mostEagerListeners = 4;
 
 } // namespace
 
@@ -39,73 +34,143 @@ Time steadyTime()
 
 std::unique_ptr<EnetLink> EnetLink::listen(Address address, int mostPeers)
 {
-    const ENetAddress local{address.host, address.port};
-    ENetHost* host = createEnetHost(&local, mostPeers);
-    return std::unique_ptr<EnetLink>(host ? new EnetLink(host) : nullptr);
+    std::unique_ptr<EnetLink> link(new EnetLink(address, mostPeers));
+    if (address.host != ENET_HOST_ANY) {
+        const ENetHost* host = link->addListener(address);
+        if (!host)
+            return nullptr;
+        link->m_address.port = host->address.port;
+        return link;
+    }
+    link->m_wildcard = WildcardSocket::open(address.port);
+    if (!link->m_wildcard)
+        return nullptr;
+    link->m_address.port = link->m_wildcard->port();
+    // At any other address the first datagram is lost, and ENet repeats it after half a second.
+    for (const Address& usual : localAddresses(0).mid(0, mostEagerListeners))
+        link->listenAt(usual.host);
+    return link;
 }
 
 std::unique_ptr<EnetLink> EnetLink::connect(Address address)
 {
-    std::unique_ptr<EnetLink> link = listen(address.isLoopback() ? Address::loopback(0) : Address(), 1);
+    std::unique_ptr<EnetLink> link(new EnetLink(address.isLoopback() ? Address::loopback(0) : Address(), 1));
+    ENetHost* host = link->addListener(link->m_address);
     const ENetAddress remote{address.host, address.port};
-    if (!link || !enet_host_connect(link->m_host, &remote, enetChannels, 0))
+    if (!host || !enet_host_connect(host, &remote, enetChannels, 0))
         return nullptr;
+    link->m_address.port = host->address.port;
     link->flush();
     return link;
 }
 
-EnetLink::EnetLink(ENetHost* host) : m_host(host), m_slots(host->peerCount) {}
-
 EnetLink::~EnetLink()
 {
     flush();
-    enet_host_destroy(m_host);
 }
 
-Address EnetLink::address() const
+bool EnetLink::Listener::hasPeers() const
 {
-    return {m_host->address.host, m_host->address.port};
+    return std::ranges::any_of(std::span(host->peers, host->peerCount), [](const ENetPeer& peer) {
+        return peer.state != ENET_PEER_STATE_DISCONNECTED;
+    });
 }
 
-qintptr EnetLink::socket() const
+ENetHost* EnetLink::addListener(std::optional<Address> address)
 {
-    return static_cast<qintptr>(m_host->socket);
+    const ENetAddress local{address.value_or(Address()).host, address.value_or(Address()).port};
+    ENetHost* host =
+        startEnet() ? enet_host_create(address ? &local : nullptr, m_mostPeers, enetChannels, 0, 0) : nullptr;
+    if (!host)
+        return nullptr;
+    // ENet discards what is larger still, without a word. Up to here the sender is told.
+    host->maximumPacketSize = size_t{4} * largestPacket;
+    host->maximumWaitingData = largestBacklog;
+    m_listeners.push_back({std::vector<Slot>(m_mostPeers), {host, enet_host_destroy}});
+    for (size_t index = 0; index < m_mostPeers; ++index)
+        host->peers[index].data = &m_listeners.back().peerSlots[index];
+    return host;
+}
+
+void EnetLink::listenAt(quint32 host)
+{
+    if (std::ranges::any_of(m_listeners,
+                            [host](const Listener& each) { return each.host->address.host == host; }))
+        return;
+    if (m_listeners.size() == mostListeners) {
+        const auto unused = std::ranges::find_if_not(m_listeners, &Listener::hasPeers);
+        if (unused == m_listeners.end())
+            return;
+        m_listeners.erase(unused);
+    }
+    ENetHost* added = addListener(std::nullopt);
+    if (!added)
+        return;
+    added->address = {host, m_address.port};
+    if (!m_wildcard->share(static_cast<qintptr>(added->socket), host))
+        m_listeners.pop_back();
+}
+
+QList<qintptr> EnetLink::sockets() const
+{
+    QList<qintptr> all;
+    if (m_wildcard)
+        all.append(m_wildcard->socket());
+    for (const Listener& listener : m_listeners)
+        all.append(static_cast<qintptr>(listener.host->socket));
+    return all;
 }
 
 qint64 EnetLink::bytesSent() const
 {
-    return m_host->totalSentData + qint64{udpAndIpHeaderBytes} * m_host->totalSentPackets;
+    qint64 bytes = 0;
+    for (const Listener& listener : m_listeners)
+        bytes += listener.host->totalSentData + qint64{udpAndIpHeaderBytes} * listener.host->totalSentPackets;
+    return bytes;
 }
 
 qint64 EnetLink::bytesReceived() const
 {
-    return m_host->totalReceivedData + qint64{udpAndIpHeaderBytes} * m_host->totalReceivedPackets;
+    qint64 bytes = 0;
+    for (const Listener& listener : m_listeners)
+        bytes += listener.host->totalReceivedData +
+                 qint64{udpAndIpHeaderBytes} * listener.host->totalReceivedPackets;
+    return bytes;
 }
 
 void EnetLink::wait(Time longest) const
 {
-    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    enet_socket_wait(m_host->socket, &condition, static_cast<enet_uint32>(longest.count()));
+    const QList<qintptr> all = sockets();
+    ENetSocketSet readable;
+    ENET_SOCKETSET_EMPTY(readable);
+    for (const qintptr socket : all)
+        ENET_SOCKETSET_ADD(readable, static_cast<ENetSocket>(socket));
+    enet_socketset_select(static_cast<ENetSocket>(std::ranges::max(all)), &readable, nullptr,
+                          static_cast<enet_uint32>(longest.count()));
 }
 
 void EnetLink::deliver(Endpoint& endpoint)
 {
-    // An error is one bad datagram, such as an oversized one, or one peer without a route: the others go on.
-    ENetEvent event;
-    const bool hasEvent = enet_host_service(m_host, &event, 0) > 0;
-    const Time now = steadyTime();
-    if (hasEvent)
-        dispatch(event, endpoint, now);
-    while (enet_host_check_events(m_host, &event) > 0)
-        dispatch(event, endpoint, now);
+    for (const quint32 host : m_wildcard ? m_wildcard->takeDestinations() : QList<quint32>())
+        listenAt(host);
+    for (const Listener& listener : m_listeners) {
+        // An error is one bad datagram, such as an oversized one, or one peer without a route: the others go
+        // on.
+        ENetEvent event;
+        const bool hasEvent = enet_host_service(listener.host.get(), &event, 0) > 0;
+        const Time now = steadyTime();
+        if (hasEvent)
+            dispatch(event, endpoint, now);
+        while (enet_host_check_events(listener.host.get(), &event) > 0)
+            dispatch(event, endpoint, now);
+    }
     for (const PeerId peer : std::exchange(m_overrun, {}))
-        endpoint.disconnected(peer, Cause::TimedOut, now);
+        endpoint.disconnected(peer, Cause::TimedOut, steadyTime());
 }
 
 void EnetLink::dispatch(const ENetEvent& event, Endpoint& endpoint, Time now)
 {
-    const auto index = static_cast<size_t>(event.peer - m_host->peers);
-    Slot& slot = m_slots[index];
+    Slot& slot = *static_cast<Slot*>(event.peer->data);
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
         const QByteArray packet(reinterpret_cast<const char*>(event.packet->data),
                                 static_cast<qsizetype>(event.packet->dataLength));
@@ -117,31 +182,34 @@ void EnetLink::dispatch(const ENetEvent& event, Endpoint& endpoint, Time now)
     }
 
     if (const PeerId gone = std::exchange(slot.id, 0); gone != 0) {
-        m_slotOfPeer.erase(gone);
+        m_peers.erase(gone);
         endpoint.disconnected(gone, causeFromNumber(event.data), now);
     }
-    if (event.type == ENET_EVENT_TYPE_CONNECT) {
+    if (event.type == ENET_EVENT_TYPE_CONNECT && m_peers.size() == m_mostPeers) { // Over all its sockets.
+        enet_peer_disconnect(event.peer, 0);
+    } else if (event.type == ENET_EVENT_TYPE_CONNECT) {
         enet_peer_timeout(event.peer, 0, enetTimeoutMs, enetTimeoutMs);
         // Else ENet takes jitter for congestion, and drops unreliable packets itself.
         enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_SCALE, 0);
         slot.id = ++m_lastId;
-        m_slotOfPeer[slot.id] = index;
+        m_peers[slot.id] = event.peer;
         endpoint.connected(slot.id, Address{event.peer->address.host}.hostText(), now);
     }
 }
 
 void EnetLink::flush()
 {
-    enet_host_flush(m_host);
+    for (const Listener& listener : m_listeners)
+        enet_host_flush(listener.host.get());
 }
 
 void EnetLink::send(PeerId peer, const QByteArray& packet, Delivery delivery)
 {
-    const auto found = m_slotOfPeer.find(peer);
-    if (found == m_slotOfPeer.end())
+    const auto found = m_peers.find(peer);
+    if (found == m_peers.end())
         return;
-    size_t& backlog = m_slots[found->second].backlog;
+    size_t& backlog = static_cast<Slot*>(found->second->data)->backlog;
     if (backlog > largestBacklog) {
         close(peer, Cause::TimedOut);
         m_overrun.push_back(peer);
@@ -158,18 +226,17 @@ void EnetLink::send(PeerId peer, const QByteArray& packet, Delivery delivery)
     queued->freeCallback = [](ENetPacket* done) {
         *static_cast<size_t*>(done->userData) -= done->dataLength + backlogPerPacket;
     };
-    if (enet_peer_send(&m_host->peers[found->second], isReliable ? 0 : 1, queued) != 0)
+    if (enet_peer_send(found->second, isReliable ? 0 : 1, queued) != 0)
         enet_packet_destroy(queued);
 }
 
 void EnetLink::close(PeerId peer, Cause cause)
 {
-    const auto entry = m_slotOfPeer.extract(peer);
+    const auto entry = m_peers.extract(peer);
     if (entry.empty())
         return;
-    m_slots[entry.mapped()].id = 0;
-
-    enet_peer_disconnect(&m_host->peers[entry.mapped()], static_cast<enet_uint32>(cause));
+    static_cast<Slot*>(entry.mapped()->data)->id = 0;
+    enet_peer_disconnect(entry.mapped(), static_cast<enet_uint32>(cause));
 }
 
 } // namespace tilecade::net

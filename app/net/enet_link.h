@@ -1,8 +1,9 @@
 #pragma once
 
-#include "net/address.h"
+#include "net/wildcard_socket.h"
 #include "netplay/link.h"
 
+#include <list>
 #include <map>
 #include <memory>
 #include <vector>
@@ -10,12 +11,13 @@
 // ENet's header would bring the system's socket headers and their macros.
 struct _ENetEvent; // NOLINT(bugprone-reserved-identifier)
 struct _ENetHost;  // NOLINT(bugprone-reserved-identifier)
+struct _ENetPeer;  // NOLINT(bugprone-reserved-identifier)
 
 namespace tilecade::net {
 
 Time steadyTime();
 
-/// One UDP socket and its ENet connections.
+/// One UDP port and its ENet connections.
 class EnetLink final : public Link {
 public:
     /// Null if the port cannot be opened.
@@ -26,8 +28,9 @@ public:
     ~EnetLink() override;
     Q_DISABLE_COPY_MOVE(EnetLink)
 
-    Address address() const;
-    qintptr socket() const;
+    Address address() const { return m_address; }
+    /// A link on all addresses has several, and deliver() may change them.
+    QList<qintptr> sockets() const;
     /// With the UDP and IP headers.
     qint64 bytesSent() const;
     qint64 bytesReceived() const;
@@ -51,13 +54,29 @@ private:
         size_t backlog = 0;
     };
 
-    explicit EnetLink(_ENetHost* host);
+    /// One socket.
+    struct Listener {
+        /// Before the host, whose packets point to them.
+        std::vector<Slot> peerSlots;
+        std::unique_ptr<_ENetHost, void (*)(_ENetHost*)> host;
 
+        bool hasPeers() const;
+    };
+
+    EnetLink(Address address, int mostPeers) : m_address(address), m_mostPeers(mostPeers) {}
+
+    /// Null if that fails. Without an address its socket is not bound yet.
+    _ENetHost* addListener(std::optional<Address> address);
+    /// Gives one of the wildcard's addresses a socket of its own, unless it has one.
+    void listenAt(quint32 host);
     void dispatch(const _ENetEvent& event, Endpoint& endpoint, Time now);
 
-    _ENetHost* m_host;
-    std::vector<Slot> m_slots;
-    std::map<PeerId, size_t> m_slotOfPeer;
+    Address m_address;
+    size_t m_mostPeers;
+    /// Null unless it listens on all addresses.
+    std::unique_ptr<WildcardSocket> m_wildcard;
+    std::list<Listener> m_listeners;
+    std::map<PeerId, _ENetPeer*> m_peers;
     /// Closed for their backlog; the endpoint is still to be told.
     std::vector<PeerId> m_overrun;
     PeerId m_lastId = 0;

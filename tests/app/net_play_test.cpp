@@ -304,6 +304,47 @@ private slots:
         QVERIFY(returned.game()->tick() > ticksPerSecond);
     }
 
+#ifdef Q_OS_LINUX // Elsewhere loopback has one address.
+    void everyLocalAddressLeadsToTheSameHostOrRelay()
+    {
+        NetProcess relay;
+        const QString relayPort = relay.startRelay({"--listen", "0.0.0.0"}).section(u':', 1);
+        for (const QString room : {"", "den"}) {
+            NetPlayer host;
+            if (room.isEmpty())
+                host.host({"Ann", {}, 0, false});
+            else
+                host.hostRoom({"Ann", "127.0.2.2:" + relayPort, room});
+            QVERIFY(host.setLevel(levelOf("bomber", {"@ & & &"}, "{}")) && host.waitUntilOpen());
+            const QString port = host.addresses().first().section(u':', 1);
+            std::array<NetPlayer, 3> guests;
+            for (auto* guest = guests.begin();
+                 const QString address : {"127.0.1.1", "127.0.0.1", "127.9.8.7"})
+                (guest++)->join({address, address + u':' + port, room});
+            QVERIFY(std::ranges::all_of(guests, &NetPlayer::waitUntilOpen));
+            QVERIFY(host.start());
+            for (NetPlayer& guest : guests)
+                QVERIFY(guest.waitForTick(5));
+            QVERIFY(!net::EnetLink::listen({0, port.toUShort()}, 1));
+            QVERIFY(!net::EnetLink::listen(net::Address::loopback(port.toUShort()), 1));
+        }
+    }
+
+    void aHostAnswersAtAnyNumberOfAddresses()
+    {
+        NetPlayer host;
+        host.host({"Ann", {}, 0, false});
+        const QString port = host.addresses().first().section(u':', 1);
+        for (int batch = 0; batch < 6; ++batch) {
+            std::array<NetPlayer, 7> callers;
+            for (int index = 0; NetPlayer & caller : callers)
+                caller.join({"Ann", QStringLiteral("127.1.%1.%2:%3").arg(batch).arg(++index).arg(port)});
+            for (NetPlayer& caller : callers)
+                QCOMPARE(caller.waitForEnd(), Cause::PlayerNameTaken);
+        }
+    }
+#endif
+
     void theRelayRefusesWrongUsage()
     {
         const auto taken = net::EnetLink::listen(net::Address::loopback(0), 1);

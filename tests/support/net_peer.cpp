@@ -72,13 +72,13 @@ int runPeer(const QStringList& arguments)
     return QCoreApplication::exec();
 }
 
-QString NetProcess::startRelay()
+QString NetProcess::startRelay(const QStringList& options)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(variable);
     setProcessEnvironment(environment);
-    start(TILECADE_PROGRAM, {"relay", "--port", "0"});
+    start(TILECADE_PROGRAM, QStringList{"relay", "--port", "0"} + options);
     return awaitLine("listening on ");
 }
 

@@ -17,7 +17,7 @@ public:
     ~NetProcess() override { killNow(); }
 
     /// These two return the address to pass on, or nothing.
-    QString startRelay();
+    QString startRelay(const QStringList& options = {});
     /// Direct, if `relay` is empty.
     QString startHost(const QString& relay, const QString& levelFile, const QString& script = {});
     void startGuest(const QString& address, const QString& room, const QString& script = {});
