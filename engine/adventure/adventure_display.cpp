@@ -22,6 +22,8 @@ bool showsBoots(int ticksLeft)
 
 const char* stateName(const AdventureGame::Adventurer& adventurer)
 {
+    if (adventurer.isAbsent)
+        return "gone";
     if (!adventurer.isAlive())
         return "dead";
     switch (adventurer.body.pose()) {
@@ -54,6 +56,12 @@ Sprite AdventureGame::avatar(int player) const
         sprite.pose = Pose::Dying;
         sprite.progress =
             std::min(1.0, static_cast<double>(tick() - self.diedAt) / adventure::feel::dyingTicks);
+    }
+    if (self.isAbsent) { // Unseen beside the other, so that a camera that holds both stays with the one who
+                         // plays.
+        sprite.box = m_party.at(players() - 1 - player).body.box().toRect();
+        sprite.motion = {};
+        sprite.opacity = 0;
     }
     return sprite;
 }
@@ -94,7 +102,7 @@ void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& spri
     m_actors.collectSprites(area, sprites);
     m_monsters.collectSprites(area, tick(), sprites);
     for (int player = players(); player-- > 0;) {
-        if (const Sprite sprite = avatar(player); area.intersects(sprite.box))
+        if (const Sprite sprite = avatar(player); !m_party[player].isAbsent && area.intersects(sprite.box))
             sprites.push_back(sprite);
     }
 }
@@ -109,7 +117,7 @@ QList<Standing> AdventureGame::standings() const
 {
     QList<Standing> all;
     for (int player = 0; player < players() && players() > 1; ++player)
-        all.append({avatar(player), player, !m_party[player].isAlive(), {}});
+        all.append({avatar(player), player, !m_party[player].isOnField(), {}});
     return all;
 }
 

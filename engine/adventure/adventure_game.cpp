@@ -1,6 +1,7 @@
 #include "adventure/adventure_game.h"
 
 #include "adventure/symbols.h"
+#include "core/absence.h"
 #include "games/registry.h"
 #include "platformer/coin.h"
 
@@ -57,13 +58,15 @@ AdventureGame::AdventureGame(const LevelSchema& level, int players)
 
 AdventureGame::Adventurer* AdventureGame::partnerOf(int player)
 {
-    return players() > 1 && m_party[1 - player].isAlive() ? &m_party[1 - player] : nullptr;
+    return players() > 1 && m_party[1 - player].isOnField() ? &m_party[1 - player] : nullptr;
 }
 
 void AdventureGame::advance(const Inputs& inputs)
 {
     m_actors.advance();
     const bool isOver = m_ending.passTick();
+    if (!isOver)
+        noteAbsences(inputs);
     moveParty(isOver ? Inputs() : inputs);
     if (isOver)
         return;
@@ -73,6 +76,8 @@ void AdventureGame::advance(const Inputs& inputs)
     }
     for (int player = 0; player < players(); ++player) {
         Adventurer& self = m_party[player];
+        if (self.isAbsent)
+            continue;
         if (!self.isAlive() && tick() >= self.diedAt + adventure::feel::dyingTicks) {
             self = {Body(adventure::forms.at(self.form), m_checkpoint.value_or(self.home),
                          {m_rows, m_areGatesOpen}),
@@ -88,12 +93,22 @@ void AdventureGame::advance(const Inputs& inputs)
     judge();
 }
 
+void AdventureGame::noteAbsences(const Inputs& inputs)
+{
+    for (int player = 0; player < players(); ++player) {
+        Adventurer& self = m_party[player];
+        const bool wasAbsent = std::exchange(self.isAbsent, inputs.at(player) == absent);
+        if (wasAbsent && !self.isAbsent)
+            self.safeUntil = tick() + adventure::feel::safetyTicks;
+    }
+}
+
 // The lower one moves first, and then carries the one on its head.
 void AdventureGame::moveParty(const Inputs& inputs)
 {
     const int first =
         players() > 1 && m_party[1].body.box().bottom() > m_party[0].body.box().bottom() ? 1 : 0;
-    const Adventurer* rider = m_party[first].isAlive() ? partnerOf(first) : nullptr;
+    const Adventurer* rider = m_party[first].isOnField() ? partnerOf(first) : nullptr;
     const bool isRidden = rider && standsOn(rider->body.box(), m_party[first].body.box());
     const Surroundings map{m_rows, m_areGatesOpen};
     if (const int rise = m_party[first].body.wantedRise(inputs.at(first)); isRidden && rise > 0) {
@@ -112,7 +127,7 @@ void AdventureGame::moveParty(const Inputs& inputs)
 void AdventureGame::move(int player, Buttons buttons)
 {
     Body& body = m_party[player].body;
-    if (!m_party[player].isAlive() || body.box().cells().top() > m_rows.height())
+    if (!m_party[player].isOnField() || body.box().cells().top() > m_rows.height())
         return;
     const Adventurer* partner = partnerOf(player);
     const Body::Feat feat = body.step(
@@ -215,7 +230,7 @@ void AdventureGame::kill(int player)
 
 bool AdventureGame::isOnPlate(const Adventurer& adventurer, QPoint cell) const
 {
-    return adventurer.isAlive() && m_rows.at(cell) == adventure::plate &&
+    return adventurer.isOnField() && m_rows.at(cell) == adventure::plate &&
            adventurer.body.box().overlaps(Box::standingIn(cell, {0.9, 0.25}));
 }
 
@@ -248,8 +263,8 @@ void AdventureGame::judge()
             return m_rows.at({adventure::cellOf(box.x + box.width / 2), y}) == adventure::exitDoor;
         };
         if (!m_hasExit ||
-            (m_party[player].isAlive() && (isExit(box.cells().top()) || isExit(box.cells().bottom()) ||
-                                           isExit(box.cells().center().y())))) {
+            (m_party[player].isOnField() && (isExit(box.cells().top()) || isExit(box.cells().bottom()) ||
+                                             isExit(box.cells().center().y())))) {
             m_ending.begin(Status::Won);
             announce(EventType::Win, box.middle(), emptySymbol, player);
             return;
@@ -266,6 +281,8 @@ quint64 AdventureGame::checksum() const
     for (const Adventurer& adventurer : m_party) {
         adventurer.body.addTo(sum);
         sum << adventurer.hasShield << adventurer.safeUntil << adventurer.diedAt;
+        if (adventurer.isAbsent)
+            sum << adventurer.isAbsent;
     }
     return sum.value();
 }

@@ -19,8 +19,11 @@ public:
         int safeUntil = 0;
         /// 0 while alive.
         int diedAt = 0;
+        /// Away from a network game.
+        bool isAbsent = false;
 
         bool isAlive() const { return diedAt == 0; }
+        bool isOnField() const { return isAlive() && !isAbsent; }
     };
 
     explicit AdventureGame(const LevelSchema& level, int players = 1);
@@ -54,8 +57,9 @@ private:
     void advance(const Inputs& inputs) override;
     QJsonObject details() const override;
 
-    /// Null if there is no other, or the other is dead.
+    /// Null if there is no other, or the other is not on the field.
     Adventurer* partnerOf(int player);
+    void noteAbsences(const Inputs& inputs);
     void moveParty(const Inputs& inputs);
     void move(int player, Buttons buttons);
     void touchCells(int player);

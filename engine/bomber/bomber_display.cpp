@@ -45,9 +45,11 @@ Sprite BomberGame::avatar(int player) const
 {
     const Fighter& fighter = m_fighters.at(player);
     Sprite sprite = walkerSprite(player < m_players ? bomber::hero : bomber::bot, fighter.walker,
-                                 fighter.isIn() ? -1 : tick() - fighter.outSince);
+                                 fighter.lives > 0 ? -1 : tick() - fighter.outSince);
     sprite.variant = player;
-    if (m_winner == player)
+    if (fighter.absentSince)
+        sprite.opacity = 0;
+    else if (m_winner == player)
         sprite.pose = Pose::Cheering;
     else if (fighter.isIn() && tick() < fighter.safeUntil && tick() / 6 % 2 == 0)
         sprite.opacity = 0.35;

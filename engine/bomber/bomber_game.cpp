@@ -1,6 +1,7 @@
 #include "bomber/bomber_game.h"
 
 #include "bomber/generator.h"
+#include "core/absence.h"
 #include "games/registry.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ void BomberGame::advance(const Inputs& inputs)
             dragon.walker.passTick();
         return;
     }
+    noteAbsences(inputs);
     explode();
     releaseDragons();
     const auto count = static_cast<int>(m_fighters.size());
@@ -89,6 +91,19 @@ void BomberGame::advance(const Inputs& inputs)
     for (int index = 0; index < m_players; ++index)
         touch(index);
     judge();
+}
+
+void BomberGame::noteAbsences(const Inputs& inputs)
+{
+    for (int player = 0; player < m_players; ++player) {
+        Fighter& fighter = m_fighters[player];
+        if (inputs.at(player) == absent) {
+            fighter.absentSince = fighter.absentSince.value_or(tick());
+        } else if (fighter.absentSince) {
+            fighter.absentSince.reset();
+            fighter.safeUntil = tick() + safetyTicks;
+        }
+    }
 }
 
 void BomberGame::explode()
@@ -265,6 +280,13 @@ void BomberGame::hit(int index, int byFighter)
         announce(EventType::Defeat, at, victim, playerOf(byFighter));
 }
 
+bool BomberGame::awaitsPlayer() const
+{
+    return std::ranges::any_of(m_fighters, [this](const Fighter& fighter) {
+        return fighter.lives > 0 && fighter.absentSince && tick() < *fighter.absentSince + forfeitTicks;
+    });
+}
+
 void BomberGame::judge()
 {
     const std::optional<QPoint> doorCell = m_field.doorCell();
@@ -277,8 +299,8 @@ void BomberGame::judge()
     const auto standing = std::ranges::count_if(m_fighters, &Fighter::isIn);
     for (int player = 0; player < m_players; ++player) {
         const Fighter& fighter = m_fighters[player];
-        if (fighter.isIn() &&
-            (isContest() ? standing == 1 : m_doorOpenSince && fighter.walker.cell() == doorCell)) {
+        if (fighter.isIn() && (isContest() ? standing == 1 && !awaitsPlayer()
+                                           : m_doorOpenSince && fighter.walker.cell() == doorCell)) {
             m_winner = player;
             m_ending.begin(Status::Won);
             announce(EventType::Win, middleOf(fighter.walker.cell()), bomber::hero, player);
@@ -298,6 +320,8 @@ quint64 BomberGame::checksum() const
         fighter.walker.addTo(sum);
         sum << fighter.bombs << fighter.power << fighter.lives << fighter.safeUntil << fighter.restsUntil
             << fighter.held.toInt() << fighter.lastPressed << fighter.hasQueuedStep;
+        if (fighter.absentSince)
+            sum << *fighter.absentSince;
     }
     for (const Dragon& dragon : m_dragons) {
         dragon.walker.addTo(sum);

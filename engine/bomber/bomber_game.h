@@ -31,8 +31,11 @@ public:
         Facing lastPressed = Facing::Down;
         /// That press came during a step, and is still to be taken.
         bool hasQueuedStep = false;
+        /// Set while the player is away from a network game.
+        std::optional<int> absentSince = {};
 
-        bool isIn() const { return lives > 0; }
+        /// Alive and on the field.
+        bool isIn() const { return lives > 0 && !absentSince; }
     };
 
     struct Dragon {
@@ -72,6 +75,7 @@ private:
 
     void seatFighters(const LevelSchema& level, const SymbolGrid& rows);
     int playerOf(int fighter) const { return fighter < m_players ? fighter : nobody; }
+    void noteAbsences(const Inputs& inputs);
     void explode();
     void releaseDragons();
     bomber::Move steer(Fighter& fighter, Buttons buttons) const;
@@ -82,6 +86,8 @@ private:
     /// Deals with what is in a fighter's cell.
     void touch(int index);
     void hit(int index, int byFighter);
+    /// A living player is away, and may yet come back.
+    bool awaitsPlayer() const;
     void judge();
 
     void collectGroundSprites(const QRect& cells, std::vector<Sprite>& sprites) const;
