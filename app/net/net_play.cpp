@@ -8,6 +8,8 @@
 #include <QSocketNotifier>
 #include <QTimer>
 
+#include <deque>
+
 namespace tilecade {
 
 /// The station, and what of its state has been signalled.
@@ -19,19 +21,31 @@ public:
 
     std::unique_ptr<net::Station> station;
     QTimer timer;
-    std::unique_ptr<QSocketNotifier> notifier;
+    std::map<qintptr, QSocketNotifier> notifiers;
     bool isOpened = false;
     bool isEnded = false;
     net::Roster roster;
     QByteArray levelText;
     std::optional<net::Round> round;
     bool isEndingTold = false;
+    /// Still to be signalled.
+    std::deque<std::unique_ptr<Game>> confirmedTicks;
+    std::optional<net::Time> loadingSince;
+    std::optional<net::Loading> loading;
+    std::optional<net::Loading> toldLoading;
     QStringList announcements;
 };
 
 namespace {
 
 constexpr net::Time serviceInterval{10};
+/// A notice of anything shorter would only flicker.
+constexpr net::Time shortestNoticedLoading{100};
+
+quint64 seedFor(const LevelSchema& level)
+{
+    return isCourse(level) ? 0 : QRandomGenerator::global()->generate64();
+}
 
 net::Identity identityOf(const QString& playerName, const QString& password)
 {
@@ -125,7 +139,29 @@ Result<> NetPlay::setLevel(const LevelSchema& level)
 {
     if (!isHost())
         return Failure{tr("Only the host chooses the level")};
-    return m_session->station->host()->setLevel(level);
+    const Result<net::SharedLevel> shared = net::SharedLevel::from(level);
+    if (!shared)
+        return Failure{shared.error()};
+    setLevel(*shared);
+    return {};
+}
+
+void NetPlay::setLevel(const net::SharedLevel& level)
+{
+    if (!isHost())
+        return;
+    m_session->station->host()->setLevel(level);
+    m_session->station->host()->setSeed(seedFor(level.schema));
+}
+
+std::optional<net::GameSetup> NetPlay::nextGame() const
+{
+    return m_session ? m_session->participant().nextGame() : std::nullopt;
+}
+
+std::optional<net::Loading> NetPlay::loading() const
+{
+    return m_session ? m_session->loading : std::nullopt;
 }
 
 const OptionSpec* NetPlay::formOption() const
@@ -146,15 +182,32 @@ bool NetPlay::isGameRunning() const
     return m_session && m_session->participant().roster().isGameRunning;
 }
 
+bool NetPlay::isPlaying() const
+{
+    return game() || (isGameRunning() && members().value(ownIndex()).seat);
+}
+
 Result<> NetPlay::start()
 {
     if (!isHost() || !isOpen())
         return Failure{tr("Only the host starts the game")};
-    const std::optional<LevelSchema> chosen = level();
-    const quint64 seed = chosen && isCourse(*chosen) ? 0 : QRandomGenerator::global()->generate64();
-    const Result<> started = m_session->station->host()->start(seed, net::steadyTime());
+    const std::optional<net::GameSetup> setup = nextGame();
+    if (!setup)
+        return Failure{net::Host::tr("Choose a level first")};
+    const Result<net::Opening> opening = net::Opening::prepare(*setup);
+    if (!opening)
+        return Failure{opening.error()};
+    start(*opening);
+    return {};
+}
+
+void NetPlay::start(const net::Opening& opening)
+{
+    if (!isHost() || !isOpen())
+        return;
+    m_session->station->host()->start(opening, net::steadyTime());
+    m_session->station->host()->setSeed(seedFor(opening.setup.level));
     emitNews();
-    return started;
 }
 
 void NetPlay::returnToLobby()
@@ -175,6 +228,11 @@ const Game* NetPlay::game() const
 {
     const net::RollbackRun* current = run();
     return current ? &current->predicted() : nullptr;
+}
+
+LevelSchema NetPlay::playedLevel() const
+{
+    return run() ? run()->level() : LevelSchema();
 }
 
 int NetPlay::localPlayer() const
@@ -207,6 +265,11 @@ Replay NetPlay::replay() const
     return run() ? run()->replay() : Replay();
 }
 
+int NetPlay::playedTicks() const
+{
+    return run() ? run()->playedTicks() : 0;
+}
+
 QStringList NetPlay::stalledNames() const
 {
     QStringList names;
@@ -232,18 +295,45 @@ void NetPlay::begin(std::unique_ptr<Session> session)
 
 void NetPlay::service()
 {
-    net::Station& station = *m_session->station;
-    station.service();
-    if (station.link() && !m_session->notifier) {
-        m_session->notifier =
-            std::make_unique<QSocketNotifier>(station.link()->socket(), QSocketNotifier::Read);
-        connect(m_session->notifier.get(), &QSocketNotifier::activated, this, &NetPlay::service);
-    }
+    m_session->station->service();
+    watchSockets();
+    followLoading();
     emitNews();
+}
+
+void NetPlay::watchSockets()
+{
+    const net::EnetLink* link = m_session->station->link();
+    const QList<qintptr> sockets = link ? link->sockets() : QList<qintptr>();
+    std::erase_if(m_session->notifiers,
+                  [&sockets](const auto& entry) { return !sockets.contains(entry.first); });
+    for (const qintptr socket : sockets) {
+        if (const auto [entry, isNew] =
+                m_session->notifiers.try_emplace(socket, socket, QSocketNotifier::Read);
+            isNew)
+            connect(&entry->second, &QSocketNotifier::activated, this, &NetPlay::service);
+    }
+}
+
+void NetPlay::followLoading()
+{
+    Session& session = *m_session;
+    const std::optional<net::Loading> present = session.participant().loading();
+    const net::Time now = net::steadyTime();
+    const net::Time since = session.loadingSince.value_or(now);
+    session.loadingSince = present ? std::optional(since) : std::nullopt;
+    session.loading = now - since >= shortestNoticedLoading ? present : std::nullopt;
 }
 
 void NetPlay::emitNews()
 {
+    if (net::RollbackRun* current =
+            run()) { // Each time, since a guest's run is replaced when it is restored.
+        current->watch([&ticks = m_session->confirmedTicks](const Game& state) {
+            if (!state.events().empty())
+                ticks.push_back(state.clone());
+        });
+    }
     // A slot may change the session or destroy this object, so the state is looked at afresh for each signal.
     const QPointer<NetPlay> self(this);
     while (self && !m_session->isEnded && emitNext()) {
@@ -260,6 +350,10 @@ bool NetPlay::emitNext()
     if (!told.isOpened && told.station->isEstablished()) {
         told.isOpened = true;
         emit opened();
+    } else if (!told.confirmedTicks.empty()) {
+        const std::unique_ptr<Game> state = std::move(told.confirmedTicks.front());
+        told.confirmedTicks.pop_front();
+        emit tickConfirmed(*state);
     } else if (told.isOpened && round != told.round) {
         told.round = round;
         told.isEndingTold = false;
@@ -267,15 +361,17 @@ bool NetPlay::emitNext()
     } else if (const std::optional<net::Cause> cause = told.station->endCause()) {
         told.isEnded = true;
         told.timer.stop();
-        told.notifier.reset();
+        told.notifiers.clear();
         told.station->hangUp();
         emit(told.isOpened ? ended(*cause, describe(*cause)) : failed(*cause, describe(*cause)));
     } else if (!told.announcements.isEmpty()) {
         emit announced(told.announcements.takeFirst());
-    } else if (told.isOpened && (roster != told.roster || levelText != told.levelText)) {
+    } else if (told.isOpened &&
+               (roster != told.roster || levelText != told.levelText || told.loading != told.toldLoading)) {
         told.announcements = comingsAndGoings(told.roster.members, roster.members);
         told.roster = roster;
         told.levelText = levelText;
+        told.toldLoading = told.loading;
         emit lobbyChanged();
     } else if (told.isOpened && isEndingConfirmed() && !told.isEndingTold) {
         told.isEndingTold = true;

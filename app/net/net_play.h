@@ -2,7 +2,9 @@
 
 #include "net/address.h"
 #include "netplay/cause.h"
+#include "netplay/loading.h"
 #include "netplay/member.h"
+#include "netplay/shared_level.h"
 #include "replay/replay.h"
 
 #include <QObject>
@@ -68,16 +70,26 @@ public:
     /// Host only, at any time after host() or hostRoom(); a running game goes on. Fails for a level with
     /// errors or one too large to send. Members beyond its seats stay, and sit out.
     Result<> setLevel(const LevelSchema& level);
+    /// The same without the long part, which a window leaves to a worker thread.
+    void setLevel(const net::SharedLevel& level);
+    /// Exactly what start() would play now. None without a level.
+    std::optional<net::GameSetup> nextGame() const;
+    /// What a guest is waiting for. Work that is over in a moment does not count.
+    std::optional<net::Loading> loading() const;
     /// The choice option that this player's seat sets, or null.
     const OptionSpec* formOption() const;
     /// A value of formOption(). It is kept from level to level, and counts from the next start().
     void setForm(const QString& form);
     /// Also true for a member who sits the game out, and so gets no gameStarted().
     bool isGameRunning() const;
+    /// This player has a seat in a running game, which may still be loading.
+    bool isPlaying() const;
 
     /// Host only: starts, restarts or, after setLevel(), goes on to the next level. Members who are out lose
     /// their seats. Emits gameStarted() before it returns.
     Result<> start();
+    /// The same without the long part. `opening` must be that of nextGame().
+    void start(const net::Opening& opening);
     /// Host only. Emits returnedToLobby() before it returns.
     void returnToLobby();
 
@@ -90,6 +102,8 @@ public:
     /// object, so do not keep the pointer over step() or a return to the event loop. It stands still once it
     /// is finished.
     const Game* game() const;
+    /// The level of game(), with the players' forms.
+    LevelSchema playedLevel() const;
     /// This player's number in game().
     int localPlayer() const;
     /// What has happened since the last call, each event once: those of ticks not seen before, and those that
@@ -104,6 +118,8 @@ public:
     /// The game as far as the host has confirmed it, with the level as played. It ends where the status
     /// changed.
     Replay replay() const;
+    /// The length of replay().
+    int playedTicks() const;
     /// The names of those whose link is stalled. A guest whose own link stalls sees the host here.
     QStringList stalledNames() const;
 
@@ -116,6 +132,9 @@ signals:
     void gameStarted();
     /// game() is null again. Also for a guest who has no seat in the next game.
     void returnedToLobby();
+    /// For each tick with events, once no rollback can take it back, up to the one in which the status
+    /// changes. Ticks from before gameStarted() are left out.
+    void tickConfirmed(const tilecade::Game& state);
     /// Once for each game, when isEndingConfirmed() turns true. Go on stepping until game()->isFinished().
     void endingConfirmed();
     /// A translated line such as "Ann has left", for a toast.
@@ -127,6 +146,8 @@ private:
 
     void begin(std::unique_ptr<Session> session);
     void service();
+    void watchSockets();
+    void followLoading();
     void emitNews();
     /// False when there is nothing to tell.
     bool emitNext();

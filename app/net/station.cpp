@@ -2,6 +2,8 @@
 
 #include "netplay/guest.h"
 
+#include <QThreadPool>
+
 namespace tilecade::net {
 
 /// The guests, and those who are still joining or being sent away.
@@ -44,7 +46,10 @@ std::unique_ptr<Station> Station::join(const QString& address, const QString& ro
 {
     std::unique_ptr<Station> station(new Station);
     Link& link = *station;
-    station->m_participant = std::make_unique<Guest>(link, identity, room, steadyTime());
+    const auto runInPool = [](std::function<void()> job) {
+        QThreadPool::globalInstance()->start(std::move(job));
+    };
+    station->m_participant = std::make_unique<Guest>(link, identity, room, steadyTime(), runInPool);
     station->dial(address, room, identity);
     return station;
 }
@@ -92,7 +97,7 @@ Endpoint& Station::endpoint() const
 
 bool Station::isEstablished() const
 {
-    return !m_failure && (m_tunnel ? m_tunnel->hasRoom() : !m_participant->roster().members.isEmpty());
+    return !m_failure && (m_tunnel ? m_tunnel->hasRoom() : m_participant->hasLobby());
 }
 
 std::optional<Cause> Station::endCause() const

@@ -5,7 +5,7 @@
 
 namespace tilecade::net {
 
-constexpr int protocolVersion = 1;
+constexpr int protocolVersion = 2;
 
 /// Fits one datagram with ENet's headers.
 constexpr int largestPacket = 1200;

@@ -4,10 +4,9 @@
 
 namespace tilecade::net {
 
-constexpr int ticksInSlice = 30;
-
-Guest::Guest(Link& link, Identity identity, QString room, Time now)
-    : m_link(link), m_identity(std::move(identity)), m_room(std::move(room)), m_heardAt(now)
+Guest::Guest(Link& link, Identity identity, QString room, Time now, Executor executor)
+    : m_link(link), m_identity(std::move(identity)), m_room(std::move(room)), m_heardAt(now),
+      m_loader(std::move(executor))
 {}
 
 Roster Guest::roster() const
@@ -18,9 +17,32 @@ Roster Guest::roster() const
     return seen;
 }
 
+std::optional<GameSetup> Guest::nextGame() const
+{
+    if (!m_level)
+        return std::nullopt;
+    QStringList choices;
+    for (const Member& member : m_roster.members) {
+        if (member.presence != Presence::Out)
+            choices.append(member.form);
+    }
+    return m_level->setupFor(choices, m_roster.seed);
+}
+
+std::optional<Loading> Guest::loading() const
+{
+    if (!m_parcel.isEmpty())
+        return Loading{isLevelParcel(m_parcel) ? Loading::Stage::Level : Loading::Stage::Game,
+                       m_parcelPercent};
+    if (m_catchingUp)
+        return m_catchingUp->run().known(0) > 0 ? Loading{Loading::Stage::CatchUp, 100}
+                                                : Loading{Loading::Stage::Game};
+    return m_loader.loading();
+}
+
 void Guest::step(Buttons buttons, Time now)
 {
-    if (!m_game || m_loading || m_endCause)
+    if (!m_game || isLoadingGame() || m_endCause)
         return;
     m_game->step(buttons, now);
     sendPresses(now);
@@ -28,11 +50,12 @@ void Guest::step(Buttons buttons, Time now)
 
 bool Guest::work()
 {
-    if (!m_loading || m_endCause)
+    if (!m_catchingUp || m_endCause)
         return false;
-    if (!m_loading->run().catchUp(ticksInSlice))
+    if (!m_catchingUp->run().catchUp(1))
         return true;
-    m_game = std::exchange(m_loading, std::nullopt);
+    if (m_catchingUp->isUpToDate())
+        m_game = std::exchange(m_catchingUp, std::nullopt);
     return false;
 }
 
@@ -62,6 +85,7 @@ void Guest::poll(Time now)
     m_isStalled = now - m_heardAt >= stalledAfter;
     if (now - m_heardAt >= outAfter)
         end(causeOfSilence());
+    takeLoaded();
     if (m_endCause || m_roster.members.isEmpty())
         return;
     if (now - m_pingedAt >= pingInterval) {
@@ -72,7 +96,7 @@ void Guest::poll(Time now)
     }
     if (const std::optional<QString> form = std::exchange(m_unsentForm, std::nullopt))
         send(FormChoice{*form}, Delivery::Reliable);
-    if (m_game && !m_loading) {
+    if (m_game && !isLoadingGame()) {
         m_game->poll(now);
         if (m_game->isAstray() && !std::exchange(m_awaitsRestore, true)) {
             if (++m_restores > mostRestores)
@@ -115,40 +139,56 @@ bool Guest::collect(const Chunk& chunk)
 {
     ++m_chunks;
     m_parcel += chunk.bytes;
+    m_parcelPercent = chunk.percent;
     if (m_parcel.size() > largestParcel)
         return false;
     if (!chunk.isLast)
         return true;
     const std::optional<Parcel> parcel = decodeParcel(std::exchange(m_parcel, {}));
-    return parcel && open(*parcel);
+    if (parcel)
+        open(*parcel);
+    return parcel.has_value();
 }
 
-bool Guest::open(const Parcel& parcel)
+void Guest::open(const Parcel& parcel)
 {
-    if (const auto* sent = std::get_if<LevelParcel>(&parcel)) {
-        const Result<SharedLevel> shared = SharedLevel::read(sent->level);
-        if (shared)
-            m_level = *shared;
-        return static_cast<bool>(shared);
+    if (const auto* level = std::get_if<LevelParcel>(&parcel)) {
+        m_loader.load(*level);
+        return;
     }
     m_awaitsRestore = false;
-    if (const auto* sent = std::get_if<GameParcel>(&parcel)) {
-        Result<GuestGame> game = GuestGame::from(*sent);
-        if (!game)
-            return false;
-        if (sent->round != round())
+    m_catchingUp.reset();
+    if (const auto* game = std::get_if<GameParcel>(&parcel)) {
+        if (game->round != round())
             m_restores = 0;
-        m_loading = std::move(*game);
-        return true;
+        m_loader.load(*game);
+        return;
     }
+    m_loader.dropGame();
     m_game.reset();
-    m_loading.reset();
-    return true;
+}
+
+void Guest::takeLoaded()
+{
+    if (const std::optional<Result<SharedLevel>> level = m_loader.takeLevel()) {
+        if (*level)
+            m_level = **level;
+        else
+            end(Cause::BadPacket);
+    }
+    if (std::optional<Result<GuestGame>> game = m_loader.takeGame()) {
+        if (*game)
+            m_catchingUp = std::move(**game);
+        else
+            end(Cause::BadPacket);
+    }
 }
 
 GuestGame* Guest::latestGame()
 {
-    return m_loading ? &*m_loading : m_game ? &*m_game : nullptr;
+    if (m_catchingUp)
+        return &*m_catchingUp;
+    return m_game && !m_loader.isLoadingGame() ? &*m_game : nullptr;
 }
 
 void Guest::sendPresses(Time now)

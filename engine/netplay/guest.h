@@ -1,6 +1,6 @@
 #pragma once
 
-#include "netplay/guest_game.h"
+#include "netplay/parcel_loader.h"
 #include "netplay/participant.h"
 
 namespace tilecade::net {
@@ -9,16 +9,19 @@ namespace tilecade::net {
 class Guest final : public Participant {
 public:
     /// `room` is empty for a direct host.
-    Guest(Link& link, Identity identity, QString room, Time now);
+    Guest(Link& link, Identity identity, QString room, Time now, Executor executor = runAtOnce);
 
+    bool hasLobby() const override { return !m_roster.members.isEmpty() && !m_loader.isLoadingLevel(); }
     Roster roster() const override;
     const std::optional<SharedLevel>& level() const override { return m_level; }
+    std::optional<GameSetup> nextGame() const override;
+    std::optional<Loading> loading() const override;
     void setForm(const QString& form) override { m_unsentForm = form.left(longestWord); }
     std::optional<Cause> endCause() const override { return m_endCause; }
     RollbackRun* run() override { return m_game ? &m_game->run() : nullptr; }
     Round round() const override { return m_game ? m_game->round() : 0; }
     void step(Buttons buttons, Time now) override;
-    bool isWaiting() const override { return m_loading || (m_game && m_game->isWaiting()); }
+    bool isWaiting() const override { return isLoadingGame() || (m_game && m_game->isWaiting()); }
     bool work() override;
     /// How often this game had to be taken from the host again.
     int restores() const { return m_restores; }
@@ -32,7 +35,9 @@ public:
 private:
     bool handle(const Message& message, Time now);
     bool collect(const Chunk& chunk);
-    bool open(const Parcel& parcel);
+    void open(const Parcel& parcel);
+    void takeLoaded();
+    bool isLoadingGame() const { return m_loader.isLoadingGame() || m_catchingUp; }
     /// The game that the host is talking about, or null.
     GuestGame* latestGame();
     void sendPresses(Time now);
@@ -55,10 +60,12 @@ private:
     std::optional<QString> m_unsentForm;
     std::optional<SharedLevel> m_level;
     QByteArray m_parcel;
+    int m_parcelPercent = 0;
     quint32 m_chunks = 0;
+    ParcelLoader m_loader;
     std::optional<GuestGame> m_game;
-    /// Takes the place of m_game once it has caught up.
-    std::optional<GuestGame> m_loading;
+    /// Loaded, and takes the place of m_game once it has run the ticks that went by meanwhile.
+    std::optional<GuestGame> m_catchingUp;
     int m_restores = 0;
     bool m_awaitsRestore = false;
 };

@@ -62,6 +62,7 @@ bool GuestGame::accept(const Frame& frame, Time roundTrip, Time now)
         m_hostTick = frame.hostTick;
         m_pace.observe(frame.hostTick, roundTrip, now);
     }
+    m_isUpToDate = m_run.known(0) >= frame.hostTick;
     if (!m_expected)
         m_expected = frame.checkpoint;
     return true;

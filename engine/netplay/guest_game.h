@@ -12,8 +12,11 @@ public:
     static Result<GuestGame> from(const GameParcel& parcel);
 
     RollbackRun& run() { return m_run; }
+    const RollbackRun& run() const { return m_run; }
     Round round() const { return m_round; }
     bool isWaiting() const;
+    /// A frame has brought all the buttons that the host had.
+    bool isUpToDate() const { return m_isUpToDate; }
     /// A confirmed checksum differs from the host's.
     bool isAstray() const { return m_isAstray; }
 
@@ -33,6 +36,7 @@ private:
     RollbackRun m_run;
     Pace m_pace;
     int m_hostTick = 0;
+    bool m_isUpToDate = false;
     /// The host's, until the run has got that far.
     std::optional<Checkpoint> m_expected;
     bool m_isAstray = false;

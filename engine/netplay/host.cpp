@@ -17,40 +17,51 @@ Result<> Host::setLevel(const LevelSchema& level)
     const Result<SharedLevel> shared = SharedLevel::from(level);
     if (!shared)
         return Failure{shared.error()};
-    if (m_level && m_level->text == shared->text)
-        return {};
-    m_level = *shared;
+    setLevel(*shared);
+    return {};
+}
+
+void Host::setLevel(const SharedLevel& level)
+{
+    if (m_level && m_level->text == level.text)
+        return;
+    m_level = level;
     for (Attendee& attendee : m_attendees) {
         if (attendee.connection)
             attendee.connection->needsLevel = true;
     }
     tidy();
-    return {};
+}
+
+std::optional<GameSetup> Host::nextGame() const
+{
+    if (!m_level)
+        return std::nullopt;
+    QStringList choices;
+    for (const Attendee& attendee : m_attendees) {
+        if (attendee.member.presence != Presence::Out)
+            choices.append(attendee.choice);
+    }
+    return m_level->setupFor(choices, m_seed);
 }
 
 Result<> Host::start(quint64 seed, Time now)
 {
-    if (!m_level)
+    setSeed(seed);
+    const std::optional<GameSetup> setup = nextGame();
+    if (!setup)
         return Failure{tr("Choose a level first")};
-    LevelSchema schema = m_level->schema;
-    int players = 0;
-    for (const Attendee& attendee : m_attendees) {
-        if (attendee.member.presence == Presence::Out || players == m_level->seats)
-            continue;
-        if (const OptionSpec* option = m_level->formOption(players);
-            option && option->accepts(attendee.choice))
-            schema.setOption(option->key, attendee.choice);
-        ++players;
-    }
-    const Result<SharedLevel> played = SharedLevel::from(schema);
-    if (!played)
-        return Failure{played.error()};
-    Result<RollbackRun> started = RollbackRun::start(played->schema, seed, players, 0);
-    if (!started)
-        return Failure{started.error()};
-    returnToLobby();
-    m_game.emplace(++m_round, played->text, std::move(*started), now);
+    const Result<Opening> opening = Opening::prepare(*setup);
+    if (!opening)
+        return Failure{opening.error()};
+    start(*opening, now);
     return {};
+}
+
+void Host::start(const Opening& opening, Time now)
+{
+    returnToLobby();
+    m_game.emplace(++m_round, opening.levelText, RollbackRun(opening, 0), now);
 }
 
 void Host::returnToLobby()
@@ -67,7 +78,7 @@ void Host::returnToLobby()
 
 Roster Host::roster() const
 {
-    Roster all{.members = {}, .isGameRunning = m_game.has_value()};
+    Roster all{.members = {}, .isGameRunning = m_game.has_value(), .seed = m_seed};
     for (const Attendee& attendee : m_attendees) {
         all.members.append(attendee.member);
         if (m_level)
@@ -167,6 +178,8 @@ void Host::drop(Attendee& attendee, Cause cause)
         m_link.close(attendee.connection->peer, cause);
     attendee.connection.reset();
     attendee.member.presence = Presence::Out;
+    if (m_game && attendee.member.seat)
+        m_game->vacate(*attendee.member.seat);
 }
 
 void Host::tidy()

@@ -14,11 +14,18 @@ public:
     Host(Link& link, const Identity& identity);
 
     Result<> setLevel(const LevelSchema& level);
+    void setLevel(const SharedLevel& level);
+    /// For the next game.
+    void setSeed(quint64 seed) { m_seed = seed; }
+    /// Prepares nextGame() with this seed, and starts it.
     Result<> start(quint64 seed, Time now);
+    /// `opening` must be that of nextGame().
+    void start(const Opening& opening, Time now);
     void returnToLobby();
 
     Roster roster() const override;
     const std::optional<SharedLevel>& level() const override { return m_level; }
+    std::optional<GameSetup> nextGame() const override;
     void setForm(const QString& form) override { m_attendees.front().choice = form; }
     RollbackRun* run() override { return m_game ? &m_game->run() : nullptr; }
     Round round() const override { return m_round; }
@@ -76,6 +83,7 @@ private:
     std::optional<SharedLevel> m_level;
     std::optional<HostGame> m_game;
     Round m_round = 0;
+    quint64 m_seed = 0;
     /// For all guests together, which keeps a host within a relay's limits.
     RateLimit m_chunks{200, 100};
     /// Without pings.

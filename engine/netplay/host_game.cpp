@@ -1,5 +1,7 @@
 #include "netplay/host_game.h"
 
+#include "core/absence.h"
+
 #include <algorithm>
 
 namespace tilecade::net {
@@ -33,8 +35,10 @@ void HostGame::step(Buttons buttons, Time now)
     noteChanges(0, tick);
     for (int seat = 1; seat < m_seats.size(); ++seat) {
         // Waiting for one who is silent would only lengthen everybody's rollbacks.
-        const bool isSteering = tick - m_seats[seat].steeredAt <= latestButtonsTicks;
-        m_run.releaseUntil(seat, tick + 1 - (isSteering ? latestButtonsTicks : 0));
+        const Seat& state = m_seats[seat];
+        const bool isSteering = !state.isVacant && tick - state.steeredAt <= latestButtonsTicks;
+        m_run.fillUntil(seat, tick + 1 - (isSteering ? latestButtonsTicks : 0),
+                        state.isVacant ? absent : Buttons());
     }
 }
 
@@ -59,6 +63,8 @@ bool HostGame::accept(int seat, const Presses& presses)
     Seat& state = m_seats[seat];
     state.known = presses.known;
     state.isReady = state.isReady || presses.isReady;
+    if (presses.isReady)
+        state.isVacant = false;
     if (!presses.buttons.empty())
         state.steeredAt = m_run.tick();
 

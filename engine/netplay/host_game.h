@@ -14,6 +14,8 @@ public:
     /// The first tick waits for the guests to show the game.
     bool isWaiting() const;
     void stopWaitingFor(int seat) { m_seats[seat].isReady = true; }
+    /// The player is off the field until somebody in that seat has the game on screen again.
+    void vacate(int seat) { m_seats[seat].isVacant = true; }
 
     void step(Buttons buttons, Time now);
     void poll(Time now);
@@ -26,6 +28,7 @@ public:
 private:
     struct Seat {
         bool isReady = false;
+        bool isVacant = false;
         /// The host's tick when buttons last came.
         int steeredAt = 0;
         /// What the guest last said that it has. Empty until then.

@@ -1,6 +1,10 @@
 #include "netplay/messages.h"
 
+#include "core/absence.h"
+
 #include <QMessageAuthenticationCode>
+
+#include <algorithm>
 
 namespace tilecade::net {
 
@@ -52,6 +56,7 @@ void layOut(auto& wire, Roster& message)
     wire.number(message.ownIndex);
     wire.require(message.ownIndex > 0 && message.ownIndex < message.members.size());
     wire.number(message.isGameRunning);
+    wire.number(message.seed);
 }
 
 void layOut(auto& wire, FormChoice& message)
@@ -75,6 +80,7 @@ void layOut(auto& wire, Chunk& message)
 {
     wire.bytes(message.bytes, chunkBytes);
     wire.number(message.isLast);
+    wire.number(message.percent, 100);
 }
 
 void layOut(auto& wire, Presses& message)
@@ -84,6 +90,7 @@ void layOut(auto& wire, Presses& message)
     for (int& length : message.known)
         wire.number(length, longestGame);
     wire.track(message.buttons, mostPredictedTicks);
+    wire.require(std::ranges::count(message.buttons, absent) == 0); // That is for the host to say.
     wire.number(message.isReady);
 }
 
@@ -186,6 +193,11 @@ std::optional<Message> decode(QByteArrayView packet)
 std::optional<Parcel> decodeParcel(QByteArrayView bytes)
 {
     return readVariant(bytes, std::type_identity<Parcel>());
+}
+
+bool isLevelParcel(QByteArrayView start)
+{
+    return start.startsWith(static_cast<char>(Parcel(LevelParcel()).index()));
 }
 
 QByteArray proofOf(const QString& password, const QByteArray& nonce)

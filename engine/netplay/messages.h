@@ -38,6 +38,8 @@ struct Roster {
     QList<Member> members;
     int ownIndex = 0;
     bool isGameRunning = false;
+    /// Of the next game, so that the lobby can show its field.
+    quint64 seed = 0;
 
     bool operator==(const Roster&) const = default;
 };
@@ -62,6 +64,8 @@ struct Pong {
 struct Chunk {
     QByteArray bytes;
     bool isLast = false;
+    /// How much of the parcel has been sent with this.
+    int percent = 0;
 };
 
 /// From a guest.
@@ -146,6 +150,8 @@ QByteArray encodeParcel(const Parcel& parcel);
 /// Nothing unless the bytes are exactly one message with every value in bounds.
 std::optional<Message> decode(QByteArrayView packet);
 std::optional<Parcel> decodeParcel(QByteArrayView bytes);
+/// From its first bytes.
+bool isLevelParcel(QByteArrayView start);
 
 template <typename Kind>
 std::optional<Kind> decodeAs(QByteArrayView packet)

@@ -22,7 +22,7 @@ Chunk ParcelSender::next()
     const QByteArray piece = m_bytes.mid(m_offset, chunkBytes);
     m_offset += piece.size();
     ++m_sent;
-    return {piece, isIdle()};
+    return {piece, isIdle(), static_cast<int>(100 * m_offset / m_bytes.size())};
 }
 
 bool ParcelSender::acknowledge(quint32 chunks)

@@ -19,6 +19,11 @@ Result<RollbackRun> RollbackRun::start(const LevelSchema& level, quint64 seed, i
     return RollbackRun(level, seed, std::move(*game), players, localPlayer);
 }
 
+RollbackRun::RollbackRun(const Opening& opening, int localPlayer)
+    : RollbackRun(opening.setup.level, opening.setup.seed, opening.game->clone(), opening.setup.players,
+                  localPlayer)
+{}
+
 RollbackRun::RollbackRun(LevelSchema level, quint64 seed, std::unique_ptr<Game> game, int players,
                          int localPlayer)
     : m_level(std::move(level)), m_seed(seed), m_localPlayer(localPlayer), m_tracks(players),
@@ -33,9 +38,9 @@ void RollbackRun::extend(int player, int first, std::span<const Buttons> buttons
         m_tracks[player].insert(m_tracks[player].end(), buttons.begin() + overlap, buttons.end());
 }
 
-void RollbackRun::releaseUntil(int player, int end)
+void RollbackRun::fillUntil(int player, int end, Buttons buttons)
 {
-    m_tracks[player].resize(std::max(known(player), end));
+    m_tracks[player].resize(std::max(known(player), end), buttons);
 }
 
 Track RollbackRun::pending() const
@@ -132,8 +137,13 @@ bool RollbackRun::canConfirm() const
 
 void RollbackRun::confirmTick()
 {
-    m_playedTicks += m_confirmed->status() == Status::Playing ? 1 : 0;
+    const bool wasPlaying = m_confirmed->status() == Status::Playing;
     m_confirmed->step(bestInputs(m_confirmed->tick(), {}));
+    if (wasPlaying) {
+        ++m_playedTicks;
+        if (m_watcher)
+            m_watcher(*m_confirmed);
+    }
     if (m_confirmed->isFinished())
         m_guesses.clear();
     else if (!m_guesses.empty())

@@ -2,6 +2,7 @@
 
 #include "netplay/event_filter.h"
 #include "netplay/messages.h"
+#include "netplay/opening.h"
 #include "replay/replay.h"
 
 #include <deque>
@@ -13,7 +14,9 @@ namespace tilecade::net {
 class RollbackRun {
 public:
     static Result<RollbackRun> start(const LevelSchema& level, quint64 seed, int players, int localPlayer);
+    RollbackRun(const Opening& opening, int localPlayer);
 
+    const LevelSchema& level() const { return m_level; }
     const Game& predicted() const { return *m_predicted; }
     const Game& confirmed() const { return *m_confirmed; }
     int players() const { return static_cast<int>(m_tracks.size()); }
@@ -27,8 +30,8 @@ public:
     int known(int player) const { return static_cast<int>(m_tracks[player].size()); }
     /// Adds what is new of some final buttons. Nothing, if they would leave a gap.
     void extend(int player, int first, std::span<const Buttons> buttons);
-    /// Makes it final that the player held nothing up to a tick.
-    void releaseUntil(int player, int end);
+    /// Makes it final that the player held these buttons, from where their track ends up to a tick.
+    void fillUntil(int player, int end, Buttons buttons);
     /// The local player's buttons that are not final yet.
     Track pending() const;
 
@@ -39,6 +42,8 @@ public:
     /// Before the first play(): confirms some ticks without events. False while there are more.
     bool catchUp(int mostTicks);
 
+    /// From now on it is called after each confirmed tick, up to the one in which the status changes.
+    void watch(std::function<void(const Game&)> watcher) { m_watcher = std::move(watcher); }
     std::vector<Event> takeEvents() { return m_events.take(); }
     /// The latest of the confirmed checksums, which are taken at even intervals and at the end.
     Checkpoint checkpoint() const { return m_checkpoints.back(); }
@@ -46,6 +51,8 @@ public:
     bool contradicts(const Checkpoint& other) const;
     /// The confirmed part, up to where the status changed.
     Replay replay() const;
+    /// The length of replay().
+    int playedTicks() const { return m_playedTicks; }
 
 private:
     RollbackRun(LevelSchema level, quint64 seed, std::unique_ptr<Game> game, int players, int localPlayer);
@@ -66,6 +73,7 @@ private:
     std::deque<Checkpoint> m_checkpoints;
     int m_playedTicks = 0;
     EventFilter m_events;
+    std::function<void(const Game&)> m_watcher;
 };
 
 } // namespace tilecade::net

@@ -43,4 +43,14 @@ QString SharedLevel::formFor(std::optional<int> seat, const QString& choice) con
     return option->accepts(choice) ? choice : option->valueIn(schema.options()).toString();
 }
 
+GameSetup SharedLevel::setupFor(const QStringList& choices, quint64 seed) const
+{
+    GameSetup setup{schema, seed, std::clamp(static_cast<int>(choices.size()), 1, seats)};
+    for (int seat = 0; seat < setup.players; ++seat) {
+        if (const QString form = formFor(seat, choices.value(seat)); form != formFor(seat, {}))
+            setup.level.setOption(formOption(seat)->key, form);
+    }
+    return setup;
+}
+
 } // namespace tilecade::net

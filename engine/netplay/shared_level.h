@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_kind.h"
+#include "netplay/opening.h"
 
 namespace tilecade::net {
 
@@ -17,6 +17,8 @@ public:
     const OptionSpec* formOption(std::optional<int> seat) const;
     /// The choice if the seat's option has it, else the level's value. Empty without such an option.
     QString formFor(std::optional<int> seat, const QString& choice) const;
+    /// The game for those who chose these forms, as far as there are seats for them.
+    GameSetup setupFor(const QStringList& choices, quint64 seed) const;
 
     LevelSchema schema;
     QByteArray text;

@@ -1,12 +1,14 @@
 #include "netplay/wire.h"
 
+#include "core/absence.h"
+
 namespace tilecade::net {
 
 // A number takes seven bits from each byte, lowest first. A byte of a track has the buttons below and a count
 // above.
 constexpr int numberContinues = 0x80;
-constexpr int buttonBits = 5;
-constexpr size_t longestHold = 8;
+constexpr int buttonBits = 6;
+constexpr size_t longestHold = 4;
 
 void WireWriter::append(quint64 value)
 {
@@ -80,7 +82,9 @@ void WireReader::track(Track& value, int longest)
     const quint64 length = take(longest);
     while (m_isValid && value.size() < length) {
         const quint8 byte = takeByte();
-        value.insert(value.end(), (byte >> buttonBits) + 1, Buttons::fromInt(byte & ((1 << buttonBits) - 1)));
+        const Buttons buttons = Buttons::fromInt(byte & ((1 << buttonBits) - 1));
+        require(buttons == absent || !buttons.testAnyFlags(absent));
+        value.insert(value.end(), (byte >> buttonBits) + 1, buttons);
     }
     require(value.size() == length);
 }

@@ -1,3 +1,4 @@
+#include "core/absence.h"
 #include "games/registry.h"
 #include "support/levels.h"
 #include "support/simulated_network.h"
@@ -89,8 +90,11 @@ private slots:
         QCOMPARE(table.join("BOB").endCause(), Cause::PlayerNameTaken);
         Computer& newer = table.addStranger(table.server);
         newer.send(newer.uplink, encode(Hello{protocolVersion + 1}) + "more", Delivery::Reliable);
+        Computer& older = table.addStranger(table.server);
+        older.send(older.uplink, encode(Hello{1}) + "more", Delivery::Reliable);
         QVERIFY(!table.join("Cy").endCause());
         QVERIFY(!table.join("Di").endCause());
+        QCOMPARE(older.endCause(), Cause::OtherVersion);
         QCOMPARE(table.join("Ed").endCause(), Cause::RoomFull);
         QCOMPARE(newer.endCause(), Cause::OtherVersion);
         QVERIFY(!table.guest.endCause());
@@ -168,6 +172,69 @@ private slots:
         }
     }
 
+    void aGuestWhoLeavesIsOffEverybodysFieldUntilTheyRejoin()
+    {
+        Table table(isRelayed());
+        Computer& third = table.join("Cy");
+        QVERIFY(table.start());
+        const auto isOff = [](const Computer& computer) {
+            return computer.run()->predicted().standings()[1].isOut;
+        };
+        QVERIFY(!isOff(table.host) && !isOff(third));
+        table.guest.participant->leave();
+        table.pass(1000);
+        QVERIFY(isOff(table.host) && isOff(third));
+
+        Computer& again = table.join("Bob");
+        table.pass(3000);
+        QVERIFY(!isOff(table.host) && !isOff(third) && !isOff(again));
+        QCOMPARE(again.guest().restores() + third.guest().restores(), 0);
+
+        again.participant->leave();
+        third.isKilled = true;
+        QVERIFY(table.passUntil(40000, [&] { return table.host.run()->confirmed().isFinished(); }));
+        QCOMPARE(table.host.run()->confirmed().winner(), 0);
+        const Replay replay = table.host.run()->replay();
+        QCOMPARE(traceReplay(replay).end, Status::Won);
+    }
+
+    void everybodyKnowsTheNextGameBeforeItStarts()
+    {
+        Table table(isRelayed());
+        QVERIFY(table.host.host().setLevel(builtInPack("adventure").first()));
+        table.host.host().setSeed(7);
+        table.guest.participant->setForm("owl");
+        table.pass(1000);
+        const GameSetup expected = table.guest.participant->nextGame().value();
+        QVERIFY(expected == table.host.participant->nextGame());
+        QVERIFY(table.start());
+        const RollbackRun& run = *table.guest.run();
+        QVERIFY(expected == (GameSetup{run.level(), run.seed(), run.players()}));
+    }
+
+    void aGuestLeavesLongWorkToItsExecutorAndStaysIn()
+    {
+        Table table(isRelayed());
+        QVERIFY(table.start());
+        table.guest.participant->leave();
+        table.pass(5000);
+        QList<std::function<void()>> jobs;
+        Computer& again = table.addStranger(table.server);
+        again.participant =
+            std::make_unique<Guest>(again, Identity{"Bob", "sesame"}, isRelayed() ? "den" : "", table.now(),
+                                    [&jobs](const std::function<void()>& job) { jobs.append(job); });
+        table.pass(10000);
+        QVERIFY(!again.run() && !again.participant->level() && again.participant->loading());
+        QCOMPARE(table.host.members()[1].presence, Presence::Connected);
+        QCOMPARE(table.host.run()->tracks()[1].back(), absent);
+
+        for (const auto& job : std::as_const(jobs))
+            job();
+        QVERIFY(table.passUntil(5000, [&] { return again.run(); }));
+        QVERIFY(table.host.run()->tick() - again.run()->tick() < 30);
+        QVERIFY(again.participant->level() && !again.participant->loading());
+    }
+
     void theHostsEndIsToldInTime()
     {
         Table killed(isRelayed());
@@ -229,6 +296,9 @@ private slots:
         COMPARE_CONTAINS(table.host.host().setLevel(level).error(), "too large");
         level.properties.setText("hint", QString(largestLevel / 2, u'a'));
         QVERIFY(table.host.host().setLevel(level));
+        QVERIFY(table.passUntil(
+            5000, [&] { return table.guest.participant->loading().value_or(Loading()).percent > 30; }));
+        QCOMPARE(table.guest.participant->loading()->stage, Loading::Stage::Level);
         QVERIFY(table.start());
         QVERIFY(table.passUntil(15000, [&] { return table.guest.run(); }));
         QCOMPARE(table.host.run()->tick(), 0);

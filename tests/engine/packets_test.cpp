@@ -1,3 +1,4 @@
+#include "core/absence.h"
 #include "support/simulated_network.h"
 #include "support/suite.h"
 
@@ -13,13 +14,13 @@ QList<Message> sampleMessages()
     return {Hello{protocolVersion, false, "den", "Zo\u00eb", "1.0"},
             Challenge{QByteArray(nonceBytes, 'n')},
             Answer{QByteArray(proofBytes, 'p')},
-            Roster{{{"Ann", 0}, {"Bob", {}, 300, "owl", Presence::Out}}, 1, true},
+            Roster{{{"Ann", 0}, {"Bob", {}, 300, "owl", Presence::Out}}, 1, true, ~quint64{0}},
             FormChoice{"fox"},
             Ping{4000000000U, 150, 7},
             Pong{9},
-            Chunk{QByteArray(chunkBytes, 'c'), true},
+            Chunk{QByteArray(chunkBytes, 'c'), true, 100},
             Presses{3, {500, 490}, track, true},
-            Frame{3, 500, {495, ~quint64{0}}, {{497, track}, {490, Track(mostTicksInFrame)}}},
+            Frame{3, 500, {495, ~quint64{0}}, {{497, track}, {490, Track(mostTicksInFrame, absent)}}},
             Mismatch{3},
             Arrival{5, 77},
             Departure{5, Cause::RoomFull},
@@ -93,6 +94,8 @@ private slots:
             QVERIFY(!decode(encode(Hello{.playerName = name})));
         QVERIFY(!decode(encode(Presses{1, {0, 0}, Track(mostPredictedTicks + 1)})));
         QVERIFY(!decode(encode(Presses{1, {0, -1}})));
+        QVERIFY(!decode(encode(Presses{1, {0, 0}, {absent}})));
+        QVERIFY(!decode(encode(Frame{1, 1, {}, {{0, {absent | Button::Left}}}})));
         QVERIFY(!decode(encode(Frame{1, 1, {}, {{longestGame, Track(1)}}})));
         QVERIFY(!decode(encode(Roster{{{"Ann"}}, 1})));
         QVERIFY(!decode(encode(Forward{1, QByteArray(largestPacket, 'a')})));

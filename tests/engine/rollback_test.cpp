@@ -201,7 +201,8 @@ private slots:
         QVERIFY(host.host().start(0, network.now()));
         network.pass(3000);
         const auto leadAstray = [&] {
-            const Track untrue(12, Button::Right);
+            // Shorter than the round trip, or the guest claims buttons that the host has not pressed yet.
+            const Track untrue(4, Button::Right);
             guest.run()->extend(0, guest.run()->known(0), untrue);
             network.pass(4000);
         };

@@ -144,8 +144,8 @@ void SimulatedNetwork::passMillisecond()
             continue;
         if (isPollDue && computer.endpoint())
             computer.endpoint()->poll(m_now);
-        for (int slice = 0; isPollDue && computer.participant && slice < 10; ++slice)
-            computer.participant->work();
+        while (isPollDue && computer.participant && computer.participant->work()) {
+        }
         computer.ticksDue += computer.tickRate / 1000;
         if (computer.ticksDue < 1)
             continue;
