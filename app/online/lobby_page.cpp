@@ -2,8 +2,12 @@
 
 #include "arcade/battle_menu.h"
 #include "games/registry.h"
+#include "online/level_texts.h"
+#include "online/loading_text.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
+#include "render/level_picture.h"
+#include "ui/colors.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -11,6 +15,7 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 
 namespace tilecade {
@@ -18,16 +23,22 @@ namespace tilecade {
 constexpr QSize lobbyPictureSize(360, 270);
 
 LobbyPage::LobbyPage(ThemeLibrary& themes)
-    : CardPage(themes), m_levels(new QComboBox), m_picture(plainLabel()), m_invitation(plainLabel({}, "hud")),
-      m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout), m_form(new QComboBox),
-      m_formLabel(plainLabel(tr("Your form"))), m_bots(new QComboBox),
+    : CardPage(themes), m_levels(new QComboBox), m_picture(plainLabel()), m_progress(new QProgressBar),
+      m_invitation(plainLabel({}, "hud")), m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout),
+      m_form(new QComboBox), m_formLabel(plainLabel(tr("Your form"))), m_bots(new QComboBox),
       m_botsLabel(plainLabel(tr("Bots in free places"))),
       m_start(addButton("startOnline", tr("Start game"), "primary"))
 {
     m_levels->setObjectName("lobbyLevel");
     m_levels->setAccessibleName(tr("Level"));
     m_levels->setFixedWidth(lobbyPictureSize.width());
+    m_picture->setObjectName("lobbyPicture");
     m_picture->setFixedSize(lobbyPictureSize);
+    m_progress->setObjectName("lobbyProgress");
+    m_progress->setTextVisible(false);
+    auto* overPicture = new QVBoxLayout(m_picture);
+    overPicture->setContentsMargins(40, 0, 40, 0);
+    overPicture->addWidget(m_progress);
     m_invitation->setObjectName("invitation");
     m_invitation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_invitation->setWordWrap(true);
@@ -74,27 +85,48 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     connect(m_start, &QPushButton::clicked, this, &LobbyPage::startRequested);
 }
 
-void LobbyPage::open(const QStringList& titles, int chosen)
+void LobbyPage::open(const NetPlay& play)
+{
+    m_opening.reset();
+    m_picture->clear();
+    m_start->setVisible(play.isHost());
+    play.isHost() ? m_start->setFocus() : m_form->setFocus();
+}
+
+void LobbyPage::offerLevels(const QStringList& titles, int chosen)
 {
     m_levels->clear();
     m_levels->addItems(titles);
     m_levels->setCurrentIndex(chosen);
     m_levels->setHidden(titles.size() < 2);
-    m_start->setHidden(titles.isEmpty());
-    titles.isEmpty() ? m_form->setFocus() : m_start->setFocus();
 }
 
-void LobbyPage::showState(const NetPlay& play)
+QString LobbyPage::statusOf(const NetPlay& play)
+{
+    if (!play.level())
+        return describeLoading({net::Loading::Stage::Level});
+    if (play.isPlaying())
+        return describeLoading({net::Loading::Stage::Game});
+    if (play.isGameRunning())
+        return tr("A game is running. You can play in the next one.");
+    if (!play.isHost())
+        return tr("Waiting for the host to start.");
+    return play.members().size() < 2 ? tr("Waiting for others to join.") : tr("Start when everyone is in.");
+}
+
+void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
+                          const std::optional<net::Loading>& loading)
 {
     const std::optional<LevelSchema> level = play.level();
-    const QString waiting = play.isGameRunning() ? tr("A game is running. You can play in the next one.")
-                            : !play.isHost()     ? tr("Waiting for the host to start.")
-                            : play.members().size() < 2 ? tr("Waiting for others to join.")
-                                                        : tr("Start when everyone is in.");
-    setHeading(level ? tr("%1: %2").arg(findKind(*level)->name.text(), level->title(0)) : tr("Lobby"),
-               waiting);
+    const bool isLevelKnown = level && !(loading && loading->stage == net::Loading::Stage::Level);
+    setHeading(isLevelKnown ? tr("%1: %2").arg(findKind(*level)->name.text(), withOwnTexts(*level).name())
+                            : tr("Lobby"),
+               loading ? describeLoading(*loading) : statusOf(play));
     if (level && level != m_shownLevel)
         showLevel(*level);
+    showLoading(loading);
+    if (opening && !loading && (!m_opening || m_opening->game != opening->game))
+        showOpening(*opening);
     showInvitation(play);
     showMembers(play);
     offerBots(play);
@@ -129,7 +161,30 @@ void LobbyPage::showLevel(const LevelSchema& level)
     m_form->clear();
     m_bots->clear();
     setScenery(level);
-    m_picture->setPixmap(thumbnailPixmap(level, themes(), lobbyPictureSize));
+}
+
+void LobbyPage::showOpening(const net::Opening& opening)
+{
+    m_opening = opening;
+    const double ratio = devicePixelRatioF();
+    QPixmap picture = QPixmap::fromImage(
+        renderThumbnail(opening.setup.level, *opening.game, themes(), lobbyPictureSize * ratio));
+    picture.setDevicePixelRatio(ratio);
+    m_picture->setPixmap(picture);
+}
+
+void LobbyPage::showLoading(const std::optional<net::Loading>& loading)
+{
+    m_progress->setVisible(loading.has_value());
+    // Without a maximum it sweeps to and fro, which a hidden one must not.
+    m_progress->setMaximum(loading && loading->percent == 0 ? 0 : 100);
+    if (!loading)
+        return;
+    m_progress->setValue(loading->percent);
+    m_opening.reset();
+    QPixmap blank(lobbyPictureSize);
+    blank.fill(colors::withAlpha(colors::night, 140));
+    m_picture->setPixmap(blank);
 }
 
 void LobbyPage::showInvitation(const NetPlay& play)
@@ -147,19 +202,9 @@ void LobbyPage::showMembers(const NetPlay& play)
 {
     qDeleteAll(std::exchange(m_rows, {}));
     const QList<net::Member> members = play.members();
-    std::unique_ptr<Game> preview;
-    if (std::optional<LevelSchema> level = play.level()) {
-        for (const net::Member& member : members) {
-            if (const QString key = findKind(*level)->seatOptions.value(member.seat.value_or(-1));
-                !key.isEmpty())
-                level->setOption(key, member.form);
-        }
-        if (auto game =
-                startGame(*level, 0, std::clamp(static_cast<int>(members.size()), 1, seatsOf(*level))))
-            preview = std::move(*game);
-    }
+    const Game* preview = m_opening ? m_opening->game.get() : nullptr;
     for (const net::Member& member : members)
-        addMember(member, play, preview.get());
+        addMember(member, play, preview);
     for (const Standing& standing : preview ? preview->standings() : QList<Standing>()) {
         if (!standing.player && m_rows.size() < maxPlayers)
             addRow(standing.portrait, StandingCard::usualName(standing));
@@ -170,8 +215,9 @@ void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const 
 {
     std::optional<Sprite> figure;
     QString form;
-    if (preview && m_shownLevel && member.seat && *member.seat < preview->players()) {
+    if (preview && member.seat && *member.seat < preview->players())
         figure = preview->avatar(*member.seat);
+    if (m_shownLevel && member.seat) {
         const GameKind& kind = *findKind(*m_shownLevel);
         if (const OptionSpec* option = kind.option(kind.seatOptions.value(*member.seat))) {
             for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
@@ -193,8 +239,8 @@ QHBoxLayout& LobbyPage::addRow(const std::optional<Sprite>& figure, const QStrin
 {
     QLabel* portrait = plainLabel();
     portrait->setFixedSize(42, 42);
-    if (figure && m_shownLevel)
-        portrait->setPixmap(portraitPixmap(*m_shownLevel, themes(), *figure, 42));
+    if (figure && m_opening)
+        portrait->setPixmap(portraitPixmap(m_opening->setup.level, themes(), *figure, 42));
     QLabel* label = plainLabel(name, "strong");
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* layout = new QHBoxLayout(m_rows.emplace_back(new QWidget));

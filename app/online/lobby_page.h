@@ -4,6 +4,7 @@
 #include "net/net_play.h"
 
 class QComboBox;
+class QProgressBar;
 class QVBoxLayout;
 
 namespace tilecade {
@@ -15,9 +16,12 @@ class LobbyPage : public CardPage {
 public:
     explicit LobbyPage(ThemeLibrary& themes);
 
-    /// The host chooses among `titles`; a guest is given none.
-    void open(const QStringList& titles, int chosen);
-    void showState(const NetPlay& play);
+    void open(const NetPlay& play);
+    /// For the host to choose from; a guest is given none.
+    void offerLevels(const QStringList& titles, int chosen);
+    /// `opening` is that of the next game, or null while it is being prepared.
+    void showState(const NetPlay& play, const net::Opening* opening,
+                   const std::optional<net::Loading>& loading);
 
 signals:
     void levelChosen(int index);
@@ -26,6 +30,9 @@ signals:
     void startRequested();
 
 private:
+    static QString statusOf(const NetPlay& play);
+    void showLoading(const std::optional<net::Loading>& loading);
+    void showOpening(const net::Opening& opening);
     void showInvitation(const NetPlay& play);
     void showLevel(const LevelSchema& level);
     void offerBots(const NetPlay& play);
@@ -35,6 +42,7 @@ private:
 
     QComboBox* m_levels;
     QLabel* m_picture;
+    QProgressBar* m_progress;
     QLabel* m_invitation;
     QLabel* m_otherAddresses;
     QVBoxLayout* m_list;
@@ -45,6 +53,8 @@ private:
     QPushButton* m_start;
     QList<QWidget*> m_rows;
     std::optional<LevelSchema> m_shownLevel;
+    /// In the picture.
+    std::optional<net::Opening> m_opening;
 };
 
 } // namespace tilecade

@@ -1,11 +1,11 @@
 #include "online/online_flow.h"
 
 #include "achievements/achievement_tracker.h"
-#include "arcade/battle_menu.h"
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "online/game_preparer.h"
+#include "online/level_offer.h"
 #include "online/lobby_page.h"
 #include "online/online_screen.h"
+#include "online/run_recorder.h"
 #include "ui/widgets.h"
 
 #include <QStackedWidget>
@@ -14,28 +14,40 @@ namespace tilecade {
 
 OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages)
     : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)),
-      m_lobby(new LobbyPage(themes)), m_screen(new OnlineScreen(themes))
+      m_lobby(new LobbyPage(themes)), m_screen(new OnlineScreen(themes)),
+      m_preparer(std::make_unique<GamePreparer>()), m_recorder(std::make_unique<RunRecorder>(progress))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{m_connect, m_lobby, m_screen})
         pages.addWidget(page);
+    m_noticeDelay.setSingleShot(true);
+    m_noticeDelay.setInterval(100);
+    connect(&m_noticeDelay, &QTimer::timeout, this, &OnlineFlow::refresh);
+    connect(m_preparer.get(), &GamePreparer::finished, this, &OnlineFlow::refresh);
     connect(m_connect, &ConnectPage::connectRequested, this, &OnlineFlow::connectNow);
     connect(m_connect, &CardPage::leaveRequested, this, &OnlineFlow::leaveRequested);
     connect(m_lobby, &CardPage::leaveRequested, this, &OnlineFlow::leaveRequested);
-    connect(m_lobby, &LobbyPage::levelChosen, this, &OnlineFlow::chooseLevel);
+    connect(m_lobby, &LobbyPage::levelChosen, this, [this](int index) {
+        m_offer->choose(index);
+        refresh();
+    });
     connect(m_lobby, &LobbyPage::formChosen, this, [this](const QString& form) { m_play->setForm(form); });
     connect(m_lobby, &LobbyPage::botsChosen, this, [this](int count) {
-        m_levels[m_chosen].setOption("bots", count);
-        chooseLevel(m_chosen);
+        m_offer->setBots(count);
+        refresh();
     });
     connect(m_screen, &OnlineScreen::settingsRequested, this, &OnlineFlow::settingsRequested);
-    connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::startGame);
+    connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::requestStart);
     connect(m_screen, &OnlineScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
-    connect(m_screen, &OnlineScreen::restartRequested, this, &OnlineFlow::startGame);
-    connect(m_screen, &OnlineScreen::lobbyRequested, this, [this] { m_play->returnToLobby(); });
+    connect(m_screen, &OnlineScreen::restartRequested, this, &OnlineFlow::requestStart);
+    connect(m_screen, &OnlineScreen::lobbyRequested, this, [this] {
+        m_isStartRequested = false;
+        m_play->returnToLobby();
+    });
     connect(m_screen, &OnlineScreen::leaveRequested, this, &OnlineFlow::leaveRequested);
     connect(m_screen, &OnlineScreen::nextRequested, this, [this] {
-        if (chooseLevel(m_chosen + 1))
-            startGame();
+        if (!m_isStartRequested && m_offer->hasNext())
+            m_offer->choose(m_offer->chosen() + 1);
+        requestStart();
     });
 }
 
@@ -43,21 +55,15 @@ OnlineFlow::~OnlineFlow() = default;
 
 void OnlineFlow::host(const Pack& levels, int first, Occasion occasion)
 {
-    const std::optional<Problem> error = firstError(checkLevel(levels[first]));
-    if (error || seatsOf(levels[first]) < 2) {
-        showError(m_connect->window(), error ? tr("This level cannot be played. %1.").arg(error->message)
-                                             : tr("This level has no room for a second player."));
+    if (const std::optional<QString> obstacle = LevelOffer::obstacleIn(levels[first])) {
+        showError(m_connect->window(), *obstacle);
         return;
     }
     m_occasion = occasion;
-    m_levels.clear();
-    for (int index = 0; index < levels.size(); ++index) {
-        if (firstError(checkLevel(levels[index])) || seatsOf(levels[index]) < 2)
-            continue;
-        m_chosen = index == first ? static_cast<int>(m_levels.size()) : m_chosen;
-        m_levels.append(levels[index]);
-        m_levels.last().properties.setText("name", levels[index].title(index));
-    }
+    m_offer = std::make_unique<LevelOffer>(levels, first);
+    connect(m_offer.get(), &LevelOffer::listed, this, &OnlineFlow::showLevels);
+    connect(m_offer.get(), &LevelOffer::packed, this, &OnlineFlow::takeLevel);
+    connect(m_offer.get(), &LevelOffer::refused, this, &OnlineFlow::refuseLevel);
     emit pageRequested(m_connect);
     m_connect->open(ConnectPage::Role::Host, levels[first]);
 }
@@ -65,7 +71,7 @@ void OnlineFlow::host(const Pack& levels, int first, Occasion occasion)
 void OnlineFlow::join()
 {
     m_occasion = Occasion::LevelList;
-    m_levels.clear();
+    m_offer.reset();
     emit pageRequested(m_connect);
     m_connect->open(ConnectPage::Role::Guest, {});
 }
@@ -75,7 +81,7 @@ void OnlineFlow::leaveFor(const QWidget& page)
     if (&page != m_screen)
         m_screen->stop();
     if (&page != m_connect && &page != m_lobby && &page != m_screen)
-        m_play.reset();
+        endSession();
 }
 
 void OnlineFlow::takeUpKeys()
@@ -94,17 +100,24 @@ void OnlineFlow::connectNow()
     connect(play, &NetPlay::returnedToLobby, this, &OnlineFlow::showLobby);
     connect(play, &NetPlay::endingConfirmed, this, &OnlineFlow::recordGame);
     connect(play, &NetPlay::announced, m_screen, &OnlineScreen::announce);
-    connect(play, &NetPlay::lobbyChanged, this, [this] {
-        if (m_lobby->isVisible())
-            m_lobby->showState(*m_play);
-    });
-    connect(play, &NetPlay::gameStarted, this, [this] {
-        emit pageRequested(m_screen);
-        m_screen->start(*m_play, m_chosen + 1 < m_levels.size(), m_settings->keyBindings());
+    connect(play, &NetPlay::lobbyChanged, this, &OnlineFlow::refresh);
+    connect(play, &NetPlay::gameStarted, this, &OnlineFlow::showGame);
+    connect(play, &NetPlay::tickConfirmed, this, [this](const Game& state) {
+        if (m_tracker) // Not the predicted game, whose events may never have happened.
+            m_tracker->observe(state);
     });
     m_connect->connectWith(*m_play);
-    if (const Result<> set = m_levels.isEmpty() ? Result<>() : m_play->setLevel(m_levels[m_chosen]); !set)
-        fallBack(set.error());
+    if (m_offer)
+        m_offer->choose(m_offer->chosen());
+}
+
+void OnlineFlow::endSession()
+{
+    fileAchievements();
+    m_play.reset();
+    m_preparer->clear();
+    m_isStartRequested = false;
+    m_isPreparing = false;
 }
 
 // The connection's page still has what was typed, so joining again is one press.
@@ -112,52 +125,112 @@ void OnlineFlow::fallBack(const QString& message)
 {
     emit pageRequested(m_connect);
     m_connect->showFailure(message);
-    m_play.reset();
+    endSession();
 }
 
 void OnlineFlow::showLobby()
 {
-    QStringList titles;
-    for (const LevelSchema& level : std::as_const(m_levels))
-        titles.append(level.name());
+    if (!m_play->isOpen() || (m_offer && !m_play->level())) // A host's first level may yet be refused.
+        return;
+    fileAchievements();
     emit pageRequested(m_lobby);
-    m_lobby->showState(*m_play);
-    m_lobby->open(titles, m_chosen);
+    showLevels();
+    m_lobby->showState(*m_play, nullptr, m_play->loading());
+    m_lobby->open(*m_play);
+    refresh();
 }
 
-bool OnlineFlow::chooseLevel(int index)
+void OnlineFlow::showLevels()
 {
-    if (BattleMenu::isBattle(m_levels[m_chosen]) &&
-        BattleMenu::isBattle(m_levels[index])) { // The bots come along.
-        for (const QString key : {"bots", "botStepMs"})
-            m_levels[index].setOption(key, optionValue(m_levels[m_chosen], key));
+    m_lobby->offerLevels(m_offer ? m_offer->titles() : QStringList(), m_offer ? m_offer->chosen() : 0);
+}
+
+void OnlineFlow::takeLevel(const net::SharedLevel& level)
+{
+    if (!m_play)
+        return;
+    const bool isFirst = !m_play->level();
+    m_play->setLevel(level);
+    isFirst ? showLobby() : refresh();
+}
+
+void OnlineFlow::refuseLevel(const QString& message)
+{
+    if (!m_play)
+        return;
+    if (!m_play->level()) {
+        fallBack(message);
+        return;
     }
-    const Result<> set = m_play->setLevel(m_levels[index]);
-    if (set)
-        m_chosen = index;
-    else
-        showError(m_connect->window(), set.error());
-    return static_cast<bool>(set);
+    m_isStartRequested = false;
+    showLevels();
+    refresh();
+    showError(m_connect->window(), message);
 }
 
-void OnlineFlow::startGame()
+void OnlineFlow::requestStart()
 {
-    if (const Result<> started = m_play->start(); !started)
-        showError(m_connect->window(), started.error());
+    m_isStartRequested = true;
+    refresh();
 }
 
-// From the confirmed game, since a predicted event may never have happened.
+void OnlineFlow::refresh()
+{
+    if (!m_play || !m_play->isOpen())
+        return;
+    const bool isPacking = m_offer && m_offer->isPacking();
+    const bool needsOpening = !isPacking && (m_isStartRequested || !m_play->isPlaying());
+    const std::optional<net::GameSetup> setup = needsOpening ? m_play->nextGame() : std::nullopt;
+    const Result<net::Opening>* opening = setup ? m_preparer->openingOf(*setup) : nullptr;
+
+    const bool wasPreparing = std::exchange(m_isPreparing, isPacking || (setup && !opening));
+    if (m_isPreparing && !wasPreparing)
+        m_noticeDelay.start();
+    std::optional<net::Loading> loading = m_play->loading();
+    if (!loading && m_isPreparing && !m_noticeDelay.isActive())
+        loading = {m_isStartRequested ? net::Loading::Stage::Game : net::Loading::Stage::Level};
+    if (m_play->game())
+        m_screen->showLinkState(loading);
+    else
+        m_lobby->showState(*m_play, opening && *opening ? &**opening : nullptr, loading);
+
+    if (!opening || !std::exchange(m_isStartRequested, false))
+        return;
+    if (*opening)
+        m_play->start(net::Opening(**opening)); // A copy, since starting leads back here.
+    else
+        showError(m_connect->window(), opening->error());
+}
+
+void OnlineFlow::showGame()
+{
+    fileAchievements();
+    if (m_occasion == Occasion::LevelList) {
+        m_tracker = std::make_unique<AchievementTracker>(*m_progress, m_play->playedLevel().game(),
+                                                         m_play->localPlayer());
+    }
+    if (!m_play->isEndingConfirmed())
+        m_recorded.reset();
+    emit pageRequested(m_screen);
+    m_screen->start(*m_play, m_offer && m_offer->hasNext(), m_settings->keyBindings());
+}
+
 void OnlineFlow::recordGame()
 {
     const Replay replay = m_play->replay();
-    const auto game = m_occasion == Occasion::LevelList ? replay.start() : Failure{};
-    if (!game)
+    if (!m_tracker || replay == m_recorded)
         return;
-    AchievementTracker tracker(*m_progress, replay.level.game(), m_play->localPlayer());
-    runReplay(**game, replay, [&](const Game& state) { tracker.observe(state); });
-    const bool wonByAnother = (*game)->isContest() && (*game)->winner() != m_play->localPlayer();
-    m_progress->addRun(replay, wonByAnother ? Status::Lost : (*game)->status());
-    tracker.file();
+    m_recorded = replay;
+    const Game& game = *m_play->game();
+    const bool wonByAnother = game.isContest() && game.winner() != m_play->localPlayer();
+    m_recorder->record(replay, wonByAnother ? Status::Lost : game.status(),
+                       [tracker = std::shared_ptr(std::move(m_tracker))] { tracker->file(); });
+}
+
+void OnlineFlow::fileAchievements()
+{
+    if (const std::unique_ptr<AchievementTracker> tracker = std::move(m_tracker))
+        tracker->file();
 }
 
 } // namespace tilecade

@@ -4,14 +4,20 @@
 #include "play/game_screen.h"
 #include "storage/library.h"
 
+#include <QTimer>
+
 #include <memory>
 
 class QStackedWidget;
 
 namespace tilecade {
 
+class AchievementTracker;
+class GamePreparer;
+class LevelOffer;
 class LobbyPage;
 class OnlineScreen;
+class RunRecorder;
 
 /// A network session and its screens: where to connect, the lobby and the game.
 class OnlineFlow : public QObject {
@@ -39,10 +45,18 @@ signals:
 
 private:
     void connectNow();
+    void endSession();
     void showLobby();
-    bool chooseLevel(int index);
-    void startGame();
+    void showLevels();
+    void takeLevel(const net::SharedLevel& level);
+    void refuseLevel(const QString& message);
+    /// The game starts as soon as it is prepared.
+    void requestStart();
+    /// After any change of the session, and when a worker is done.
+    void refresh();
+    void showGame();
     void recordGame();
+    void fileAchievements();
     void fallBack(const QString& message);
 
     Progress* m_progress;
@@ -51,9 +65,18 @@ private:
     LobbyPage* m_lobby;
     OnlineScreen* m_screen;
     std::unique_ptr<NetPlay> m_play;
-    /// The host's; each has a name.
-    Pack m_levels;
-    int m_chosen = 0;
+    /// Null for a guest.
+    std::unique_ptr<LevelOffer> m_offer;
+    std::unique_ptr<GamePreparer> m_preparer;
+    std::unique_ptr<RunRecorder> m_recorder;
+    bool m_isStartRequested = false;
+    /// Runs while a worker's job is too young to be worth a notice.
+    QTimer m_noticeDelay;
+    bool m_isPreparing = false;
+    /// Of the running game. Null for a test-play.
+    std::unique_ptr<AchievementTracker> m_tracker;
+    /// So that rejoining a game that has ended does not count it again.
+    std::optional<Replay> m_recorded;
     Occasion m_occasion = Occasion::LevelList;
 };
 

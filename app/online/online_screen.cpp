@@ -1,6 +1,9 @@
 #include "online/online_screen.h"
 
+#include "core/absence.h"
 #include "games/registry.h"
+#include "online/level_texts.h"
+#include "online/loading_text.h"
 #include "play/arena_hud.h"
 #include "play/hud.h"
 #include "play/outcome.h"
@@ -42,12 +45,14 @@ void OnlineScreen::start(NetPlay& play, bool hasNextLevel, const KeyBindings& ke
         if (member.seat && *member.seat < m_names.size())
             m_names[*member.seat] = member.name;
     }
-    const LevelSchema level = play.replay().level;
-    m_gameId = level.game();
-    setProperty(padJumpsProperty, isCourse(level));
+    m_level = withOwnTexts(play.playedLevel());
+    setProperty(padJumpsProperty, isCourse(m_level));
     setKeys(keys);
-    m_stage->showLevel(level, *game(), level.title(0), {m_names, play.localPlayer()});
+    m_stage->showLevel(m_level, *game(), m_level.name(), {m_names, play.localPlayer()});
+    m_stage->hud().announce({}, {}); // News from the last game may no longer be true.
     m_ticks = 0;
+    m_hasEnded = false;
+    m_loading.reset();
     m_overlay->hide();
     setFocus();
     present();
@@ -60,7 +65,7 @@ void OnlineScreen::setKeys(const KeyBindings& keys)
     if (!game())
         return;
     m_menuKey = keys.key(GameCommand::Pause);
-    m_keyboard.setUp(keys, 1, findKind(m_play->replay().level)->spaceBar);
+    m_keyboard.setUp(keys, 1, findKind(m_level)->spaceBar);
 }
 
 void OnlineScreen::stop()
@@ -75,6 +80,13 @@ void OnlineScreen::announce(const QString& news)
         m_stage->hud().announce(news, namedIcon("network"));
 }
 
+void OnlineScreen::showLinkState(const std::optional<net::Loading>& loading)
+{
+    m_loading = loading;
+    if (!m_loop.isRunning())
+        present();
+}
+
 void OnlineScreen::step()
 {
     if (!game())
@@ -85,7 +97,7 @@ void OnlineScreen::step()
         return;
     const std::vector<Event> events = m_play->takeEvents();
     m_stage->addEffects(events, game()->tick());
-    emit eventsHappened(m_gameId, events);
+    emit eventsHappened(m_level.game(), events);
     m_stage->hud().tick();
     if (game()->status() == Status::Playing)
         m_ticks = game()->tick();
@@ -97,15 +109,37 @@ void OnlineScreen::present()
 {
     if (!game())
         return;
-    const QStringList stalled = m_play->stalledNames();
-    m_stage->hud().setPrompt(!stalled.isEmpty()    ? tr("No answer from %1…").arg(stalled.join(u", "))
-                             : m_play->isWaiting() ? tr("Waiting for the others…")
-                                                   : QString());
+    m_stage->hud().setPrompt(prompt());
     const bool isMoving = m_loop.isRunning() && !m_play->isWaiting() && !game()->isFinished();
     m_stage->present({.game = *game(),
                       .fraction = isMoving ? m_loop.fraction() : 1,
                       .ticks = m_ticks,
                       .isRunning = m_loop.isRunning()});
+}
+
+QString OnlineScreen::prompt() const
+{
+    if (const QStringList stalled = m_play->stalledNames(); !stalled.isEmpty())
+        return tr("No answer from %1…").arg(stalled.join(u", "));
+    if (m_loading)
+        return describeLoading(*m_loading);
+    if (m_hasEnded)
+        return m_overlay->isVisible() ? QString() : tr("The host chooses what comes next.");
+    if (m_play->isWaiting())
+        return tr("Waiting for the others…");
+    const bool hasNoRival = game()->isContest() && game()->status() == Status::Playing &&
+                            std::ranges::count(game()->standings(), false, &Standing::isOut) == 1;
+    if (hasNoRival)
+        return tr("The battle waits up to %n second(s) for those who left.", nullptr,
+                  forfeitTicks / ticksPerSecond);
+    return {};
+}
+
+void OnlineScreen::closeMenu()
+{
+    setFocus();
+    m_overlay->hide();
+    present();
 }
 
 QList<MenuOverlay::Item> OnlineScreen::hostItems(const QString& again)
@@ -124,10 +158,11 @@ void OnlineScreen::openMenu()
 {
     if (!game())
         return;
-    QList<MenuOverlay::Item> items{{"resume", tr("Back to the game"), [this] {
-                                        setFocus();
-                                        m_overlay->hide();
-                                    }}};
+    if (m_hasEnded) {
+        openEnd();
+        return;
+    }
+    QList<MenuOverlay::Item> items{{"resume", tr("Back to the game"), [this] { closeMenu(); }}};
     items += hostItems(tr("Restart"));
     items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
     items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
@@ -137,15 +172,18 @@ void OnlineScreen::openMenu()
 void OnlineScreen::openEnd()
 {
     m_loop.stop();
-    m_ticks = m_play->replay().ticks();
+    m_hasEnded = true;
+    m_ticks = m_play->playedTicks();
     m_stage->hud().announce({}, {});
-    present();
     QList<MenuOverlay::Item> items = hostItems(tr("Play again"));
+    if (!m_play->isHost()) // First, so that Esc and Enter do not leave the room.
+        items.append({"stay", tr("Stay for the next game"), [this] { closeMenu(); }});
     items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
     const QString time = tr("After %1").arg(formatTicks(m_ticks));
     m_overlay->open(describeOutcome(*game(), m_names),
                     m_play->isHost() ? time : time + u'\n' + tr("The host chooses what comes next."), items);
     m_overlay->ignoreSpace();
+    present();
 }
 
 void OnlineScreen::keyPressEvent(QKeyEvent* event)

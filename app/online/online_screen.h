@@ -25,6 +25,8 @@ public:
     void setKeys(const KeyBindings& keys);
     void stop();
     void announce(const QString& news);
+    /// Also on the results, where no frames are drawn.
+    void showLinkState(const std::optional<net::Loading>& loading);
 
 signals:
     void settingsRequested();
@@ -46,16 +48,20 @@ private:
     const Game* game() const { return m_play ? m_play->game() : nullptr; }
     void step();
     void present();
+    QString prompt() const;
+    void closeMenu();
     QList<MenuOverlay::Item> hostItems(const QString& again);
     void openMenu();
     void openEnd();
 
     QPointer<NetPlay> m_play;
     bool m_hasNextLevel = false;
-    QString m_gameId;
+    LevelSchema m_level;
     Qt::Key m_menuKey = Qt::Key_P;
     QStringList m_names;
     int m_ticks = 0;
+    bool m_hasEnded = false;
+    std::optional<net::Loading> m_loading;
     GameLoop m_loop;
     Keyboard m_keyboard;
     Stage* m_stage;

@@ -1,6 +1,11 @@
 #include "games/registry.h"
 #include "net/net_play.h"
+#include "online/level_texts.h"
 #include "online/online_screen.h"
+#include "online/run_recorder.h"
+#include "render/level_picture.h"
+#include "settings/languages.h"
+#include "storage/library.h"
 #include "storage/progress.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
@@ -10,11 +15,30 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTimer>
 
 using namespace tilecade;
 using namespace tilecade::test;
+
+namespace {
+
+/// The other side of the window's game.
+struct RemotePlayer : NetPlay {
+    RemotePlayer()
+    {
+        connect(&loop, &QTimer::timeout, this, [this] { step(held); });
+        loop.start(16);
+    }
+
+    Buttons held;
+    QTimer loop;
+};
+
+} // namespace
 
 class OnlinePlayTest : public QObject {
     Q_OBJECT
@@ -29,7 +53,31 @@ class OnlinePlayTest : public QObject {
         return level;
     }
 
+    static void hostIn(AppDriver& app, const Pack& pack)
+    {
+        app.launch(Screen::Home, pack);
+        app.trigger("hostChosen");
+        app.type("Ann");
+        app.find<QSpinBox>("port").setValue(0);
+        app.find<QCheckBox>("loopbackOnly").click();
+        app.clickButton("connect");
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
+    }
+
+    static void join(AppDriver& app, const NetPlay& host)
+    {
+        app.clickButton("joinButton");
+        app.find<QLineEdit>("playerName").setText("Bo");
+        app.find<QLineEdit>("hostAddress").setText(host.addresses().first());
+        app.clickButton("connect");
+        QTRY_VERIFY_WITH_TIMEOUT(app.page() != "ConnectPage", patience);
+    }
+
+    static bool showsResults(const AppDriver& app) { return app.find<QLabel>("menuTitle").isVisible(); }
+
 private slots:
+    void cleanup() { installLanguage(); }
+
     void theWindowHostsALevelThatWasNeverSaved()
     {
         AppDriver app;
@@ -59,7 +107,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(shows("Bo") && shows("Owl"), patience);
 
         app.clickButton("startOnline");
-        QCOMPARE(app.page(), "OnlineScreen");
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("menuTitle"), "Level won", patience);
         QVERIFY(!QFileInfo::exists(app.folders().replays()));
         app.clickButton("leave");
@@ -70,13 +118,7 @@ private slots:
     void theLobbysBotsComeAlongToTheNextArena()
     {
         AppDriver app;
-        app.launch(Screen::Home, builtInPack("arenas"));
-        app.trigger("hostChosen");
-        app.type("Ann");
-        app.find<QSpinBox>("port").setValue(0);
-        app.find<QCheckBox>("loopbackOnly").click();
-        app.clickButton("connect");
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
+        hostIn(app, builtInPack("arenas"));
         NetPlay guest;
         guest.join({"Bo", app.label("invitation")});
         QTRY_VERIFY_WITH_TIMEOUT(guest.level(), patience);
@@ -117,8 +159,8 @@ private slots:
         app.keyDown(Qt::Key_Right);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("menuTitle"), "Level won", patience);
         Progress progress(app.folders());
-        progress.reload();
-        QCOMPARE(progress.record(contentId(shortWalk())).wins, 1);
+        QTRY_COMPARE_WITH_TIMEOUT((progress.reload(), progress.record(contentId(shortWalk())).wins), 1,
+                                  patience);
 
         host.reset();
         QTRY_COMPARE_WITH_TIMEOUT(app.page(), "ConnectPage", patience);
@@ -126,6 +168,164 @@ private slots:
         QVERIFY(!bytesOf(app.folders().settingsFile()).contains("secret"));
         app.key(Qt::Key_Escape);
         QCOMPARE(app.page(), "HomeScreen");
+    }
+
+    void aGuestStaysOnTheResultsAndItsWinCountsOnce()
+    {
+        RemotePlayer host;
+        host.host({"Ann", {}, 0, true});
+        QVERIFY(host.setLevel(shortWalk()));
+        AppDriver app;
+        app.launch();
+        join(app, host);
+        QVERIFY(host.start());
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        app.keyDown(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(showsResults(app), patience);
+        app.keyUp(Qt::Key_Right);
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter}) {
+            app.key(key);
+            QCOMPARE(app.page(), "OnlineScreen");
+            COMPARE_CONTAINS(app.label("hint"), "The host chooses");
+            app.key(Qt::Key_Escape);
+            QVERIFY(showsResults(app));
+            QCOMPARE(app.label("menuTitle"), "Level won");
+        }
+
+        app.clickButton("leave");
+        QTRY_COMPARE_WITH_TIMEOUT(host.members()[1].presence, net::Presence::Out, patience);
+        join(app, host);
+        QTRY_VERIFY_WITH_TIMEOUT(showsResults(app), patience);
+        Progress progress(app.folders());
+        QTRY_COMPARE_WITH_TIMEOUT((progress.reload(), progress.achievement("any.wins").count), 1, patience);
+        QCOMPARE(progress.record(contentId(shortWalk())).wins, 1);
+        QVERIFY(progress.achievement("adventure.team").earned);
+    }
+
+    void aRunThatCannotBeWrittenIsKeptInMemory()
+    {
+        const QTemporaryDir home;
+        putFile(home.filePath("file"), "in the way");
+        Progress progress({home.filePath("config"), home.filePath("file/data")});
+        const QSignalSpy troubles(&progress, &Progress::trouble);
+        RunRecorder recorder(progress);
+        bool isDone = false;
+        recorder.record({shortWalk(), 0, {scriptOf("60R")}}, Status::Won, [&] { isDone = true; });
+        QTRY_VERIFY_WITH_TIMEOUT(isDone, patience);
+        QCOMPARE(progress.record(contentId(shortWalk())).wins, 1);
+        QVERIFY(!troubles.isEmpty());
+    }
+
+    void aGuestWhoIsBackIsNotAnnouncedAsGone()
+    {
+        AppDriver app;
+        hostIn(app, {shortWalk()});
+        const QString address = app.label("invitation");
+        std::optional<RemotePlayer> guest(std::in_place);
+        guest->join({"Bo", address});
+        guest->held = Button::Right;
+        QTRY_VERIFY_WITH_TIMEOUT(guest->isOpen(), patience);
+        app.clickButton("startOnline");
+        QTRY_VERIFY_WITH_TIMEOUT(showsResults(app), patience);
+        guest.reset();
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("news"), "Bo has left", patience);
+
+        app.clickButton("lobby");
+        guest.emplace().join({"Bo", address});
+        QTRY_VERIFY_WITH_TIMEOUT(guest->isOpen(), patience);
+        app.clickButton("startOnline");
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QVERIFY(!app.find<QLabel>("news").isVisible());
+    }
+
+    void theLobbyShowsTheGameThatStarts_data()
+    {
+        QTest::addColumn<LevelSchema>("level");
+        QTest::newRow("a generated field") << builtInPack("arenas").last();
+        QTest::newRow("a chosen form") << shortWalk();
+    }
+
+    void theLobbyShowsTheGameThatStarts()
+    {
+        QFETCH(const LevelSchema, level);
+        RemotePlayer host;
+        host.host({"Ann", {}, 0, true});
+        QVERIFY(host.setLevel(level));
+        AppDriver app;
+        app.launch();
+        join(app, host);
+        host.setForm("owl");
+        const net::Opening opening = *net::Opening::prepare(host.nextGame().value());
+        const QLabel& picture = app.find<QLabel>("lobbyPicture");
+        ThemeLibrary themes;
+        const QImage expected = renderThumbnail(opening.setup.level, *opening.game, themes, picture.size());
+        QTRY_VERIFY_WITH_TIMEOUT(picture.pixmap().toImage() == expected, patience);
+        QVERIFY(host.start());
+        QCOMPARE(host.game()->checksum(), opening.game->checksum());
+        QCOMPARE(host.game()->players(), 2);
+    }
+
+    void theLobbySaysWhatIsLoading()
+    {
+        RemotePlayer host;
+        host.host({"Ann", {}, 0, true});
+        LevelSchema level = shortWalk();
+        level.properties.setText("author", QString(300'000, u'a'));
+        QVERIFY(host.setLevel(level));
+        AppDriver app;
+        app.launch();
+        join(app, host);
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QProgressBar>("lobbyProgress").isVisible(), patience);
+        COMPARE_CONTAINS(app.label("cardSubtitle"), "Loading the level");
+        QVERIFY(host.start());
+        QStringList said;
+        QTRY_VERIFY_WITH_TIMEOUT((said << app.label("cardSubtitle"), app.page() == "OnlineScreen"), patience);
+        QVERIFY(!said.filter("Loading the game").isEmpty());
+        QCOMPARE(said.filter("next one"), QStringList());
+    }
+
+    void everybodyReadsBuiltInTextsInTheirOwnLanguage()
+    {
+        const auto levelIn = [](const QString& language) {
+            installLanguage(language);
+            return Library({}).pack(":/levels/adventure.json").levels.first();
+        };
+        const LevelSchema french = levelIn("fr");
+        const LevelSchema russian = levelIn("ru");
+        QVERIFY(french.name() != russian.name() && french.hint() != russian.hint());
+        RemotePlayer host;
+        host.host({"Ann", {}, 0, true});
+        QVERIFY(host.setLevel(withSharedTexts(russian, 0)));
+        const LevelSchema unnamed = withSharedTexts(levelOf("adventure", {"@ E", "xxx"}, "{}"), 2);
+
+        AppDriver app;
+        Settings(app.folders().settingsFile()).setLanguage("fr");
+        app.launch();
+        join(app, host);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("cardTitle").endsWith(french.name()), patience);
+        QVERIFY(host.start());
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QCOMPARE(app.label("levelTitle"), french.name());
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("hint"), french.hint().simplified(), patience);
+
+        QCOMPARE(withOwnTexts(unnamed).name(), "Niveau 3");
+        LevelSchema namesake = shortWalk();
+        namesake.properties.setText("name", builtInPack("adventure").first().name());
+        QCOMPARE(withOwnTexts(namesake), namesake);
+    }
+
+    void aHostSendsBuiltInTextsInEnglish()
+    {
+        installLanguage("ru");
+        const Pack russian = Library({}).pack(":/levels/arenas.json").levels;
+        AppDriver app;
+        Settings(app.folders().settingsFile()).setLanguage("ru");
+        hostIn(app, russian);
+        COMPARE_CONTAINS(app.label("cardTitle"), russian.first().name());
+        NetPlay guest;
+        guest.join({"Bo", app.label("invitation")});
+        QTRY_VERIFY_WITH_TIMEOUT(guest.level(), patience);
+        QCOMPARE(guest.level().value_or(LevelSchema()).name(), builtInPack("arenas").first().name());
     }
 };
 
