@@ -141,6 +141,16 @@
     </message>
 </context>
 <context>
+    <name>tilecade::OnlineScreen</name>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>The battle waits up to %n second for those who left.</numerusform>
+            <numerusform>The battle waits up to %n seconds for those who left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SymbolMapDialog</name>
     <message numerus="yes">
         <source>%Ln cell(s)</source>

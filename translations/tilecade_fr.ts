@@ -2088,6 +2088,25 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>Loading</name>
+    <message>
+        <source>Loading the level…</source>
+        <translation>Chargement du niveau…</translation>
+    </message>
+    <message>
+        <source>Loading the game…</source>
+        <translation>Chargement de la partie…</translation>
+    </message>
+    <message>
+        <source>Catching up with the game…</source>
+        <translation>Rattrapage de la partie…</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
@@ -3564,6 +3583,17 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::LevelOffer</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Ce niveau n’est pas jouable. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>Ce niveau n’a pas de place pour un second joueur.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LobbyPage</name>
     <message>
         <source>Your form</source>
@@ -3740,17 +3770,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineFlow</name>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>Ce niveau n’est pas jouable. %1.</translation>
-    </message>
-    <message>
-        <source>This level has no room for a second player.</source>
-        <translation>Ce niveau n’a pas de place pour un second joueur.</translation>
-    </message>
-</context>
-<context>
     <name>tilecade::OnlineScreen</name>
     <message>
         <source>Network game</source>
@@ -3807,6 +3826,17 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Controls and sound</source>
         <translation>Commandes et son</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>Le combat attend les absents pendant %n seconde au plus.</numerusform>
+            <numerusform>Le combat attend les absents pendant %n secondes au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay for the next game</source>
+        <translation>Rester pour la prochaine partie</translation>
     </message>
 </context>
 <context>

@@ -1335,7 +1335,7 @@ Pausa: Espaço</translation>
     <name>GridChoice</name>
     <message>
         <source>the level here cannot be read: %1</source>
-        <translation>este nível não pode ser lido: %1</translation>
+        <translation>esta fase não pode ser lida: %1</translation>
     </message>
     <message>
         <source>The grid at line %1 of the file was passed over: %2</source>
@@ -1358,7 +1358,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>The list of this level&apos;s rows is not closed, or holds more than text in quotes, so rows may be missing</source>
-        <translation>A lista de linhas deste nível não está fechada ou tem mais do que texto entre aspas, então podem faltar linhas</translation>
+        <translation>A lista de linhas desta fase não está fechada ou tem mais do que texto entre aspas, então podem faltar linhas</translation>
     </message>
 </context>
 <context>
@@ -2085,6 +2085,25 @@ Pausa: Espaço</translation>
     <message>
         <source>the nesting is over the limit of 32 deep</source>
         <translation>o aninhamento passa do limite de 32 níveis</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Loading the level…</source>
+        <translation>Carregando a fase…</translation>
+    </message>
+    <message>
+        <source>Loading the game…</source>
+        <translation>Carregando a partida…</translation>
+    </message>
+    <message>
+        <source>Catching up with the game…</source>
+        <translation>Alcançando a partida…</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
@@ -3564,6 +3583,17 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::LevelOffer</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Esta fase não pode ser jogada. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>Esta fase não tem lugar para um segundo jogador.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LobbyPage</name>
     <message>
         <source>Your form</source>
@@ -3702,7 +3732,7 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
     <message>
         <source>Map and Add to My Levels</source>
-        <translation>Mapear e adicionar aos meus níveis</translation>
+        <translation>Mapear e adicionar às minhas fases</translation>
     </message>
     <message>
         <source>Saving %1…</source>
@@ -3737,17 +3767,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>%1 has left</source>
         <translation>%1 saiu</translation>
-    </message>
-</context>
-<context>
-    <name>tilecade::OnlineFlow</name>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>Esta fase não pode ser jogada. %1.</translation>
-    </message>
-    <message>
-        <source>This level has no room for a second player.</source>
-        <translation>Esta fase não tem lugar para um segundo jogador.</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +3826,17 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Controls and sound</source>
         <translation>Controles e som</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>A batalha espera até %n segundo por quem saiu.</numerusform>
+            <numerusform>A batalha espera até %n segundos por quem saiu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay for the next game</source>
+        <translation>Ficar para a próxima partida</translation>
     </message>
 </context>
 <context>
@@ -4407,7 +4437,7 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
     <message>
         <source>The likely tiles are already chosen. Your choice holds for every level in the file.</source>
-        <translation>As peças prováveis já estão escolhidas. A escolha vale para todos os níveis do arquivo.</translation>
+        <translation>As peças prováveis já estão escolhidas. A escolha vale para todas as fases do arquivo.</translation>
     </message>
     <message>
         <source>Leave as They Are</source>

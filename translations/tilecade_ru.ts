@@ -2096,6 +2096,25 @@ Pause: Space</source>
     </message>
 </context>
 <context>
+    <name>Loading</name>
+    <message>
+        <source>Loading the level…</source>
+        <translation>Загрузка уровня…</translation>
+    </message>
+    <message>
+        <source>Loading the game…</source>
+        <translation>Загрузка игры…</translation>
+    </message>
+    <message>
+        <source>Catching up with the game…</source>
+        <translation>Догоняем игру…</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
@@ -3580,6 +3599,17 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::LevelOffer</name>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>В этот уровень нельзя играть. %1.</translation>
+    </message>
+    <message>
+        <source>This level has no room for a second player.</source>
+        <translation>На этом уровне нет места для второго игрока.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LobbyPage</name>
     <message>
         <source>Your form</source>
@@ -3756,17 +3786,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineFlow</name>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>В этот уровень нельзя играть. %1.</translation>
-    </message>
-    <message>
-        <source>This level has no room for a second player.</source>
-        <translation>На этом уровне нет места для второго игрока.</translation>
-    </message>
-</context>
-<context>
     <name>tilecade::OnlineScreen</name>
     <message>
         <source>Network game</source>
@@ -3823,6 +3842,18 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Controls and sound</source>
         <translation>Управление и звук</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>Битва ждёт ушедших не дольше %n секунды.</numerusform>
+            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
+            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay for the next game</source>
+        <translation>Остаться на следующую игру</translation>
     </message>
 </context>
 <context>

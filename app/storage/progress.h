@@ -74,6 +74,7 @@ class Progress : public QObject {
 public:
     explicit Progress(UserFolders folders, QObject* parent = nullptr);
 
+    const UserFolders& folders() const { return m_folders; }
     void reload();
 
     LevelRecord record(const QString& levelId) const;

@@ -1,5 +1,7 @@
 #include "core/input_script.h"
 
+#include "core/absence.h"
+
 #include <algorithm>
 #include <optional>
 
@@ -12,10 +14,14 @@ constexpr std::array<std::pair<char16_t, Button>, 5> buttonLetters{{{u'L', Butto
                                                                     {u'D', Button::Down},
                                                                     {u'A', Button::Action}}};
 
+constexpr QStringView absentWord = u"gone";
+
 std::optional<Buttons> buttonsFromLetters(QStringView letters)
 {
     if (letters == u"-")
         return Buttons();
+    if (letters == absentWord)
+        return absent;
     Buttons buttons;
     for (const QChar letter : letters) {
         const auto* found =
@@ -74,6 +80,8 @@ QString InputScript::toString() const
             if (hold.buttons.testFlag(button))
                 text += QChar(letter);
         }
+        if (hold.buttons == absent)
+            text += absentWord;
         if (!hold.buttons)
             text += u'-';
         start = hold.end;

@@ -19,6 +19,14 @@ QImage paintView(const LevelSchema& level, const GridPainter& grid, const Viewpo
     return image;
 }
 
+void paintSprites(QPainter& painter, const Game& game, const GridPainter& grid, const Viewport& view)
+{
+    std::vector<Sprite> sprites;
+    game.collectSprites(view.visibleArea(), sprites);
+    for (const Sprite& sprite : sprites)
+        grid.paintSprite(painter, sprite, view);
+}
+
 /// The whole board of a game that has just begun, which shows what its rows leave to chance.
 QImage paintOpening(const Game& game, const GridPainter& grid, QSize size)
 {
@@ -29,10 +37,7 @@ QImage paintOpening(const Game& game, const GridPainter& grid, QSize size)
     const Viewport view{size, static_cast<double>(cellSize), {spare.width() / 2, spare.height() / 2}};
     QImage image = paintView({game.board()}, grid, view, GridPainter::Outside::Hidden);
     QPainter painter(&image);
-    std::vector<Sprite> sprites;
-    game.collectSprites(view.visibleArea(), sprites);
-    for (const Sprite& sprite : sprites)
-        grid.paintSprite(painter, sprite, view);
+    paintSprites(painter, game, grid, view);
     return image;
 }
 
@@ -43,17 +48,31 @@ int originAround(double focus, int board, int view)
     return board <= view ? (view - board) / 2 : std::clamp(qRound(view / 2.0 - focus), view - board, 0);
 }
 
-QImage paintAroundStart(const LevelSchema& level, ThemeLibrary& themes, QSize size, int cellSize,
-                        GridPainter::Outside outside)
+/// A small board whole, a large one around a cell.
+Viewport viewAround(QPoint cell, QSize board, QSize size, int cellSize)
 {
-    const QSize cells = level.rows.size().expandedTo({1, 1});
+    const QPoint focus = cell * cellSize;
+    const QPoint origin(originAround(focus.x(), board.width() * cellSize, size.width()),
+                        originAround(focus.y(), board.height() * cellSize, size.height()));
+    return {size, static_cast<double>(cellSize), origin};
+}
+
+Viewport thumbnailView(QPoint cell, QSize board, QSize size)
+{
+    constexpr int mostRows = 20;
+    const QSize cells = board.expandedTo({1, 1});
+    const int covering =
+        std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
+    return viewAround(
+        cell, cells, size,
+        std::clamp(covering, std::max(4, size.height() / mostRows), std::max(4, size.height() / 5)));
+}
+
+QPoint startOf(const LevelSchema& level)
+{
     const GameKind* kind = findKind(level);
     const std::optional<Symbol> start = kind ? kind->startSymbol() : std::nullopt;
-    const QPoint focus = (start ? level.rows.find(*start) : std::nullopt).value_or(QPoint()) * cellSize;
-    const QPoint origin(originAround(focus.x(), cells.width() * cellSize, size.width()),
-                        originAround(focus.y(), cells.height() * cellSize, size.height()));
-    return paintView(level, GridPainter(level, themes), {size, static_cast<double>(cellSize), origin},
-                     outside);
+    return (start ? level.rows.find(*start) : std::nullopt).value_or(QPoint());
 }
 
 } // namespace
@@ -79,13 +98,8 @@ QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize siz
 {
     if (const auto game = isCourse(level) ? Failure{} : startGame(level))
         return paintOpening(**game, GridPainter(level, themes), size);
-    constexpr int mostRows = 20;
-    const QSize cells = level.rows.size().expandedTo({1, 1});
-    const int covering =
-        std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
-    const int cellSize =
-        std::clamp(covering, std::max(4, size.height() / mostRows), std::max(4, size.height() / 5));
-    return paintAroundStart(level, themes, size, cellSize, GridPainter::Outside::Shown);
+    return paintView(level, GridPainter(level, themes),
+                     thumbnailView(startOf(level), level.rows.size(), size), GridPainter::Outside::Shown);
 }
 
 QImage renderPreview(const LevelSchema& level, ThemeLibrary& themes, QSize size)
@@ -94,8 +108,23 @@ QImage renderPreview(const LevelSchema& level, ThemeLibrary& themes, QSize size)
     constexpr int largestCell = 48;
     const QSize cells = level.rows.size().expandedTo({1, 1});
     const int fitting = std::min(size.width() / cells.width(), size.height() / cells.height());
-    return paintAroundStart(level, themes, size, std::clamp(fitting, smallestCell, largestCell),
-                            GridPainter::Outside::Hidden);
+    const Viewport view =
+        viewAround(startOf(level), cells, size, std::clamp(fitting, smallestCell, largestCell));
+    return paintView(level, GridPainter(level, themes), view, GridPainter::Outside::Hidden);
+}
+
+QImage renderThumbnail(const LevelSchema& level, const Game& game, ThemeLibrary& themes, QSize size)
+{
+    const GridPainter grid(level, themes);
+    if (!isCourse(level))
+        return paintOpening(game, grid, size);
+    const Viewport view = thumbnailView(game.avatar(0).box.center().toPoint(), game.board().size(), size);
+    QImage image(size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    grid.theme().paintBackdrop(painter, view, game.board().size());
+    grid.paintTerrain(painter, game.board(), view, 0, GridPainter::Outside::Shown);
+    paintSprites(painter, game, grid, view);
+    return image;
 }
 
 } // namespace tilecade

@@ -63,5 +63,6 @@ void measureFileFreezes();
 void measureReplayFreezes();
 void measureTestPlayFreezes();
 void measureAdventureChecks();
+void measureNetworkFreezes();
 
 } // namespace tilecade::bench

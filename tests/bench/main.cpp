@@ -22,7 +22,8 @@ int main(int argc, char** argv)
                                         {"freezes", &measureFileFreezes},
                                         {"freezes", &measureReplayFreezes},
                                         {"freezes", &measureTestPlayFreezes},
-                                        {"freezes", &measureAdventureChecks}}) {
+                                        {"freezes", &measureAdventureChecks},
+                                        {"freezes", &measureNetworkFreezes}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }
