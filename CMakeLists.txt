@@ -47,21 +47,7 @@ if(TILECADE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Adds every source and header in some folders to a target. The release and lint presets compile each folder
-# as one unit, so names in unnamed namespaces must differ within a folder.
-function(tilecade_add_folders target)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        target_sources(${target} PRIVATE ${files})
-        string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
-        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    # CMake 3.25 does not run moc again when a file is merely added.
-    get_target_property(sources ${target} SOURCES)
-    file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")
-    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
-endfunction()
+include(engine/layers.cmake)
 
 # moc reads sources, so it need not wait for the libraries below them to be built.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -70,5 +56,6 @@ enable_testing()
 add_subdirectory(engine)
 add_subdirectory(editor)
 add_subdirectory(app)
+tilecade_check_includes(tilecade)
 add_subdirectory(tests)
 include(resources/desktop/install.cmake)

@@ -1,5 +1,9 @@
+# The widget kit, which the program's screens use too.
+add_library(tilecade_ui STATIC)
+tilecade_add_layers(tilecade_ui FOLDERS ui USES tilecade_render Qt6::Widgets Qt6::Concurrent)
+target_include_directories(tilecade_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tilecade_ui PRIVATE Qt6::Svg)
+
 add_library(tilecade_editor STATIC)
-tilecade_add_folders(tilecade_editor document tools analysis canvas panels files ui window)
+tilecade_add_layers(tilecade_editor FOLDERS document tools analysis canvas panels files window USES tilecade_ui)
 set_target_properties(tilecade_editor PROPERTIES AUTOMOC ON)
-target_include_directories(tilecade_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tilecade_editor PUBLIC tilecade_render Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Svg)

@@ -1,10 +1,33 @@
+# The layers, lowest first. Their objects go into two libraries: tilecade_engine needs only QtCore, and
+# tilecade_render draws with QtGui.
 add_library(tilecade_engine STATIC)
-tilecade_add_folders(tilecade_engine core schema games platformer adventure snake blocks bomber netplay replay solver)
-target_include_directories(tilecade_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(tilecade_engine INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/compat)
 target_link_libraries(tilecade_engine PUBLIC Qt6::Core)
 
 add_library(tilecade_render STATIC)
-tilecade_add_folders(tilecade_render render)
 target_link_libraries(tilecade_render PUBLIC tilecade_engine Qt6::Gui PRIVATE Qt6::Svg)
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*.svg ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(tilecade_render art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
+
+# Makes a folder the target layer_FOLDER, as a part of a library. Further arguments go to tilecade_add_layers().
+function(tilecade_add_engine_layer folder library)
+    string(MAKE_C_IDENTIFIER layer_${folder} layer)
+    add_library(${layer} OBJECT)
+    tilecade_add_layers(${layer} FOLDERS ${folder} ${ARGN})
+    target_include_directories(${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_sources(${library} PRIVATE $<TARGET_OBJECTS:${layer}>)
+endfunction()
+
+tilecade_add_engine_layer(core tilecade_engine USES Qt6::Core)
+tilecade_add_engine_layer(schema tilecade_engine USES layer_core)
+tilecade_add_engine_layer(contract tilecade_engine USES layer_schema)
+tilecade_add_engine_layer(replay tilecade_engine USES layer_contract)
+tilecade_add_engine_layer(netplay tilecade_engine USES layer_replay)
+tilecade_add_engine_layer(search tilecade_engine USES layer_replay)
+tilecade_add_engine_layer(render tilecade_render USES layer_replay Qt6::Gui Qt6::Svg)
+include(games/games.cmake)
+tilecade_add_engine_layer(solver tilecade_engine USES layer_search)
+
+# What the editor and the program may include. No game is among it.
+tilecade_expose_layers(tilecade_engine layer_netplay layer_solver)
+tilecade_expose_layers(tilecade_render tilecade_engine layer_render)

@@ -2,7 +2,7 @@
 
 #include "achievements/achievement.h"
 #include "achievements/badge.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "storage/progress.h"
 #include "ui/colors.h"
 #include "ui/widgets.h"

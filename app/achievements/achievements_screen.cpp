@@ -3,7 +3,7 @@
 #include "achievements/achievement_cards.h"
 #include "achievements/achievement_tracker.h"
 #include "achievements/record_table.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
 

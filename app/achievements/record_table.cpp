@@ -1,6 +1,6 @@
 #include "achievements/record_table.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include "adventure/adventure_kind.h"
 #include "adventure/forms.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QComboBox>
 

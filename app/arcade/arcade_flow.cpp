@@ -6,7 +6,7 @@
 #include "arcade/results_screen.h"
 #include "arcade/snake_menu.h"
 #include "bomber/symbols.h"
-#include "games/level_check.h"
+#include "contract/level_check.h"
 
 #include <QStackedWidget>
 

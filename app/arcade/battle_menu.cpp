@@ -1,7 +1,7 @@
 #include "arcade/battle_menu.h"
 
 #include "bomber/symbols.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QComboBox>
 

@@ -1,8 +1,8 @@
 #include "arcade/party_menu.h"
 
-#include "games/level_check.h"
-#include "games/players.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
 #include "ui/widgets.h"

@@ -1,6 +1,6 @@
 #include "arcade/results_screen.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/arcade_panel.h"
 #include "play/pictures.h"
 #include "ui/colors.h"

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include "games/level_check.h"
-#include "games/players.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "render/level_picture.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"

@@ -1,6 +1,6 @@
 #include "cli/invocation.h"
 
-#include "core/solution.h"
+#include "contract/solution.h"
 #include "schema/file_io.h"
 
 #include <QFile>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command_line.h"
-#include "games/symbol_map.h"
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
+#include "contract/symbol_map.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

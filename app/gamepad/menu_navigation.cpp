@@ -1,9 +1,9 @@
 #include "gamepad/menu_navigation.h"
 
-#include "files/progress_wait.h"
 #include "gamepad/neighbour.h"
 #include "gamepad/stick.h"
 #include "play/pad_keys.h"
+#include "ui/progress_wait.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

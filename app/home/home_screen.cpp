@@ -1,6 +1,6 @@
 #include "home/home_screen.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/level_cards.h"
 #include "home/pack_shelf.h"
 #include "storage/medal.h"

@@ -1,7 +1,7 @@
 #include "home/level_card_model.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "render/level_picture.h"
 #include "storage/key_texts.h"
 #include "storage/medal.h"

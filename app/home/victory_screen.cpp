@@ -1,6 +1,6 @@
 #include "home/victory_screen.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/level_cards.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"

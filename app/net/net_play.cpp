@@ -1,6 +1,6 @@
 #include "net/net_play.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "net/station.h"
 
 #include <QPointer>

@@ -1,8 +1,8 @@
 #include "online/level_offer.h"
 
 #include "arcade/battle_menu.h"
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "online/level_texts.h"
 
 #include <QtConcurrentRun>

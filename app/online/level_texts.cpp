@@ -1,6 +1,6 @@
 #include "online/level_texts.h"
 
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
 #include "storage/library.h"
 
 namespace tilecade {

@@ -1,7 +1,7 @@
 #include "online/lobby_page.h"
 
 #include "arcade/battle_menu.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/pictures.h"

@@ -1,7 +1,7 @@
 #include "online/online_screen.h"
 
+#include "contract/registry.h"
 #include "core/absence.h"
-#include "games/registry.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/arena_hud.h"

@@ -1,6 +1,6 @@
 #include "online/run_recorder.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

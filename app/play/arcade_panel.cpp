@@ -1,6 +1,6 @@
 #include "play/arcade_panel.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/pictures.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"

@@ -1,6 +1,6 @@
 #include "play/arena_hud.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/hud.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"

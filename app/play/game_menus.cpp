@@ -1,6 +1,6 @@
 #include "play/game_menus.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/game_screen.h"
 #include "play/outcome.h"
 #include "play/route_finder.h"

@@ -1,6 +1,6 @@
 #include "play/game_screen.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/arcade_panel.h"
 #include "play/arena_hud.h"
 #include "play/game_menus.h"

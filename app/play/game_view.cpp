@@ -1,6 +1,6 @@
 #include "play/game_view.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/arena_hud.h"
 #include "ui/colors.h"
 

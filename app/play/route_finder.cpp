@@ -1,6 +1,6 @@
 #include "play/route_finder.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "solver/solver.h"
 
 namespace tilecade {

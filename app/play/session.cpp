@@ -1,6 +1,6 @@
 #include "play/session.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QRandomGenerator>
 

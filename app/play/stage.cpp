@@ -1,6 +1,6 @@
 #include "play/stage.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/arena_hud.h"
 #include "play/game_view.h"
 #include "play/hud.h"

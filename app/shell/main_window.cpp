@@ -3,7 +3,7 @@
 #include "achievements/achievement_toast.h"
 #include "achievements/achievements_screen.h"
 #include "arcade/arcade_flow.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"

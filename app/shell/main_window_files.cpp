@@ -1,13 +1,13 @@
 #include "shell/main_window.h"
 
 #include "arcade/arcade_flow.h"
-#include "files/progress_wait.h"
-#include "games/level_check.h"
+#include "contract/level_check.h"
 #include "home/home_screen.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"
 #include "schema/pack_writer.h"
 #include "storage/pack_loader.h"
+#include "ui/progress_wait.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 

@@ -1,8 +1,8 @@
 #include "shell/main_window.h"
 
 #include "arcade/arcade_flow.h"
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
 #include "ui/widgets.h"

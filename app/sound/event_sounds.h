@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "contract/game.h"
 #include "sound/recipes.h"
 
 namespace tilecade {

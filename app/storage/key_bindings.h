@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_kind.h"
+#include "contract/game_kind.h"
 #include "core/input.h"
 
 #include <QList>

@@ -1,7 +1,7 @@
 #include "storage/library.h"
 
-#include "games/registry.h"
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 
 #include <QDir>
 

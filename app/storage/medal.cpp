@@ -1,6 +1,6 @@
 #include "storage/medal.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "ui/widgets.h"
 
 namespace tilecade {

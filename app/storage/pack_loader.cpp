@@ -1,6 +1,6 @@
 #include "storage/pack_loader.h"
 
-#include "files/progress_wait.h"
+#include "ui/progress_wait.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>

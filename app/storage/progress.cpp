@@ -1,6 +1,6 @@
 #include "storage/progress.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"
 

@@ -1,8 +1,8 @@
 #include "analysis/analyzer.h"
 
-#include "games/level_check.h"
-#include "games/players.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "solver/solver.h"
 
 namespace tilecade {

@@ -1,6 +1,6 @@
 #include "analysis/test_play_tracer.h"
 
-#include "games/players.h"
+#include "contract/shared_options.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

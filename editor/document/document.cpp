@@ -1,7 +1,7 @@
 #include "document/document.h"
 
+#include "contract/registry.h"
 #include "document/commands.h"
-#include "games/registry.h"
 #include "schema/limits.h"
 
 namespace tilecade {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_kind.h"
+#include "contract/game_kind.h"
 #include "document/patch.h"
 
 #include <QSet>

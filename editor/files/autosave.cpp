@@ -1,7 +1,7 @@
 #include "files/autosave.h"
 
-#include "files/progress_wait.h"
 #include "schema/file_io.h"
+#include "ui/progress_wait.h"
 #include "ui/widgets.h"
 
 #include <QDir>

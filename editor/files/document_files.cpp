@@ -1,7 +1,7 @@
 #include "files/document_files.h"
 
-#include "files/progress_wait.h"
 #include "schema/file_io.h"
+#include "ui/progress_wait.h"
 #include "ui/widgets.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
 
 namespace tilecade {
 

@@ -1,7 +1,7 @@
 #include "files/recovery_file.h"
 
+#include "contract/pack_reader.h"
 #include "schema/file_io.h"
-#include "schema/pack_reader.h"
 #include "schema/pack_writer.h"
 
 #include <QDir>

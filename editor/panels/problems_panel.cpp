@@ -1,6 +1,6 @@
 #include "panels/problems_panel.h"
 
-#include "games/level_check.h"
+#include "contract/level_check.h"
 #include "ui/widgets.h"
 
 #include <QListWidget>

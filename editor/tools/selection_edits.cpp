@@ -1,8 +1,8 @@
 #include "tools/selection_edits.h"
 
+#include "contract/pack_reader.h"
 #include "document/reshape.h"
 #include "schema/limits.h"
-#include "schema/pack_reader.h"
 #include "schema/text_plan.h"
 
 namespace tilecade {

@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "ui/svg_icon.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "window/editor_menus.h"
 
 #include "canvas/canvas.h"
+#include "contract/shared_options.h"
 #include "document/reshape.h"
-#include "games/players.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
 #include "panels/verdict_bar.h"

@@ -1,8 +1,8 @@
 #include "window/editor_window.h"
 
 #include "canvas/canvas_input.h"
-#include "games/level_check.h"
-#include "games/players.h"
+#include "contract/level_check.h"
+#include "contract/shared_options.h"
 #include "panels/minimap.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"

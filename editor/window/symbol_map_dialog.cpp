@@ -1,7 +1,7 @@
 #include "window/symbol_map_dialog.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "render/grid_painter.h"
 #include "render/level_picture.h"
 #include "ui/widgets.h"

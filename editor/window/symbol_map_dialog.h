@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/symbol_map.h"
-#include "games/symbol_survey.h"
+#include "contract/symbol_map.h"
+#include "contract/symbol_survey.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
 #include "window/symbol_map_offer.h"
 
-#include "files/progress_wait.h"
-#include "games/registry.h"
+#include "contract/registry.h"
+#include "ui/progress_wait.h"
 #include "window/symbol_map_dialog.h"
 
 #include <algorithm>

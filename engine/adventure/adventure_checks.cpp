@@ -1,10 +1,9 @@
 #include "adventure/adventure_checks.h"
 
+#include "adventure/adventure_options.h"
 #include "adventure/fall_search.h"
 #include "adventure/monsters.h"
 #include "adventure/symbols.h"
-#include "games/players.h"
-#include "games/registry.h"
 
 #include <QCoreApplication>
 
@@ -36,8 +35,8 @@ public:
             gate && !m_rows.find(adventure::plate))
             warn(*gate, tr("There is no plate (_), so the gates never open"));
         checkMonsters();
-        checkStart(adventure::hero, formOf(u"heroForm"));
-        checkStart(adventure::helper, formOf(u"helperForm"));
+        checkStart(adventure::hero, formOf(adventure::options::heroForm));
+        checkStart(adventure::helper, formOf(adventure::options::helperForm));
         checkCheckpoints();
         return m_problems;
     }
@@ -47,9 +46,9 @@ private:
 
     void warn(QPoint cell, const QString& message) { m_problems.append({Severity::Warning, message, cell}); }
 
-    const adventure::Form& formOf(QStringView option) const
+    const adventure::Form& formOf(const Option<QString>& option) const
     {
-        return adventure::forms.at(adventure::formIndexOf(optionValue(m_level, option).toString()));
+        return adventure::forms.at(adventure::formIndexOf(option.in(m_level)));
     }
 
     void checkMonsters()
@@ -85,9 +84,9 @@ private:
 
     void checkCheckpoints()
     {
-        std::vector<FallSearch> searches{{m_rows, formOf(u"heroForm")}};
+        std::vector<FallSearch> searches{{m_rows, formOf(adventure::options::heroForm)}};
         if (fewestPlayers(m_level) > 1 || m_rows.find(adventure::helper))
-            searches.emplace_back(m_rows, formOf(u"helperForm"));
+            searches.emplace_back(m_rows, formOf(adventure::options::helperForm));
         // While a coin may be left, the exit saves nobody.
         std::u32string rescues{adventure::speedBoots};
         if (!m_hasCoin)

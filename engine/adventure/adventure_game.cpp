@@ -1,8 +1,8 @@
 #include "adventure/adventure_game.h"
 
+#include "adventure/adventure_options.h"
 #include "adventure/symbols.h"
 #include "core/absence.h"
-#include "games/registry.h"
 #include "platformer/coin.h"
 
 #include <algorithm>
@@ -44,13 +44,13 @@ bool standsOn(const Box& rider, const Box& carrier)
 } // namespace
 
 AdventureGame::AdventureGame(const LevelSchema& level, int players)
-    : m_rows(level.rows), m_actors(m_rows), m_monsters(m_rows), m_lives(optionValue(level, u"lives").toInt()),
+    : m_rows(level.rows), m_actors(m_rows), m_monsters(m_rows), m_lives(adventure::options::lives.in(level)),
       m_hasExit(m_rows.find(adventure::exitDoor).has_value())
 {
     const QPoint hero = m_rows.find(adventure::hero).value_or(QPoint());
     for (int player = 0; player < players; ++player) {
-        const int form =
-            adventure::formIndexOf(optionValue(level, player == 0 ? u"heroForm" : u"helperForm").toString());
+        const int form = adventure::formIndexOf(
+            (player == 0 ? adventure::options::heroForm : adventure::options::helperForm).in(level));
         const QPoint home = player == 0 ? hero : helperStartOf(m_rows, hero);
         m_party.push_back({Body(adventure::forms.at(form), home, {m_rows}), form, home});
     }

@@ -2,10 +2,9 @@
 
 #include "adventure/adventure_checks.h"
 #include "adventure/adventure_game.h"
+#include "adventure/adventure_options.h"
 #include "adventure/adventure_solver.h"
 #include "adventure/symbols.h"
-#include "games/common_options.h"
-#include "games/registry.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
 
@@ -32,8 +31,8 @@ QList<Path> adventureJumps(const LevelSchema& level, QPoint cell)
     QList<Path> arcs;
     for (const Button way : {Button::Left, Button::Right}) {
         adventure::Body body = adventure::Body::takingOff(
-            adventure::forms.at(adventure::formIndexOf(optionValue(level, u"heroForm").toString())), cell,
-            way, around);
+            adventure::forms.at(adventure::formIndexOf(adventure::options::heroForm.in(level))), cell, way,
+            around);
         Path& arc = arcs.emplaceBack();
         for (int tick = 0; tick < ticksPerSecond && (tick == 0 || !body.isGrounded()); ++tick) {
             arc.append({body.box().middle().x, body.box().toRect().bottom()});
@@ -126,29 +125,8 @@ QList<SymbolInfo> adventureSymbols()
 
 QList<OptionSpec> adventureOptions()
 {
-    ChoiceOption forms;
-    for (const adventure::Form& form : adventure::forms)
-        forms.choices.append({form.id, form.name});
-    return {
-        lookOption(),
-        parOption(),
-        {"lives", {QT_TRANSLATE_NOOP("Games", "Lives")}, IntegerOption{1, 99}, 3},
-        {"heroForm",
-         {QT_TRANSLATE_NOOP("Games", "Hero")},
-         forms,
-         adventure::forms[0].id,
-         OptionEffect::PlayerChoice},
-        {"helperForm",
-         {QT_TRANSLATE_NOOP("Games", "Helper")},
-         forms,
-         adventure::forms[1].id,
-         OptionEffect::PlayerChoice},
-        {"needsHelper",
-         {QT_TRANSLATE_NOOP("Games", "Needs two")},
-         BooleanOption{},
-         false,
-         OptionEffect::Presentation},
-    };
+    using namespace adventure::options;
+    return {shared_options::look, shared_options::par, lives, heroForm, helperForm, shared_options::needsTwo};
 }
 
 } // namespace

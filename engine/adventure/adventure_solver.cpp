@@ -2,9 +2,9 @@
 
 #include "adventure/adventure_game.h"
 #include "adventure/symbols.h"
-#include "games/players.h"
+#include "contract/shared_options.h"
 #include "replay/replay.h"
-#include "solver/flood.h"
+#include "search/flood.h"
 
 #include <QDeadlineTimer>
 

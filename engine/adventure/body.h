@@ -3,8 +3,8 @@
 #include "adventure/feel.h"
 #include "adventure/forms.h"
 #include "adventure/surroundings.h"
+#include "contract/game.h"
 #include "core/checksum.h"
-#include "core/game.h"
 
 namespace tilecade::adventure {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "adventure/box.h"
-#include "core/game.h"
+#include "contract/game.h"
 
 #include <memory>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "blocks/blocks_bot.h"
 
 #include "blocks/blocks_game.h"
-#include "solver/playouts.h"
+#include "search/playouts.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #include "blocks/blocks_game.h"
 
+#include "blocks/blocks_options.h"
 #include "core/checksum.h"
-#include "games/registry.h"
 
 #include <QJsonArray>
 
@@ -25,7 +25,7 @@ constexpr std::array<QPoint, 9> nudges{
 QList<Tally> blocks::figuresOf(const LevelSchema& level)
 {
     QList<Tally> figures;
-    for (const SymbolGrid& grid : ShapesOption::toGrids(optionValue(level, u"figures"), falling))
+    for (const SymbolGrid& grid : ShapesOption::toGrids(blocks::options::figures.in(level), falling))
         figures.append({grid.section(grid.content()), static_cast<int>(figures.size()) + 1});
     return figures;
 }
@@ -36,13 +36,13 @@ QPoint blocks::entryOf(QSize figure, QSize well)
 }
 
 BlocksGame::BlocksGame(const LevelSchema& level, quint64 seed)
-    : m_random(seed), m_stepMs(optionValue(level, u"stepMs").toInt()),
-      m_goal(optionValue(level, u"goal").toInt()), m_speedsUp(optionValue(level, u"speedUp").toBool()),
-      m_figures(blocks::figuresOf(level)), m_emptyBoard(level.rows.size()), m_well(level.rows.size())
+    : m_random(seed), m_stepMs(blocks::options::stepMs.in(level)), m_goal(shared_options::goal.in(level)),
+      m_speedsUp(blocks::options::speedUp.in(level)), m_figures(blocks::figuresOf(level)),
+      m_emptyBoard(level.rows.size()), m_well(level.rows.size())
 {
     for (const QPoint cell : level.rows.findAll(blocks::filled))
         m_well[cell] = 1;
-    for (const QJsonValue index : optionValue(level, u"opening").toArray())
+    for (const QJsonValue index : blocks::options::opening.in(level))
         m_queue.push_back(index.toInt());
     bringNext();
 }

@@ -2,7 +2,7 @@
 
 #include "blocks/blocks_bot.h"
 #include "blocks/blocks_game.h"
-#include "games/registry.h"
+#include "blocks/blocks_options.h"
 #include "schema/json_tree.h"
 
 #include <QJsonArray>
@@ -21,7 +21,7 @@ public:
             if (const std::optional<Problem> problem = checkFit(figure, level.rows))
                 return {*problem};
         }
-        for (const QJsonValue index : optionValue(level, u"opening").toArray()) {
+        for (const QJsonValue index : blocks::options::opening.in(level)) {
             if (index.toInt() >= figures.size())
                 return {{Severity::Error, tr("The option \"opening\" may only hold numbers from 0 to %1")
                                               .arg(figures.size() - 1)}};
@@ -62,8 +62,8 @@ LevelSchema emptyWell(QSize size)
 LevelSchema blocksStarter()
 {
     LevelSchema level = emptyWell({18, 10});
-    level.setOption("stepMs", 800);
-    level.setOption("goal", 3);
+    blocks::options::stepMs.set(level, 800);
+    shared_options::goal.set(level, 3);
     for (const int y : {0, 1, 2, 7, 8, 9})
         level.rows.set({17, y}, blocks::filled);
     return level;
@@ -82,22 +82,8 @@ std::optional<LevelSchema> importFigureFile(const JsonNode& root)
         node.items().front().type() != JsonNode::Type::Number)
         return std::nullopt;
     LevelSchema level = emptyWell({21, 21});
-    level.setOption("figures", root.toValue());
+    blocks::options::figures.set(level, root.toValue().toArray());
     return level;
-}
-
-QJsonValue tetrominoes()
-{
-    QList<SymbolGrid> grids;
-    for (const QStringList& rows : QList<QStringList>{{"x", "x", "x", "x"},
-                                                      {"xx", "xx"},
-                                                      {"x ", "xx", "x "},
-                                                      {"x ", "xx", " x"},
-                                                      {" x", "xx", "x "},
-                                                      {"x ", "x ", "xx"},
-                                                      {" x", " x", "xx"}})
-        grids.append(SymbolGrid::fromStrings(rows));
-    return ShapesOption::fromGrids(grids);
 }
 
 } // namespace
@@ -113,15 +99,11 @@ const GameKind& blocksKind()
                      {QT_TRANSLATE_NOOP("Games", "Block")},
                      {QT_TRANSLATE_NOOP("Games", "A cell that is filled from the start.")},
                      U"X\u0445\u0425"}},
-        .options = {{"stepMs", {QT_TRANSLATE_NOOP("Games", "Step, ms")}, IntegerOption{1, 60'000}, 3000},
-                    {"goal",
-                     {QT_TRANSLATE_NOOP("Games", "Goal, lines")},
-                     IntegerOption{0, 100'000, {QT_TRANSLATE_NOOP("Games", "Endless")}},
-                     0},
-                    {"speedUp", {QT_TRANSLATE_NOOP("Games", "Speed up")}, BooleanOption{}, false},
-                    {"figures", {QT_TRANSLATE_NOOP("Games", "Figures")}, ShapesOption{}, tetrominoes()},
-                    {"opening", {}, IndexesOption{}, QJsonArray(), OptionEffect::PlayerChoice, false}},
+        .options = {blocks::options::stepMs,
+                    shared_options::goal.labelled({QT_TRANSLATE_NOOP("Games", "Goal, lines")}),
+                    blocks::options::speedUp, blocks::options::figures, blocks::options::opening},
         .style = PlayStyle::Arcade,
+        .traits = roundsForPoints,
         .starterLevel = blocksStarter,
         .validate = BlocksChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {

@@ -1,8 +1,8 @@
 #include "bomber/bomber_game.h"
 
+#include "bomber/bomber_options.h"
 #include "bomber/generator.h"
 #include "core/absence.h"
-#include "games/registry.h"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ constexpr int botRestTicks = 6;
 
 BomberGame::BomberGame(const LevelSchema& level, quint64 seed, int players)
     : m_random(seed), m_players(players),
-      m_botStepTicks(optionValue(level, u"botStepMs").toInt() * ticksPerSecond / 1000)
+      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000)
 {
     const SymbolGrid rows = level.rows.height() > 0
                                 ? level.rows
@@ -36,13 +36,13 @@ void BomberGame::seatFighters(const LevelSchema& level, const SymbolGrid& rows)
     QList<QPoint> seats = rows.findAll(bomber::hero).first(1) + rows.findAll(bomber::otherStart);
     QList<QPoint> starts = seats.first(m_players) + rows.findAll(bomber::bot);
     if (isContest()) { // Bots take the empty seats, the furthest first. Nobody battles alone.
-        const int wanted = std::max(optionValue(level, u"bots").toInt(), starts.size() == 1 ? 1 : 0);
+        const int wanted = std::max(shared_options::bots.in(level), starts.size() == 1 ? 1 : 0);
         for (int added = 0; added < wanted && seats.size() > m_players; ++added)
             starts.append(seats.takeLast());
     }
     for (const QPoint cell : std::as_const(starts))
-        m_fighters.push_back({bomber::Walker(cell), optionValue(level, u"bombs").toInt(),
-                              optionValue(level, u"power").toInt()});
+        m_fighters.push_back(
+            {bomber::Walker(cell), bomber::options::bombs.in(level), bomber::options::power.in(level)});
 }
 
 int BomberGame::botsLeft() const

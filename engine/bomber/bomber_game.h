@@ -2,7 +2,7 @@
 
 #include "bomber/bot.h"
 #include "bomber/walker.h"
-#include "core/game.h"
+#include "contract/game.h"
 #include "schema/level_schema.h"
 
 namespace tilecade {

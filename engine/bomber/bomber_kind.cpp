@@ -1,16 +1,16 @@
 #include "bomber/bomber_kind.h"
 
 #include "bomber/bomber_game.h"
+#include "bomber/bomber_options.h"
 #include "bomber/bomber_solver.h"
 #include "bomber/generator.h"
-#include "games/common_options.h"
 
 namespace tilecade {
 
 namespace {
 
 /// The whole field is in sight, and a bot looks at all of it.
-constexpr int longestFieldSide = 99;
+using bomber::options::longestFieldSide;
 constexpr int mostBots = 16;
 
 Result<SymbolGrid> generateRows(const LevelSchema& level, quint64 seed)
@@ -79,10 +79,10 @@ LevelSchema bomberStarter()
 {
     LevelSchema level;
     level.properties.set("game", "bomber");
-    level.setOption("dragons", 4);
-    level.setOption("bombBonuses", 2);
-    level.setOption("powerBonuses", 2);
-    level.setOption("lifeBonuses", 1);
+    bomber::options::dragons.set(level, 4);
+    bomber::options::bombBonuses.set(level, 2);
+    bomber::options::powerBonuses.set(level, 2);
+    bomber::options::lifeBonuses.set(level, 1);
     level.rows = *generateRows(level, 0);
     return level;
 }
@@ -140,24 +140,10 @@ QList<SymbolInfo> bomberSymbols()
 
 QList<OptionSpec> bomberOptions()
 {
-    constexpr int mostOfAKind = longestFieldSide * longestFieldSide;
+    using namespace bomber::options;
     return {
-        lookOption(),
-        {"bombs", {QT_TRANSLATE_NOOP("Games", "Bombs")}, IntegerOption{1, 20}, 1},
-        {"power", {QT_TRANSLATE_NOOP("Games", "Power")}, IntegerOption{1, longestFieldSide}, 1},
-        {"bots", {QT_TRANSLATE_NOOP("Games", "Bots")}, IntegerOption{0, maxPlayers - 1}, 0},
-        {"botStepMs", {QT_TRANSLATE_NOOP("Games", "Bot step, ms")}, IntegerOption{100, 5000}, 500},
-        {.key = "size",
-         .label = {QT_TRANSLATE_NOOP("Games", "Size")},
-         .type = IntegerOption{5, longestFieldSide},
-         .defaultValue = 11,
-         .heading = {QT_TRANSLATE_NOOP("Games", "For generating a field:")}},
-        {"dragons", {QT_TRANSLATE_NOOP("Games", "Dragons")}, IntegerOption{0, mostOfAKind}, 0},
-        {"bombBonuses", {QT_TRANSLATE_NOOP("Games", "Bomb bonuses")}, IntegerOption{0, mostOfAKind}, 0},
-        {"powerBonuses", {QT_TRANSLATE_NOOP("Games", "Power bonuses")}, IntegerOption{0, mostOfAKind}, 0},
-        {"lifeBonuses", {QT_TRANSLATE_NOOP("Games", "Life bonuses")}, IntegerOption{0, mostOfAKind}, 0},
-        {"battle", {QT_TRANSLATE_NOOP("Games", "Battle")}, BooleanOption{}, false},
-    };
+        shared_options::look, bombs,       power, shared_options::bots, botStepMs, size, dragons, bombBonuses,
+        powerBonuses,         lifeBonuses, battle};
 }
 
 } // namespace
@@ -172,6 +158,11 @@ const GameKind& bomberKind()
         .options = bomberOptions(),
         .mostPlayers = maxPlayers,
         .style = PlayStyle::Arena,
+        .traits = {.camera = PlayTraits::Camera::ShowsBoard,
+                   .seed = PlayTraits::Seed::Fresh,
+                   .loss = PlayTraits::Loss::Waits,
+                   .hud = PlayTraits::Hud::Standings,
+                   .steering = PlayTraits::Steering::Joystick},
         .starterLevel = bomberStarter,
         .validate = BomberChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {

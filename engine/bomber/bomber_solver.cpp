@@ -1,7 +1,7 @@
 #include "bomber/bomber_solver.h"
 
 #include "bomber/bomber_game.h"
-#include "solver/flood.h"
+#include "search/flood.h"
 
 #include <QDeadlineTimer>
 

@@ -1,9 +1,9 @@
 #include "bomber/generator.h"
 
+#include "bomber/bomber_options.h"
 #include "bomber/symbols.h"
 #include "core/cell_map.h"
 #include "core/input.h"
-#include "games/registry.h"
 
 #include <QCoreApplication>
 
@@ -136,11 +136,9 @@ private:
 
 Recipe Recipe::of(const LevelSchema& level, int players)
 {
-    const auto number = [&](QStringView key) { return optionValue(level, key).toInt(); };
-    return {number(u"size"),        number(u"dragons"),
-            number(u"bombBonuses"), number(u"powerBonuses"),
-            number(u"lifeBonuses"), players,
-            number(u"bots"),        optionValue(level, u"battle").toBool()};
+    return {options::size.in(level),         options::dragons.in(level),     options::bombBonuses.in(level),
+            options::powerBonuses.in(level), options::lifeBonuses.in(level), players,
+            shared_options::bots.in(level),  options::battle.in(level)};
 }
 
 Result<SymbolGrid> generateField(const Recipe& recipe, Random& random)

@@ -1,6 +1,6 @@
 #include "netplay/opening.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "netplay/shared_level.h"
 
 namespace tilecade::net {

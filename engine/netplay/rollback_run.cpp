@@ -1,6 +1,6 @@
 #include "netplay/rollback_run.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "netplay/shared_level.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "netplay/bounds.h"
-#include "schema/pack_reader.h"
 #include "schema/pack_writer.h"
 
 namespace tilecade::net {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "contract/game.h"
 #include "core/checksum.h"
-#include "core/game.h"
 
 #include <memory>
 #include <vector>

@@ -1,13 +1,13 @@
 #include "platformer/platformer_kind.h"
 
-#include "games/common_options.h"
+#include "contract/shared_options.h"
 #include "platformer/coin.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_game.h"
+#include "platformer/platformer_solver.h"
 #include "platformer/player.h"
+#include "platformer/reach.h"
 #include "platformer/symbols.h"
-#include "solver/platformer_solver.h"
-#include "solver/reach.h"
 
 namespace tilecade {
 namespace {
@@ -123,7 +123,7 @@ const GameKind& platformerKind()
         .name = {QT_TRANSLATE_NOOP("Games", "Platformer")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Run: ← → or A D    Jump: ↑, W or Space")},
         .symbols = platformerSymbols(),
-        .options = {lookOption(), parOption()},
+        .options = {shared_options::look, shared_options::par},
         .spaceBar = Button::Up,
         .starterLevel = starterLevel,
         .validate = PlatformerChecks::run,

@@ -1,6 +1,6 @@
 #include "render/grid_painter.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QPainter>
 

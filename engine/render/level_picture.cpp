@@ -1,6 +1,6 @@
 #include "render/level_picture.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "render/grid_painter.h"
 
 #include <QPainter>
@@ -75,6 +75,11 @@ QPoint startOf(const LevelSchema& level)
     return (start ? level.rows.find(*start) : std::nullopt).value_or(QPoint());
 }
 
+bool showsWholeBoard(const LevelSchema& level)
+{
+    return traitsOf(level).camera == PlayTraits::Camera::ShowsBoard;
+}
+
 } // namespace
 
 QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
@@ -96,7 +101,7 @@ QImage renderLevel(const LevelSchema& level, ThemeLibrary& themes)
 
 QImage renderThumbnail(const LevelSchema& level, ThemeLibrary& themes, QSize size)
 {
-    if (const auto game = isCourse(level) ? Failure{} : startGame(level))
+    if (const auto game = showsWholeBoard(level) ? startGame(level) : Failure{})
         return paintOpening(**game, GridPainter(level, themes), size);
     return paintView(level, GridPainter(level, themes),
                      thumbnailView(startOf(level), level.rows.size(), size), GridPainter::Outside::Shown);
@@ -116,7 +121,7 @@ QImage renderPreview(const LevelSchema& level, ThemeLibrary& themes, QSize size)
 QImage renderThumbnail(const LevelSchema& level, const Game& game, ThemeLibrary& themes, QSize size)
 {
     const GridPainter grid(level, themes);
-    if (!isCourse(level))
+    if (showsWholeBoard(level))
         return paintOpening(game, grid, size);
     const Viewport view = thumbnailView(game.avatar(0).box.center().toPoint(), game.board().size(), size);
     QImage image(size, QImage::Format_RGB32);

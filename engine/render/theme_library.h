@@ -1,13 +1,10 @@
 #pragma once
 
-#include "render/theme.h"
-#include "schema/level_schema.h"
+#include "render/game_art.h"
 
 #include <map>
 
 namespace tilecade {
-
-enum class ArtStyle { Illustrated, Classic };
 
 /// Finds the theme for a level, and loads each one when it is first needed.
 class ThemeLibrary {

@@ -1,6 +1,6 @@
 #include "replay/replay.h"
 
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "replay/replay_file.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "schema/file_io.h"
 #include "schema/json_text.h"
 #include "schema/level_reader.h"

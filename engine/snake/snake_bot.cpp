@@ -1,7 +1,7 @@
 #include "snake/snake_bot.h"
 
+#include "search/playouts.h"
 #include "snake/snake_game.h"
-#include "solver/playouts.h"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solution.h"
+#include "contract/solution.h"
 #include "schema/level_schema.h"
 
 namespace tilecade {

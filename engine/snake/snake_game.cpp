@@ -1,7 +1,7 @@
 #include "snake/snake_game.h"
 
 #include "core/checksum.h"
-#include "games/registry.h"
+#include "snake/snake_options.h"
 
 #include <QJsonArray>
 
@@ -23,15 +23,14 @@ constexpr int longestGlide = 8;
 } // namespace
 
 SnakeGame::SnakeGame(const LevelSchema& level, quint64 seed)
-    : m_random(seed), m_ticksPerStep(ticksPerStepBySpeed.at(optionValue(level, u"speed").toInt() - 1)),
-      m_hasBorders(optionValue(level, u"borders").toBool()),
-      m_hasSpecialApples(optionValue(level, u"specialApples").toBool()),
-      m_goal(optionValue(level, u"goal").toInt())
+    : m_random(seed), m_ticksPerStep(ticksPerStepBySpeed.at(snake::options::speed.in(level)-1)),
+      m_hasBorders(snake::options::borders.in(level)),
+      m_hasSpecialApples(snake::options::specialApples.in(level)), m_goal(shared_options::goal.in(level))
 {
     const SymbolGrid rows = level.rows.height() > 0
                                 ? level.rows
-                                : snake::generateWorld(optionValue(level, u"size").toInt(),
-                                                       optionValue(level, u"difficulty").toInt(), m_random);
+                                : snake::generateWorld(snake::options::size.in(level),
+                                                       snake::options::difficulty.in(level), m_random);
     m_walls = SymbolGrid(rows.size());
     m_segmentsAt = CellMap<int>(rows.size());
     m_openCells = rows.width() * rows.height();
@@ -46,13 +45,13 @@ SnakeGame::SnakeGame(const LevelSchema& level, quint64 seed)
 
     const std::deque<snake::Segment> drawn = snake::traceSnake(rows, m_hasBorders);
     std::for_each(drawn.rbegin(), drawn.rend(), [this](snake::Segment segment) { pushHead(segment); });
-    m_heading = snake::facingNamed(optionValue(level, u"direction").toString());
+    m_heading = snake::facingNamed(snake::options::direction.in(level));
     if (m_body.size() == 1)
         m_growth = snake::usualLength - 1;
     else if (m_heading == opposite(m_body.front().entered)) // It cannot set off into its own neck.
         m_heading = m_body.front().entered;
 
-    const int applesOption = optionValue(level, u"apples").toInt();
+    const int applesOption = snake::options::apples.in(level);
     m_applesWanted = applesOption > 0 ? applesOption : m_apples.empty() ? usualApples : m_apples.size();
     refillApples();
 }

@@ -1,6 +1,7 @@
 #include "snake/snake_import.h"
 
 #include "snake/snake_board.h"
+#include "snake/snake_options.h"
 
 #include <QJsonArray>
 
@@ -69,7 +70,7 @@ private:
 
     void drawSnake()
     {
-        const bool hasBorders = m_level.options().value("borders").toBool(true);
+        const bool hasBorders = snake::options::borders.in(m_level);
         std::optional<QPoint> previous;
         for (const JsonNode& node : listOf(u"snake")) {
             const QPoint cell = cellOf(node);

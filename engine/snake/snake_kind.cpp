@@ -1,9 +1,9 @@
 #include "snake/snake_kind.h"
 
-#include "games/registry.h"
 #include "snake/snake_bot.h"
 #include "snake/snake_game.h"
 #include "snake/snake_import.h"
+#include "snake/snake_options.h"
 
 namespace tilecade {
 namespace {
@@ -22,8 +22,7 @@ public:
         if (heads.size() > 1)
             return {{Severity::Error, tr("There is more than one head (@)"), heads[1]}};
         SymbolGrid rest = level.rows;
-        for (const snake::Segment& segment :
-             snake::traceSnake(level.rows, optionValue(level, u"borders").toBool()))
+        for (const snake::Segment& segment : snake::traceSnake(level.rows, snake::options::borders.in(level)))
             rest.set(segment.cell, emptySymbol);
         for (const Symbol symbol : snake::bodySymbols) {
             if (const std::optional<QPoint> stray = rest.find(symbol))
@@ -38,7 +37,7 @@ LevelSchema snakeStarter()
 {
     LevelSchema level{SymbolGrid(QSize(24, 16))};
     level.properties.set("game", "snake");
-    level.setOption("goal", 10);
+    shared_options::goal.set(level, 10);
     level.rows.set({6, 8}, snake::head);
     for (int x = 3; x < 6; ++x)
         level.rows.set({x, 8}, snake::bodySymbol(Facing::Right));
@@ -91,32 +90,8 @@ QList<SymbolInfo> snakeSymbols()
 
 QList<OptionSpec> snakeOptions()
 {
-    const ChoiceOption directions{{{"right", {QT_TRANSLATE_NOOP("Games", "Right")}},
-                                   {"left", {QT_TRANSLATE_NOOP("Games", "Left")}},
-                                   {"down", {QT_TRANSLATE_NOOP("Games", "Down")}},
-                                   {"up", {QT_TRANSLATE_NOOP("Games", "Up")}}}};
-    return {
-        {"speed", {QT_TRANSLATE_NOOP("Games", "Speed")}, IntegerOption{1, 10}, 5},
-        {"goal",
-         {QT_TRANSLATE_NOOP("Games", "Goal")},
-         IntegerOption{0, 100'000, {QT_TRANSLATE_NOOP("Games", "Endless")}},
-         0},
-        {"apples",
-         {QT_TRANSLATE_NOOP("Games", "Apples")},
-         IntegerOption{1, 10, {QT_TRANSLATE_NOOP("Games", "As drawn")}},
-         0},
-        {"direction", {QT_TRANSLATE_NOOP("Games", "Direction")}, directions, "right"},
-        {"borders", {QT_TRANSLATE_NOOP("Games", "Borders")}, BooleanOption{}, true},
-        {"specialApples", {QT_TRANSLATE_NOOP("Games", "Special apples")}, BooleanOption{}, true},
-        // These two count only in a level without rows.
-        {"size",
-         {},
-         IntegerOption{snake::worldSizes.front(), snake::worldSizes.back()},
-         25,
-         OptionEffect::Rules,
-         false},
-        {"difficulty", {}, IntegerOption{0, 4}, 0, OptionEffect::Rules, false},
-    };
+    using namespace snake::options;
+    return {speed, shared_options::goal, apples, direction, borders, specialApples, size, difficulty};
 }
 
 } // namespace
@@ -132,6 +107,7 @@ const GameKind& snakeKind()
         .spaceBar = std::nullopt,
         .style = PlayStyle::Arcade,
         .takesSwipes = true,
+        .traits = roundsForPoints,
         .starterLevel = snakeStarter,
         .validate = SnakeChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
@@ -141,8 +117,8 @@ const GameKind& snakeKind()
         .solve = solveSnake,
         .generate = [](const LevelSchema& level, quint64 seed) -> Result<SymbolGrid> {
             Random random(seed);
-            return snake::generateWorld(optionValue(level, u"size").toInt(),
-                                        optionValue(level, u"difficulty").toInt(), random);
+            return snake::generateWorld(snake::options::size.in(level), snake::options::difficulty.in(level),
+                                        random);
         },
     };
     return kind;

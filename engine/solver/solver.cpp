@@ -1,9 +1,9 @@
 #include "solver/solver.h"
 
-#include "games/level_check.h"
-#include "games/players.h"
-#include "games/registry.h"
-#include "games/symbol_map.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
+#include "contract/symbol_map.h"
 #include "replay/replay.h"
 
 namespace tilecade {

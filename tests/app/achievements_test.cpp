@@ -3,7 +3,7 @@
 #include "achievements/achievements_screen.h"
 #include "achievements/record_table.h"
 #include "bomber/symbols.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/home_screen.h"
 #include "schema/pack_writer.h"
 #include "solver/solver.h"

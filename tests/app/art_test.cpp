@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "render/grid_painter.h"
 #include "render/level_picture.h"
 #include "support/levels.h"

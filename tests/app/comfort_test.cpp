@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/game_view.h"
 #include "settings/settings_dialog.h"
 #include "shell/appearance.h"

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "net/net_play.h"
 #include "online/level_texts.h"
 #include "online/online_screen.h"

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/level_cards.h"
 #include "play/game_view.h"
 #include "replay/replay_file.h"

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "schema/pack_writer.h"
 #include "sound/event_sounds.h"
 #include "sound/mixer.h"

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "solver/solver.h"
 #include "storage/medal.h"
 #include "support/app_driver.h"

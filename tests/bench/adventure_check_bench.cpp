@@ -1,6 +1,6 @@
 #include "bench/bench.h"
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "support/levels.h"
 
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 #include "bench/large_level.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "platformer/platformer_game.h"
 #include "platformer/player.h"
 #include "play/game_view.h"

@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "net/relay_server.h"
 #include "net/station.h"
 #include "support/levels.h"

@@ -1,4 +1,3 @@
-#include "files/progress_wait.h"
 #include "schema/pack_writer.h"
 #include "shell/termination_guard.h"
 #include "support/app_driver.h"
@@ -6,6 +5,7 @@
 #include "support/levels.h"
 #include "support/ordinary_user.h"
 #include "support/suite.h"
+#include "ui/progress_wait.h"
 
 #include <QDialog>
 #include <QProcess>

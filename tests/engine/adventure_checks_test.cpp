@@ -1,6 +1,6 @@
 #include "adventure/adventure_game.h"
 #include "adventure/symbols.h"
-#include "games/level_check.h"
+#include "contract/level_check.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "blocks/blocks_game.h"
-#include "games/registry.h"
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "bomber/bomber_game.h"
 #include "bomber/generator.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

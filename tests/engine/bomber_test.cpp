@@ -1,6 +1,6 @@
 #include "bomber/bomber_game.h"
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
+#include "contract/pack_reader.h"
 #include "core/random.h"
 #include "schema/limits.h"
-#include "schema/pack_reader.h"
 #include "schema/script_scanner.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
+#include "contract/registry.h"
 #include "core/absence.h"
-#include "games/registry.h"
 #include "support/levels.h"
 #include "support/simulated_network.h"
 #include "support/suite.h"

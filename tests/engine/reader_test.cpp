@@ -1,7 +1,7 @@
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "schema/limits.h"
-#include "schema/pack_reader.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

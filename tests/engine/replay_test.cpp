@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "replay/replay_file.h"
 #include "replay/run.h"
 #include "support/levels.h"

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "support/levels.h"
 #include "support/simulated_network.h"
 #include "support/suite.h"

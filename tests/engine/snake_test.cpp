@@ -1,5 +1,5 @@
-#include "games/registry.h"
-#include "schema/pack_reader.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "snake/snake_game.h"
 #include "support/levels.h"
 #include "support/suite.h"

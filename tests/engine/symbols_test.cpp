@@ -1,5 +1,5 @@
-#include "games/symbol_map.h"
-#include "games/symbol_survey.h"
+#include "contract/symbol_map.h"
+#include "contract/symbol_survey.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "games/players.h"
-#include "games/registry.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
-#include "games/registry.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "schema/file_io.h"
-#include "schema/pack_reader.h"
 #include "schema/pack_writer.h"
 #include "support/full_disk.h"
 #include "support/levels.h"

@@ -1,6 +1,6 @@
-#include "games/level_check.h"
+#include "contract/level_check.h"
+#include "contract/pack_reader.h"
 #include "replay/replay_file.h"
-#include "schema/pack_reader.h"
 #include "schema/pack_writer.h"
 
 #include <cstdlib>

@@ -1,8 +1,8 @@
 #include "support/levels.h"
 
+#include "contract/pack_reader.h"
 #include "replay/replay.h"
 #include "schema/file_io.h"
-#include "schema/pack_reader.h"
 
 #include <QDir>
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "adventure/forms.h"
+#include "contract/shared_options.h"
+
+namespace tilecade::adventure::options {
+
+inline ChoiceOption formChoices()
+{
+    ChoiceOption choices;
+    for (const Form& form : forms)
+        choices.choices.append({form.id, form.name});
+    return choices;
+}
+
+inline const Option<int> lives({"lives", {QT_TRANSLATE_NOOP("Games", "Lives")}, IntegerOption{1, 99}, 3});
+inline const Option<QString> heroForm({"heroForm",
+                                       {QT_TRANSLATE_NOOP("Games", "Hero")},
+                                       formChoices(),
+                                       forms[0].id,
+                                       OptionEffect::PlayerChoice});
+inline const Option<QString> helperForm({"helperForm",
+                                         {QT_TRANSLATE_NOOP("Games", "Helper")},
+                                         formChoices(),
+                                         forms[1].id,
+                                         OptionEffect::PlayerChoice});
+
+} // namespace tilecade::adventure::options

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "render/game_art.h"
+
+namespace tilecade {
+
+const GameArt& adventureArt();
+
+} // namespace tilecade

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "contract/game_kind.h"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "contract/shared_options.h"

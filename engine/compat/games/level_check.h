@@ -1,0 +1,3 @@
+#pragma once
+
+#include "contract/level_check.h"

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "contract/registry.h"
+#include "contract/shared_options.h"

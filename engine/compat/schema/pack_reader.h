@@ -1,0 +1,3 @@
+#pragma once
+
+#include "contract/pack_reader.h"

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "contract/game.h"
+#include "contract/play_traits.h"
+#include "contract/solution.h"
+#include "core/cell_map.h"
+#include "core/option_spec.h"
+#include "core/result.h"
+#include "schema/level_schema.h"
+#include "schema/problem.h"
+
+#include <QStringList>
+
+namespace tilecade {
+
+enum class SymbolRole {
+    Terrain, ///< Stays in its cell.
+    Actor,   ///< Becomes a sprite when the game starts.
+    Start,   ///< An actor that a level has one of, so placing it moves it.
+    Link,    ///< Part of a start's chain.
+};
+
+struct SymbolInfo {
+    Symbol symbol = emptySymbol;
+    SymbolRole role = SymbolRole::Terrain;
+    Phrase name;
+    Phrase description;
+    /// What people type by mistake for this symbol.
+    std::u32string_view lookAlikes = {};
+    /// An actor's hit box before the first tick, relative to its cell.
+    QRectF box{0, 0, 1, 1};
+    /// For a start that has a body: the symbols of the body, pointing each Facing in turn. The editor draws
+    /// it by a drag from the start.
+    std::u32string_view chain = {};
+
+    /// It is drawn in its cell, and shaped by its neighbours.
+    bool isTile() const { return role == SymbolRole::Terrain || role == SymbolRole::Link || !chain.empty(); }
+};
+
+/// A summary of PlayTraits, for programs that ask for it. Tilecade itself does not.
+enum class PlayStyle {
+    /// Against the clock: the camera follows, the seed is fixed, a loss restarts and a win goes on.
+    Course,
+    /// For points: the whole board shows, every round has a new seed, and it ends with its results.
+    Arcade,
+    /// Against enemies: the whole board shows, every attempt has a new seed, and a loss waits for the player.
+    Arena,
+};
+
+class JsonNode;
+
+/// A line through a level, in cells.
+using Path = QList<QPointF>;
+
+/// What the shared code knows about one game. The hooks after `create` may be null.
+struct GameKind {
+    QString id;
+    Phrase name;
+    Phrase controls;
+    QList<SymbolInfo> symbols;
+    QList<OptionSpec> options;
+    int mostPlayers = 1;
+    /// Without one, the space bar pauses.
+    std::optional<Button> spaceBar = Button::Action;
+    PlayStyle style = PlayStyle::Course;
+    /// A swipe is a tap on the button of its direction.
+    bool takesSwipes = false;
+    PlayTraits traits = {};
+
+    /// A small playable level to start drawing from.
+    LevelSchema (*starterLevel)() = nullptr;
+    /// The game's own problems; unknown symbols and bad options are found for it.
+    QList<Problem> (*validate)(const LevelSchema&) = nullptr;
+    /// Only called for a level without errors.
+    std::unique_ptr<Game> (*create)(const LevelSchema&, quint64 seed) = nullptr;
+
+    /// The level in a file of the game's own format, or nothing if it is not one. Throws ReadError.
+    std::optional<LevelSchema> (*importLevel)(const JsonNode& root) = nullptr;
+    /// The terrain that a cell outside the board acts as.
+    Symbol (*surroundings)(const SymbolGrid&, QPoint cell) = nullptr;
+    /// Where the things that move by themselves go.
+    QList<Path> (*actorPaths)(const LevelSchema&) = nullptr;
+    /// Where a player can get in one move from a cell.
+    QList<Path> (*movesFrom)(const LevelSchema&, QPoint cell) = nullptr;
+    /// Cells that the player cannot get out of. Empty if the level has no start.
+    CellMap<bool> (*reachableArea)(const LevelSchema&) = nullptr;
+    /// Only called for a level without errors; solveLevel() checks the route.
+    Solution (*solve)(const LevelSchema&, const SolveOptions&) = nullptr;
+    /// As `create`, for as many players as the level has seats for.
+    std::unique_ptr<Game> (*createForPlayers)(const LevelSchema&, quint64 seed, int players) = nullptr;
+    /// How many can play a level without errors, where that is not `mostPlayers`.
+    int (*seats)(const LevelSchema&) = nullptr;
+    /// Rows made from the level's options, as a level without rows gets for each game.
+    Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
+    /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
+    QStringList seatOptions = {};
+
+    const SymbolInfo* symbolInfo(Symbol symbol) const;
+    /// Null unless the symbol is a link of some chain.
+    const SymbolInfo* startOfChainWith(Symbol link) const;
+    const OptionSpec* option(QStringView key) const;
+    /// The first player's start.
+    std::optional<Symbol> startSymbol() const;
+};
+
+} // namespace tilecade
