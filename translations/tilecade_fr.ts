@@ -2625,8 +2625,8 @@ Pause&#xa0;: Espace</translation>
         <translation>Le robot n’a pas trouvé de chemin en solo ; gagnez un essai pour le prouver</translation>
     </message>
     <message>
-        <source>Unknown and taken as empty: %1. %2</source>
-        <translation>Inconnus et pris pour du vide : %1. %2</translation>
+        <source>%1 (taken as empty: %2)</source>
+        <translation>%1 (pris pour du vide : %2)</translation>
     </message>
 </context>
 <context>

@@ -2625,8 +2625,8 @@ Pausa: Espaço</translation>
         <translation>O robô não achou caminho para um jogador; vença um teste para comprovar</translation>
     </message>
     <message>
-        <source>Unknown and taken as empty: %1. %2</source>
-        <translation>Desconhecidos e tratados como vazios: %1. %2</translation>
+        <source>%1 (taken as empty: %2)</source>
+        <translation>%1 (tratados como vazios: %2)</translation>
     </message>
 </context>
 <context>

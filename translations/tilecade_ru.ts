@@ -2637,8 +2637,8 @@ Pause: Space</source>
         <translation>Бот не нашёл пути для одного; для доказательства победите в тесте</translation>
     </message>
     <message>
-        <source>Unknown and taken as empty: %1. %2</source>
-        <translation>Неизвестны и считаются пустыми: %1. %2</translation>
+        <source>%1 (taken as empty: %2)</source>
+        <translation>%1 (считаются пустыми: %2)</translation>
     </message>
 </context>
 <context>

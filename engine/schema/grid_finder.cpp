@@ -139,7 +139,7 @@ private:
     {
         static const QRegularExpression marks(R"(^\h*+(?://+|--|#(?: |$|(?=\h*+["'\[\]]))|\* ))",
                                               QRegularExpression::MultilineOption);
-        if (token.text.contains(u'\n') || token.text.contains(u'@')) {
+        if (token.text.contains(u'\n') || token.text.contains(u',')) {
             for (FoundGrid& grid : findWithin(token.text.toString().remove(marks))) {
                 grid.line += m_line;
                 grid.isInComment = true;
@@ -170,7 +170,7 @@ private:
     {
         for (const RunPart& part : run.parts()) {
             const qsizetype before = m_grids.size();
-            if (!add(part) && part.text.contains(u'@') && hasQuotedText(part.text)) {
+            if (!add(part) && hasQuotedText(part.text)) {
                 m_grids += findWithin(part.text);
                 for (FoundGrid& grid : std::span(m_grids).subspan(before))
                     grid.line = part.line;

@@ -83,8 +83,8 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
     if (unknown.size() > mostNamed)
         names.append(QStringLiteral("…"));
     if (!names.isEmpty()) {
-        solution.reason = QCoreApplication::translate("Solver", "Unknown and taken as empty: %1. %2")
-                              .arg(names.join(u", "), solution.reason);
+        solution.reason = QCoreApplication::translate("Solver", "%1 (taken as empty: %2)")
+                              .arg(solution.reason, names.join(u", "));
     }
     return solution;
 }

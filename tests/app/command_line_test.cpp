@@ -88,15 +88,15 @@ private slots:
     {
         const Output output =
             run({"convert", "-", "-", "--map", "#=x", "--map", "x=o", "--map", "==!", "--map", ".= "},
-                R"([["...", ".@x", "#=#"], ["..x", "@..", "###"]])");
+                writePack({levelOf({"...", ".@x", "#=#"}), levelOf({"..x", "@..", "###"})}));
         QCOMPARE(output.out, writePack({levelOf({"   ", " @o", "x!x"}), levelOf({"  o", "@  ", "xxx"})}));
         QCOMPARE(output.err, "");
     }
 
     void aVerdictNamesWhatItTookAsEmpty()
     {
-        const Output output =
-            run({"solve", "-", "--json", "--seconds", "0.2"}, R"([["     xo", " @   xx", "###*###"]])");
+        const Output output = run({"solve", "-", "--json", "--seconds", "0.2"},
+                                  writePack({levelOf({"     xo", " @   xx", "###*###"})}));
         const QJsonValue level = output.json()["levels"][0];
         COMPARE_CONTAINS(level["reason"].toString(), "'#', '*'");
         QCOMPARE(level["unknownSymbols"], QJsonArray({"#", "*"}));

@@ -95,11 +95,11 @@ private slots:
         app.edit({"  "});
         app.click({0, 0});
         app.answer("another program", "Keep My Version");
-        putFile(app.path("pack.json"), "let a = ['@']; // mine");
+        putFile(app.path("pack.json"), "let a = ['@ o', 'xxx']; // mine");
         QTRY_VERIFY(app.dialogsAreDone());
         app.chooseFile({});
         app.trigger("save");
-        QCOMPARE(bytesOf(app.path("pack.json")), "let a = ['@']; // mine");
+        QCOMPARE(bytesOf(app.path("pack.json")), "let a = ['@ o', 'xxx']; // mine");
     }
 
     void openingTheSameFileAgainReverts()

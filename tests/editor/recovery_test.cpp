@@ -138,7 +138,7 @@ private slots:
         QFETCH(int, number);
         const QTemporaryDir home;
         const QString pack = home.filePath("pack.json");
-        putFile(pack, writePack({levelOf({"one"})}));
+        putFile(pack, writePack({levelOf({"@ o"})}));
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", home.path());

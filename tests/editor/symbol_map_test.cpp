@@ -27,11 +27,11 @@ private slots:
     void openingOffersOneStepForThePack()
     {
         AppDriver app;
-        app.expectDialog(&QDialog::accept);
+        app.expectSymbolMap(&QDialog::accept);
         app.launch(WindowRequest::Screen::Edit, theirs());
         QCOMPARE(app.document().pack(), ours());
         QCOMPARE(app.document().undoStack().count(), 1);
-        app.trigger("undo");
+        app.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.document().pack(), theirs());
         QVERIFY(!app.document().isModified());
     }
@@ -39,7 +39,7 @@ private slots:
     void theVerdictNamesWhatWasLeftUnknown()
     {
         AppDriver app;
-        app.expectDialog(&QDialog::reject);
+        app.expectSymbolMap(&QDialog::reject);
         app.launch(WindowRequest::Screen::Edit, theirs());
         QCOMPARE(app.document().pack(), theirs());
         QTRY_VERIFY(app.editor().analyzer().judgement(0));
@@ -49,8 +49,9 @@ private slots:
     void aKnownSymbolCanBeRemappedWithAPreview()
     {
         AppDriver app;
+        app.expectNoSymbolMap();
         app.launch(WindowRequest::Screen::Edit, ours());
-        app.expectDialog([](QDialog& dialog) {
+        app.expectSymbolMap([](QDialog& dialog) {
             const auto status = [&] { return dialog.findChild<QLabel*>("mappedStatus")->text(); };
             choose(dialog, "o", "Empty");
             QVERIFY(QTest::qWaitFor([&] { return status().contains("no coin"); }));
@@ -66,7 +67,7 @@ private slots:
     {
         AppDriver app;
         putFile(app.path("a.js"), "a = ['   ', '@ o', '###'];\n// b = ['o  ', '@  ', '###'];");
-        app.expectDialog(&QDialog::accept);
+        app.expectSymbolMap(&QDialog::accept);
         app.launch({WindowRequest::Screen::Edit, app.path("a.js")});
         QCOMPARE(app.document().level(), ours().last());
         QTRY_VERIFY(app.editor().analyzer().judgement(0));
@@ -80,7 +81,7 @@ private slots:
     void playingKeepsAMappedCopy()
     {
         AppDriver app;
-        app.expectDialog(&QDialog::accept);
+        app.expectSymbolMap(&QDialog::accept);
         app.launch(WindowRequest::Screen::Home, theirs());
         QCOMPARE(packAt(app.folders().levels() + "/pack.json"), ours());
         QCOMPARE(packAt(app.path("pack.json")), theirs());
@@ -89,9 +90,10 @@ private slots:
     void playAsksOnlyAboutTerrain()
     {
         AppDriver app;
+        app.expectNoSymbolMap();
         app.launch(WindowRequest::Screen::Play, {levelOf({"*  ", "@ o", "xxx"})});
         QCOMPARE(app.page(), "GameScreen");
-        app.expectDialog(&QDialog::accept);
+        app.expectSymbolMap(&QDialog::accept);
         app.launch(WindowRequest::Screen::Play, {levelOf({"   ", "@ o", "###"})});
         QCOMPARE(app.game().session()->level(), ours().last());
     }

@@ -229,6 +229,7 @@ private slots:
     {
         const QStringList own{"         $ ", " P    ^  ##", "###########"};
         QCOMPARE(rowsIn("A = " + list(own) + "\nART = " + list(sprite())), QList<QStringList>{own});
+        COMPARE_CONTAINS(messagesOn("# A = " + list(own).remove(u'\n')), "in a comment");
         QCOMPARE(rowsIn("A = " + list(sprite()) + "\nB = " + list(sprite())).size(), 2);
         const QStringList pictures{"⬜⬜⬜⬜🍒", "😀⬜⬜⬜⬜", "⬛⬛⬛⬛⬛"};
         QCOMPARE(rowsIn("A = " + list(pictures)), QList<QStringList>{pictures});

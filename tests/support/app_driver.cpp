@@ -173,7 +173,9 @@ void AppDriver::handleDialog()
         qobject_cast<QDialog*>(QApplication::activeModalWidget()); // Closing may delete it.
     if (!dialog)
         return;
-    if (m_handlers.isEmpty()) {
+    if (m_leavesSymbols && dialog->inherits("tilecade::SymbolMapDialog")) {
+        dialog->reject();
+    } else if (m_handlers.isEmpty()) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         QTest::qFail(qPrintable("Unexpected dialog: " + (box ? box->text() : dialog->windowTitle())),
                      __FILE__, __LINE__);

@@ -73,6 +73,14 @@ public:
     void answer(const QString& words, const QString& button);
     /// An empty path cancels.
     void chooseFile(const QString& path);
+    /// Until this is called, the offer to map symbols is turned down, since many tests write words for
+    /// levels.
+    void expectSymbolMap(const std::function<void(QDialog&)>& handle)
+    {
+        m_leavesSymbols = false;
+        expectDialog(handle);
+    }
+    void expectNoSymbolMap() { m_leavesSymbols = false; }
     bool dialogsAreDone() const { return m_handlers.isEmpty(); }
 
 private:
@@ -83,6 +91,7 @@ private:
     std::unique_ptr<MainWindow> m_window;
     QList<std::function<void(QDialog&)>> m_handlers;
     QTimer m_dialogWatch;
+    bool m_leavesSymbols = true;
 };
 
 } // namespace tilecade::test
