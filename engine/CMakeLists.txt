@@ -13,6 +13,7 @@ qt_add_resources(tilecade_render art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 function(tilecade_add_engine_layer folder library)
     string(MAKE_C_IDENTIFIER layer_${folder} layer)
     add_library(${layer} OBJECT)
+    set_target_properties(${layer} PROPERTIES LINKER_LANGUAGE CXX)
     tilecade_add_layers(${layer} FOLDERS ${folder} ${ARGN})
     target_include_directories(${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:${layer}>)

@@ -5,7 +5,7 @@
 #include "platformer/actor_timeline.h"
 #include "platformer/distance_field.h"
 #include "platformer/player.h"
-#include "search/visit_counter.h"
+#include "platformer/visit_counter.h"
 
 #include <functional>
 #include <map>
