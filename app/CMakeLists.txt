@@ -1,7 +1,8 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_folders(tilecade_app cli storage achievements play home arcade net online settings shell
-    modules sound gamepad)
+tilecade_add_folders(tilecade_app modules storage input gamepad sound net pages achievements play home arcade online
+    settings shell cli)
+target_compile_definitions(tilecade_app PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tilecade_app PUBLIC tilecade_editor PRIVATE ENet::ENet Threads::Threads)
@@ -14,7 +15,6 @@ qt_add_resources(tilecade_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
 add_executable(tilecade main.cpp)
-target_compile_definitions(tilecade PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilecade PRIVATE tilecade_app)
 
 include(modules/modules.cmake)

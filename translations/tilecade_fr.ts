@@ -2454,6 +2454,10 @@ Pause&#xa0;: Espace</translation>
             <numerusform>Ce niveau accueille %n joueurs</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is already a game called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayReader</name>

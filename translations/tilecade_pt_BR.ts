@@ -2454,6 +2454,10 @@ Pausa: Espaço</translation>
             <numerusform>Esta fase comporta %n jogadores</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is already a game called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayReader</name>

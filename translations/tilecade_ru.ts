@@ -2466,6 +2466,10 @@ Pause: Space</source>
             <numerusform>Этот уровень рассчитан на %n игроков</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is already a game called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayReader</name>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/card_page.h"
+#include "pages/card_page.h"
 #include "play/session.h"
 
 namespace tilecade {

@@ -2,7 +2,7 @@
 
 #include "gamepad/neighbour.h"
 #include "gamepad/stick.h"
-#include "play/pad_keys.h"
+#include "input/pad_keys.h"
 #include "ui/progress_wait.h"
 
 #include <QAbstractButton>

@@ -2,7 +2,7 @@
 
 #include "gamepad/menu_navigation.h"
 #include "gamepad/stick.h"
-#include "play/pad_keys.h"
+#include "input/pad_keys.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "home/scenery_page.h"
+#include "pages/scenery_page.h"
 #include "storage/pack_loader.h"
 #include "storage/settings.h"
 

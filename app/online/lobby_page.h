@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arcade/card_page.h"
 #include "net/net_play.h"
+#include "pages/card_page.h"
 
 class QComboBox;
 class QProgressBar;

@@ -2,12 +2,12 @@
 
 #include "contract/registry.h"
 #include "core/absence.h"
+#include "input/pad_keys.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/arena_hud.h"
 #include "play/hud.h"
 #include "play/outcome.h"
-#include "play/pad_keys.h"
 #include "play/stage.h"
 #include "ui/widgets.h"
 

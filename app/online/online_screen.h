@@ -1,8 +1,8 @@
 #pragma once
 
+#include "input/keyboard.h"
 #include "net/net_play.h"
 #include "play/game_loop.h"
-#include "play/keyboard.h"
 #include "play/menu_overlay.h"
 
 #include <QPointer>

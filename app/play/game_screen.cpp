@@ -1,11 +1,11 @@
 #include "play/game_screen.h"
 
 #include "contract/registry.h"
+#include "input/pad_keys.h"
 #include "play/arcade_panel.h"
 #include "play/arena_hud.h"
 #include "play/game_menus.h"
 #include "play/hud.h"
-#include "play/pad_keys.h"
 #include "play/replay_bar.h"
 #include "play/stage.h"
 #include "storage/medal.h"

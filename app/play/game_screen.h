@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/keyboard.h"
 #include "play/game_loop.h"
-#include "play/keyboard.h"
 #include "play/session.h"
 #include "storage/settings.h"
 

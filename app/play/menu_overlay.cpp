@@ -1,6 +1,6 @@
 #include "play/menu_overlay.h"
 
-#include "play/key_position.h"
+#include "input/key_position.h"
 #include "storage/key_bindings.h"
 #include "ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "settings/controls_page.h"
 
-#include "play/key_position.h"
+#include "input/key_position.h"
 #include "ui/widgets.h"
 
 #include <QGridLayout>

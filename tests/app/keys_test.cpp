@@ -1,6 +1,6 @@
 #include "contract/registry.h"
 #include "home/level_cards.h"
-#include "play/keyboard.h"
+#include "input/keyboard.h"
 #include "settings/languages.h"
 #include "storage/key_texts.h"
 #include "support/app_driver.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/key_position.h"
+#include "input/key_position.h"
 #include "storage/key_bindings.h"
 
 #include <QMap>

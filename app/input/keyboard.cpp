@@ -1,6 +1,6 @@
-#include "play/keyboard.h"
+#include "input/keyboard.h"
 
-#include "play/pad_keys.h"
+#include "input/pad_keys.h"
 
 #include <QKeyEvent>
 

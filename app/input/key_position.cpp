@@ -1,6 +1,6 @@
-#include "play/key_position.h"
+#include "input/key_position.h"
 
-#include "play/pad_keys.h"
+#include "input/pad_keys.h"
 
 #include <QKeyEvent>
 

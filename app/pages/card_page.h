@@ -1,6 +1,6 @@
 #pragma once
 
-#include "home/scenery_page.h"
+#include "pages/scenery_page.h"
 
 class QHBoxLayout;
 class QLabel;

@@ -1,4 +1,4 @@
-#include "arcade/card_page.h"
+#include "pages/card_page.h"
 
 #include "ui/actions.h"
 #include "ui/widgets.h"

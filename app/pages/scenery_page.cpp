@@ -1,4 +1,4 @@
-#include "home/scenery_page.h"
+#include "pages/scenery_page.h"
 
 #include "render/viewport.h"
 #include "ui/colors.h"
