@@ -103,10 +103,10 @@ QList<Problem> checkLevel(const LevelSchema& level)
     const Result<const GameKind*> kind = kindOf(level);
     if (!kind)
         return {{Severity::Error, kind.error()}};
-    return checkLevel(level, **kind);
+    return checkLevelOfKind(level, **kind);
 }
 
-QList<Problem> checkLevel(const LevelSchema& level, const GameKind& kind)
+QList<Problem> checkLevelOfKind(const LevelSchema& level, const GameKind& kind)
 {
     return LevelCheck(level, kind).run();
 }

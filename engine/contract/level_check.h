@@ -10,6 +10,6 @@ struct GameKind;
 /// Everything that is wrong with a level, errors first.
 QList<Problem> checkLevel(const LevelSchema& level);
 /// For a level whose game is known already.
-QList<Problem> checkLevel(const LevelSchema& level, const GameKind& kind);
+QList<Problem> checkLevelOfKind(const LevelSchema& level, const GameKind& kind);
 
 } // namespace tilecade

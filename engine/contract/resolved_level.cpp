@@ -14,7 +14,7 @@ Result<ResolvedLevel> ResolvedLevel::of(const LevelSchema& level)
 }
 
 ResolvedLevel::ResolvedLevel(LevelSchema schema, const GameKind& kind)
-    : m_schema(std::move(schema)), m_kind(&kind), m_problems(checkLevel(m_schema, kind))
+    : m_schema(std::move(schema)), m_kind(&kind), m_problems(checkLevelOfKind(m_schema, kind))
 {}
 
 Result<std::unique_ptr<Game>> ResolvedLevel::start(quint64 seed, int players) const
