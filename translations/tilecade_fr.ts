@@ -2456,7 +2456,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un jeu nommé &quot;%1&quot;</translation>
     </message>
 </context>
 <context>

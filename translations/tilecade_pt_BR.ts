@@ -2456,7 +2456,7 @@ Pausa: Espaço</translation>
     </message>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Já existe um jogo chamado &quot;%1&quot;</translation>
     </message>
 </context>
 <context>

@@ -2468,7 +2468,7 @@ Pause: Space</source>
     </message>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с названием &quot;%1&quot; уже есть</translation>
     </message>
 </context>
 <context>

@@ -45,11 +45,14 @@ QString withoutMarkup(const QString& text)
     static const QRegularExpression page(R"(</(?:span|font|pre|code|textarea|html)>|<br ?/?>)", anyCase);
     static const QRegularExpression markup(
         R"((?<break><br\ ?/?>|</(?:div|p|li|tr)>(?:</\w+>)*+)\n?
-           | </?(?:span|font|code|mark|strong|em|[abiup]|div|li|td|tr)(?:\s[^<>]*+)?>
+           | <\w++\s[^<>]*?(?:line-?n|\bln)[^<>]*+>\s*+\d++\s?</\w++>   # A line's number.
+           | </?(?:span|font|code|mark|strong|em|[abiups]|var|kbd|samp|tt|wbr|div|li|td|tr)(?:\s++[\w-]++=[^<>]*+)?>
            | &(?:\#(?<decimal>\d{1,6})|\#x(?<hex>[[:xdigit:]]{1,5})|(?<name>[a-z]+));)",
         anyCase | QRegularExpression::ExtendedPatternSyntaxOption);
-    static const QHash<QString, QString> entities{{"quot", "\""}, {"apos", "'"}, {"grave", "`"}, {"lt", "<"},
-                                                  {"gt", ">"},    {"amp", "&"},  {"nbsp", " "}};
+    static const QHash<QString, QString> entities{
+        {"quot", "\""}, {"apos", "'"},   {"grave", "`"}, {"lt", "<"},     {"gt", ">"},
+        {"amp", "&"},   {"nbsp", " "},   {"num", "#"},   {"plus", "+"},   {"commat", "@"},
+        {"excl", "!"},  {"equals", "="}, {"vert", "|"},  {"period", "."}, {"comma", ","}};
     if (!text.contains(page))
         return text;
     QString plain = replaceEach(text, markup, [](const QRegularExpressionMatch& match) -> QString {

@@ -137,6 +137,12 @@ class GridsTest : public QObject {
             plan("<span class=\"cm-string-2\">%1</span>"));
         addRow("highlighted lists", "<pre>a = [%1];</pre><p>Bob&#39;s</p><pre>b = [%2];</pre>",
                rowByRow("<span class='s'>&quot;%1&#34;</span>", "<span class=\"p\">,</span>\n"));
+        addRow("numbered lines", "<pre>%1</pre><script>if (a<b && c) run(`\n%2`, () => 1)</script>",
+               [](const QStringList& rows) {
+                   return rows == first()
+                              ? dotted(rows, "<span class=\"linenos\">12</span>%1").replace("#", "&num;")
+                              : dotted(rows);
+               });
         addRow("a blog's lines", "<div>a = [<br>%1];<br>b = [<br />%2];</div>",
                [](const QStringList& rows) { return each(rows, "\"%1\",<br>", "").replace(" ", "&nbsp;"); });
     }
