@@ -2,9 +2,9 @@
 
 #include "contract/registry.h"
 #include "net/station.h"
+#include "replay/run.h"
 
 #include <QPointer>
-#include <QRandomGenerator>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -13,9 +13,9 @@
 namespace tilecade {
 
 /// The station, and what of its state has been signalled.
-class NetPlay::Session {
+class NetPlay::State {
 public:
-    explicit Session(std::unique_ptr<net::Station> made) : station(std::move(made)) {}
+    explicit State(std::unique_ptr<net::Station> made) : station(std::move(made)) {}
 
     net::Participant& participant() const { return station->participant(); }
 
@@ -41,11 +41,6 @@ namespace {
 constexpr net::Time serviceInterval{10};
 /// A notice of anything shorter would only flicker.
 constexpr net::Time shortestNoticedLoading{100};
-
-quint64 seedFor(const LevelSchema& level)
-{
-    return isCourse(level) ? 0 : QRandomGenerator::global()->generate64();
-}
 
 net::Identity identityOf(const QString& playerName, const QString& password)
 {
@@ -81,58 +76,58 @@ void NetPlay::host(const DirectHosting& hosting)
 {
     const net::Address address =
         hosting.isLoopbackOnly ? net::Address::loopback(hosting.port) : net::Address{0, hosting.port};
-    begin(std::make_unique<Session>(
+    begin(std::make_unique<State>(
         net::Station::hostAt(address, identityOf(hosting.playerName, hosting.password))));
 }
 
 void NetPlay::hostRoom(const Destination& relay)
 {
-    begin(std::make_unique<Session>(net::Station::hostRoom(relay.address, relay.room.trimmed(),
-                                                           identityOf(relay.playerName, relay.password))));
+    begin(std::make_unique<State>(net::Station::hostRoom(relay.address, relay.room.trimmed(),
+                                                         identityOf(relay.playerName, relay.password))));
 }
 
 void NetPlay::join(const Destination& destination)
 {
-    begin(std::make_unique<Session>(
+    begin(std::make_unique<State>(
         net::Station::join(destination.address, destination.room.trimmed(),
                            identityOf(destination.playerName, destination.password))));
 }
 
 bool NetPlay::isOpen() const
 {
-    return m_session && m_session->isOpened && !m_session->isEnded;
+    return m_state && m_state->isOpened && !m_state->isEnded;
 }
 
 bool NetPlay::isHost() const
 {
-    return m_session && m_session->station->host();
+    return m_state && m_state->station->host();
 }
 
 QStringList NetPlay::addresses() const
 {
-    return m_session ? m_session->station->addresses() : QStringList();
+    return m_state ? m_state->station->addresses() : QStringList();
 }
 
 QString NetPlay::room() const
 {
-    return m_session ? m_session->station->room() : QString();
+    return m_state ? m_state->station->room() : QString();
 }
 
 QList<net::Member> NetPlay::members() const
 {
-    return m_session ? m_session->participant().roster().members : QList<net::Member>();
+    return m_state ? m_state->participant().roster().members : QList<net::Member>();
 }
 
 int NetPlay::ownIndex() const
 {
-    return m_session ? m_session->participant().roster().ownIndex : 0;
+    return m_state ? m_state->participant().roster().ownIndex : 0;
 }
 
 std::optional<LevelSchema> NetPlay::level() const
 {
-    if (!m_session || !m_session->participant().level())
+    if (!m_state || !m_state->participant().level())
         return std::nullopt;
-    return m_session->participant().level()->schema;
+    return m_state->participant().level()->schema();
 }
 
 Result<> NetPlay::setLevel(const LevelSchema& level)
@@ -150,36 +145,36 @@ void NetPlay::setLevel(const net::SharedLevel& level)
 {
     if (!isHost())
         return;
-    m_session->station->host()->setLevel(level);
-    m_session->station->host()->setSeed(seedFor(level.schema));
+    m_state->station->host()->setLevel(level);
+    m_state->station->host()->setSeed(seedForNewRun(level.resolved.kind()));
 }
 
 std::optional<net::GameSetup> NetPlay::nextGame() const
 {
-    return m_session ? m_session->participant().nextGame() : std::nullopt;
+    return m_state ? m_state->participant().nextGame() : std::nullopt;
 }
 
 std::optional<net::Loading> NetPlay::loading() const
 {
-    return m_session ? m_session->loading : std::nullopt;
+    return m_state ? m_state->loading : std::nullopt;
 }
 
 const OptionSpec* NetPlay::formOption() const
 {
-    if (!m_session || !m_session->participant().level())
+    if (!m_state || !m_state->participant().level())
         return nullptr;
-    return m_session->participant().level()->formOption(members().value(ownIndex()).seat);
+    return m_state->participant().level()->formOption(members().value(ownIndex()).seat);
 }
 
 void NetPlay::setForm(const QString& form)
 {
-    if (m_session)
-        m_session->participant().setForm(form);
+    if (m_state)
+        m_state->participant().setForm(form);
 }
 
 bool NetPlay::isGameRunning() const
 {
-    return m_session && m_session->participant().roster().isGameRunning;
+    return m_state && m_state->participant().roster().isGameRunning;
 }
 
 bool NetPlay::isPlaying() const
@@ -205,8 +200,8 @@ void NetPlay::start(const net::Opening& opening)
 {
     if (!isHost() || !isOpen())
         return;
-    m_session->station->host()->start(opening, net::steadyTime());
-    m_session->station->host()->setSeed(seedFor(opening.setup.level));
+    m_state->station->host()->start(opening, net::steadyTime());
+    m_state->station->host()->setSeed(seedForNewRun(*findKind(opening.setup.level)));
     emitNews();
 }
 
@@ -214,14 +209,14 @@ void NetPlay::returnToLobby()
 {
     if (!isHost() || !isOpen())
         return;
-    m_session->station->host()->returnToLobby();
+    m_state->station->host()->returnToLobby();
     emitNews();
 }
 
 void NetPlay::step(Buttons buttons)
 {
     if (isOpen())
-        m_session->station->step(buttons);
+        m_state->station->step(buttons);
 }
 
 const Game* NetPlay::game() const
@@ -247,7 +242,7 @@ std::vector<Event> NetPlay::takeEvents()
 
 bool NetPlay::isWaiting() const
 {
-    return m_session && m_session->participant().isWaiting();
+    return m_state && m_state->participant().isWaiting();
 }
 
 bool NetPlay::isEndingConfirmed() const
@@ -282,20 +277,20 @@ QStringList NetPlay::stalledNames() const
 
 net::RollbackRun* NetPlay::run() const
 {
-    return m_session ? m_session->participant().run() : nullptr;
+    return m_state ? m_state->participant().run() : nullptr;
 }
 
-void NetPlay::begin(std::unique_ptr<Session> session)
+void NetPlay::begin(std::unique_ptr<State> state)
 {
-    m_session = std::move(session);
-    m_session->timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_session->timer, &QTimer::timeout, this, &NetPlay::service);
-    m_session->timer.start(serviceInterval);
+    m_state = std::move(state);
+    m_state->timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_state->timer, &QTimer::timeout, this, &NetPlay::service);
+    m_state->timer.start(serviceInterval);
 }
 
 void NetPlay::service()
 {
-    m_session->station->service();
+    m_state->station->service();
     watchSockets();
     followLoading();
     emitNews();
@@ -303,13 +298,12 @@ void NetPlay::service()
 
 void NetPlay::watchSockets()
 {
-    const net::EnetLink* link = m_session->station->link();
+    const net::EnetLink* link = m_state->station->link();
     const QList<qintptr> sockets = link ? link->sockets() : QList<qintptr>();
-    std::erase_if(m_session->notifiers,
+    std::erase_if(m_state->notifiers,
                   [&sockets](const auto& entry) { return !sockets.contains(entry.first); });
     for (const qintptr socket : sockets) {
-        if (const auto [entry, isNew] =
-                m_session->notifiers.try_emplace(socket, socket, QSocketNotifier::Read);
+        if (const auto [entry, isNew] = m_state->notifiers.try_emplace(socket, socket, QSocketNotifier::Read);
             isNew)
             connect(&entry->second, &QSocketNotifier::activated, this, &NetPlay::service);
     }
@@ -317,32 +311,32 @@ void NetPlay::watchSockets()
 
 void NetPlay::followLoading()
 {
-    Session& session = *m_session;
-    const std::optional<net::Loading> present = session.participant().loading();
+    State& state = *m_state;
+    const std::optional<net::Loading> present = state.participant().loading();
     const net::Time now = net::steadyTime();
-    const net::Time since = session.loadingSince.value_or(now);
-    session.loadingSince = present ? std::optional(since) : std::nullopt;
-    session.loading = now - since >= shortestNoticedLoading ? present : std::nullopt;
+    const net::Time since = state.loadingSince.value_or(now);
+    state.loadingSince = present ? std::optional(since) : std::nullopt;
+    state.loading = now - since >= shortestNoticedLoading ? present : std::nullopt;
 }
 
 void NetPlay::emitNews()
 {
-    if (net::RollbackRun* current =
-            run()) { // Each time, since a guest's run is replaced when it is restored.
-        current->watch([&ticks = m_session->confirmedTicks](const Game& state) {
+    // Each time, since a guest's run is replaced when it is restored.
+    if (net::RollbackRun* current = run()) {
+        current->watch([&ticks = m_state->confirmedTicks](const Game& state) {
             if (!state.events().empty())
                 ticks.push_back(state.clone());
         });
     }
     // A slot may change the session or destroy this object, so the state is looked at afresh for each signal.
     const QPointer<NetPlay> self(this);
-    while (self && !m_session->isEnded && emitNext()) {
+    while (self && !m_state->isEnded && emitNext()) {
     }
 }
 
 bool NetPlay::emitNext()
 {
-    Session& told = *m_session;
+    State& told = *m_state;
     const net::Participant& participant = told.participant();
     const net::Roster roster = participant.roster();
     const QByteArray levelText = participant.level() ? participant.level()->text : QByteArray();
@@ -357,13 +351,19 @@ bool NetPlay::emitNext()
     } else if (told.isOpened && round != told.round) {
         told.round = round;
         told.isEndingTold = false;
-        emit(round ? gameStarted() : returnedToLobby());
+        if (round)
+            emit gameStarted();
+        else
+            emit returnedToLobby();
     } else if (const std::optional<net::Cause> cause = told.station->endCause()) {
         told.isEnded = true;
         told.timer.stop();
         told.notifiers.clear();
         told.station->hangUp();
-        emit(told.isOpened ? ended(*cause, describe(*cause)) : failed(*cause, describe(*cause)));
+        if (told.isOpened)
+            emit ended(*cause, describe(*cause));
+        else
+            emit failed(*cause, describe(*cause));
     } else if (!told.announcements.isEmpty()) {
         emit announced(told.announcements.takeFirst());
     } else if (told.isOpened &&

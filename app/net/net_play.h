@@ -142,9 +142,9 @@ signals:
     void ended(tilecade::net::Cause cause, const QString& message);
 
 private:
-    class Session;
+    class State;
 
-    void begin(std::unique_ptr<Session> session);
+    void begin(std::unique_ptr<State> state);
     void service();
     void watchSockets();
     void followLoading();
@@ -153,7 +153,7 @@ private:
     bool emitNext();
     net::RollbackRun* run() const;
 
-    std::unique_ptr<Session> m_session;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace tilecade

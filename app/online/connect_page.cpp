@@ -140,7 +140,10 @@ void ConnectPage::showFailure(const QString& message)
     m_fields->setEnabled(true);
     m_status->setText(message);
     refresh();
-    m_go->isEnabled() && !message.isEmpty() ? m_go->setFocus() : m_name->setFocus();
+    if (m_go->isEnabled() && !message.isEmpty())
+        m_go->setFocus();
+    else
+        m_name->setFocus();
 }
 
 } // namespace tilecade

@@ -1,8 +1,7 @@
 #include "online/level_offer.h"
 
-#include "arcade/battle_menu.h"
-#include "contract/level_check.h"
-#include "contract/registry.h"
+#include "contract/resolved_level.h"
+#include "contract/shared_options.h"
 #include "online/level_texts.h"
 
 #include <QtConcurrentRun>
@@ -11,11 +10,21 @@ namespace tilecade {
 
 std::optional<QString> LevelOffer::obstacleIn(const LevelSchema& level)
 {
-    if (const std::optional<Problem> error = firstError(checkLevel(level)))
-        return tr("This level cannot be played. %1.").arg(error->message);
-    if (seatsOf(level) < 2)
+    const QString unplayable = tr("This level cannot be played. %1.");
+    const Result<ResolvedLevel> resolved = ResolvedLevel::of(level);
+    if (!resolved)
+        return unplayable.arg(resolved.error());
+    if (const std::optional<Problem> error = resolved->error())
+        return unplayable.arg(error->message);
+    if (resolved->seats() < 2)
         return tr("This level has no room for a second player.");
     return std::nullopt;
+}
+
+bool LevelOffer::takesBots(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return kind && kind->takesBots && kind->takesBots(level);
 }
 
 LevelOffer::LevelOffer(const Pack& pack, int first) : m_entries{entryFor(pack, first)}
@@ -37,9 +46,10 @@ void LevelOffer::choose(int index)
 {
     const LevelSchema before = m_entries[m_candidate.value_or(m_chosen)].level;
     LevelSchema& level = m_entries[index].level;
-    if (BattleMenu::isBattle(before) && BattleMenu::isBattle(level)) { // The bots come along.
-        for (const QString key : {"bots", "botStepMs"})
-            level.setOption(key, optionValue(before, key));
+    if (before.game() == level.game() && takesBots(before) && takesBots(level)) { // The bots come along.
+        shared_options::bots.set(level, shared_options::bots.in(before));
+        for (const OptionSpec& option : findKind(level)->botOptions)
+            level.setOption(option.key, option.valueIn(before.options()));
     }
     m_candidate = index;
     m_packing.cancel();
@@ -49,7 +59,7 @@ void LevelOffer::choose(int index)
 void LevelOffer::setBots(int count)
 {
     const int index = m_candidate.value_or(m_chosen);
-    m_entries[index].level.setOption("bots", count);
+    shared_options::bots.set(m_entries[index].level, count);
     choose(index);
 }
 

@@ -13,6 +13,8 @@ class LevelOffer : public QObject {
 public:
     /// Why several players cannot play a level, if they cannot.
     static std::optional<QString> obstacleIn(const LevelSchema& level);
+    /// Whether the host may fill its free seats with bots.
+    static bool takesBots(const LevelSchema& level);
 
     /// The level at `first` must have no obstacle. It is the only one until listed().
     LevelOffer(const Pack& pack, int first);

@@ -1,7 +1,7 @@
 #include "online/lobby_page.h"
 
-#include "arcade/battle_menu.h"
-#include "contract/registry.h"
+#include "contract/shared_options.h"
+#include "online/level_offer.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/pictures.h"
@@ -90,7 +90,10 @@ void LobbyPage::open(const NetPlay& play)
     m_opening.reset();
     m_picture->clear();
     m_start->setVisible(play.isHost());
-    play.isHost() ? m_start->setFocus() : m_form->setFocus();
+    if (play.isHost())
+        m_start->setFocus();
+    else
+        m_form->setFocus();
 }
 
 void LobbyPage::offerLevels(const QStringList& titles, int chosen)
@@ -145,14 +148,14 @@ void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
 
 void LobbyPage::offerBots(const NetPlay& play)
 {
-    const bool isOffered = play.isHost() && m_shownLevel && BattleMenu::isBattle(*m_shownLevel);
+    const bool isOffered = play.isHost() && m_shownLevel && LevelOffer::takesBots(*m_shownLevel);
     m_bots->setVisible(isOffered);
     m_botsLabel->setVisible(isOffered);
     if (!isOffered || m_bots->count() > 0)
         return;
     for (int count = 0; count < seatsOf(*m_shownLevel); ++count)
         m_bots->addItem(count == 0 ? tr("None") : tr("Up to %1").arg(count));
-    m_bots->setCurrentIndex(std::min(optionValue(*m_shownLevel, u"bots").toInt(), m_bots->count() - 1));
+    m_bots->setCurrentIndex(std::min(shared_options::bots.in(*m_shownLevel), m_bots->count() - 1));
 }
 
 void LobbyPage::showLevel(const LevelSchema& level)
@@ -211,6 +214,15 @@ void LobbyPage::showMembers(const NetPlay& play)
     }
 }
 
+QString LobbyPage::describeLink(const net::Member& member, const NetPlay& play)
+{
+    if (member.presence == net::Presence::Out)
+        return tr("Out");
+    if (member.presence == net::Presence::Stalled)
+        return tr("Stalled");
+    return member == play.members().first() ? tr("Host") : tr("%1 ms").arg(member.pingMs);
+}
+
 void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const Game* preview)
 {
     std::optional<Sprite> figure;
@@ -220,19 +232,15 @@ void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const 
     if (m_shownLevel && member.seat) {
         const GameKind& kind = *findKind(*m_shownLevel);
         if (const OptionSpec* option = kind.option(kind.seatOptions.value(*member.seat))) {
-            for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
-                form = choice.value == member.form ? choice.label.text() : form;
+            for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices) {
+                if (choice.value == member.form)
+                    form = choice.label.text();
+            }
         }
     }
-    const QString link = member.presence == net::Presence::Out       ? tr("Out")
-                         : member.presence == net::Presence::Stalled ? tr("Stalled")
-                         : member == play.members().first()          ? tr("Host")
-                                                                     : tr("%1 ms").arg(member.pingMs);
-
     QHBoxLayout& row = addRow(figure, member.name);
-
     row.addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
-    row.addWidget(plainLabel(link, "keys"), 0, Qt::AlignVCenter);
+    row.addWidget(plainLabel(describeLink(member, play), "keys"), 0, Qt::AlignVCenter);
 }
 
 QHBoxLayout& LobbyPage::addRow(const std::optional<Sprite>& figure, const QString& name)

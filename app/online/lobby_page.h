@@ -31,6 +31,7 @@ signals:
 
 private:
     static QString statusOf(const NetPlay& play);
+    static QString describeLink(const net::Member& member, const NetPlay& play);
     void showLoading(const std::optional<net::Loading>& loading);
     void showOpening(const net::Opening& opening);
     void showInvitation(const NetPlay& play);

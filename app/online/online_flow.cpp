@@ -4,8 +4,10 @@
 #include "online/game_preparer.h"
 #include "online/level_offer.h"
 #include "online/lobby_page.h"
-#include "online/online_screen.h"
+#include "online/network_session.h"
+#include "online/online_menus.h"
 #include "online/run_recorder.h"
+#include "play/play_screen.h"
 #include "ui/widgets.h"
 
 #include <QStackedWidget>
@@ -13,8 +15,8 @@
 namespace tilecade {
 
 OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages)
-    : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)),
-      m_lobby(new LobbyPage(themes)), m_screen(new OnlineScreen(themes)),
+    : m_progress(&progress), m_connect(new ConnectPage(themes, settings)), m_lobby(new LobbyPage(themes)),
+      m_screen(new PlayScreen(themes, settings)), m_menus(new OnlineMenus(*m_screen)),
       m_preparer(std::make_unique<GamePreparer>()), m_recorder(std::make_unique<RunRecorder>(progress))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{m_connect, m_lobby, m_screen})
@@ -35,16 +37,16 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
         m_offer->setBots(count);
         refresh();
     });
-    connect(m_screen, &OnlineScreen::settingsRequested, this, &OnlineFlow::settingsRequested);
+    connect(m_menus, &OnlineMenus::settingsRequested, this, &OnlineFlow::settingsRequested);
     connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::requestStart);
-    connect(m_screen, &OnlineScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
-    connect(m_screen, &OnlineScreen::restartRequested, this, &OnlineFlow::requestStart);
-    connect(m_screen, &OnlineScreen::lobbyRequested, this, [this] {
+    connect(m_screen, &PlayScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
+    connect(m_menus, &OnlineMenus::restartRequested, this, &OnlineFlow::requestStart);
+    connect(m_menus, &OnlineMenus::lobbyRequested, this, [this] {
         m_isStartRequested = false;
         m_play->returnToLobby();
     });
-    connect(m_screen, &OnlineScreen::leaveRequested, this, &OnlineFlow::leaveRequested);
-    connect(m_screen, &OnlineScreen::nextRequested, this, [this] {
+    connect(m_menus, &OnlineMenus::leaveRequested, this, &OnlineFlow::leaveRequested);
+    connect(m_menus, &OnlineMenus::nextRequested, this, [this] {
         if (!m_isStartRequested && m_offer->hasNext())
             m_offer->choose(m_offer->chosen() + 1);
         requestStart();
@@ -79,14 +81,14 @@ void OnlineFlow::join()
 void OnlineFlow::leaveFor(const QWidget& page)
 {
     if (&page != m_screen)
-        m_screen->stop();
+        m_screen->clearSession();
     if (&page != m_connect && &page != m_lobby && &page != m_screen)
         endSession();
 }
 
 void OnlineFlow::takeUpKeys()
 {
-    m_screen->setKeys(m_settings->keyBindings());
+    m_screen->takeUpKeys();
 }
 
 void OnlineFlow::connectNow()
@@ -99,7 +101,7 @@ void OnlineFlow::connectNow()
     connect(play, &NetPlay::opened, this, &OnlineFlow::showLobby);
     connect(play, &NetPlay::returnedToLobby, this, &OnlineFlow::showLobby);
     connect(play, &NetPlay::endingConfirmed, this, &OnlineFlow::recordGame);
-    connect(play, &NetPlay::announced, m_screen, &OnlineScreen::announce);
+    connect(play, &NetPlay::announced, m_menus, &OnlineMenus::announce);
     connect(play, &NetPlay::lobbyChanged, this, &OnlineFlow::refresh);
     connect(play, &NetPlay::gameStarted, this, &OnlineFlow::showGame);
     connect(play, &NetPlay::tickConfirmed, this, [this](const Game& state) {
@@ -151,7 +153,10 @@ void OnlineFlow::takeLevel(const net::SharedLevel& level)
         return;
     const bool isFirst = !m_play->level();
     m_play->setLevel(level);
-    isFirst ? showLobby() : refresh();
+    if (isFirst)
+        showLobby();
+    else
+        refresh();
 }
 
 void OnlineFlow::refuseLevel(const QString& message)
@@ -190,7 +195,7 @@ void OnlineFlow::refresh()
     if (!loading && m_isPreparing && !m_noticeDelay.isActive())
         loading = {m_isStartRequested ? net::Loading::Stage::Game : net::Loading::Stage::Level};
     if (m_play->game())
-        m_screen->showLinkState(loading);
+        m_menus->showLinkState(loading);
     else
         m_lobby->showState(*m_play, opening && *opening ? &**opening : nullptr, loading);
 
@@ -211,8 +216,13 @@ void OnlineFlow::showGame()
     }
     if (!m_play->isEndingConfirmed())
         m_recorded.reset();
+    const auto session = std::make_shared<NetworkSession>(*m_play);
+    m_menus->setSession(session, m_offer && m_offer->hasNext());
+    m_screen->setSession(session, session->level().name(), {session->playerNames(), m_play->localPlayer()});
     emit pageRequested(m_screen);
-    m_screen->start(*m_play, m_offer && m_offer->hasNext(), m_settings->keyBindings());
+    m_screen->closeMenu();
+    m_screen->repaint(); // The art is ready before anything moves.
+    m_screen->resume();
 }
 
 void OnlineFlow::recordGame()

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "contract/game.h"
 #include "online/connect_page.h"
-#include "play/game_screen.h"
+#include "play/occasion.h"
+#include "replay/replay.h"
 #include "storage/library.h"
+#include "storage/progress.h"
+#include "storage/settings.h"
 
 #include <QTimer>
 
@@ -16,7 +20,8 @@ class AchievementTracker;
 class GamePreparer;
 class LevelOffer;
 class LobbyPage;
-class OnlineScreen;
+class OnlineMenus;
+class PlayScreen;
 class RunRecorder;
 
 /// A network session and its screens: where to connect, the lobby and the game.
@@ -60,10 +65,10 @@ private:
     void fallBack(const QString& message);
 
     Progress* m_progress;
-    Settings* m_settings;
     ConnectPage* m_connect;
     LobbyPage* m_lobby;
-    OnlineScreen* m_screen;
+    PlayScreen* m_screen;
+    OnlineMenus* m_menus;
     std::unique_ptr<NetPlay> m_play;
     /// Null for a guest.
     std::unique_ptr<LevelOffer> m_offer;

@@ -1,6 +1,6 @@
 #include "play/arcade_panel.h"
 
-#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "play/pictures.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"
@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTime>
 
 namespace tilecade {
 
@@ -62,16 +63,23 @@ ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     column->addWidget(m_help);
     column->addSpacing(8);
     column->addWidget(back);
+    m_player->hide();
     hide();
 }
 
-void ArcadePanel::showLevel(const LevelSchema& level, const QString& title, const QString& playerName)
+void ArcadePanel::showLevel(const LevelSchema& level, const QString& title)
 {
-    setVisible(isArcade(level));
+    m_level = level;
+    m_goal = valueIfListed(shared_options::goal, level).value_or(0);
+    setVisible(traitsOf(level).hud == PlayTraits::Hud::ScorePanel);
     m_title->setText(title.left(60));
-    m_player->setText(playerName);
-    m_player->setHidden(playerName.isEmpty());
-    m_shownVariants = {-1};
+    m_shownVariants.reset();
+}
+
+void ArcadePanel::setPlayerName(const QString& name)
+{
+    m_player->setText(name);
+    m_player->setHidden(name.isEmpty());
 }
 
 void ArcadePanel::showHelp(const LevelSchema& level, const KeyBindings& keys)
@@ -80,18 +88,20 @@ void ArcadePanel::showHelp(const LevelSchema& level, const KeyBindings& keys)
     m_help->setText((hint + "\n\n" + keys.describeControls(*findKind(level))).trimmed());
 }
 
-void ArcadePanel::showState(const Session& session, int bestScore)
+void ArcadePanel::showState(const StageFrame& frame)
 {
     if (isHidden())
         return;
-    const Game& game = session.game();
-    const int goal = optionValue(session.level(), u"goal").toInt();
-    m_score->setText(goal > 0 ? tr("%1 / %2").arg(game.score()).arg(goal) : QString::number(game.score()));
-    QStringList standing{tr("Best %1").arg(bestScore)};
+    const Game& game = frame.game;
+    m_score->setText(m_goal > 0 ? tr("%1 / %2").arg(game.score()).arg(m_goal)
+                                : QString::number(game.score()));
+    QStringList standing;
+    if (m_bestScore)
+        standing.append(tr("Best %1").arg(*m_bestScore));
     for (const Counter& counter : game.counters())
         standing.append(counter.label.text() + u' ' + QString::number(counter.value));
     m_standing->setText(standing.join(u"     "));
-    m_played->setText(formatMinutes(session.ticks()));
+    m_played->setText(formatMinutes(frame.ticks));
     m_clock->setText(QTime::currentTime().toString(u"hh:mm:ss"));
 
     const QList<Tally> upcoming = game.upcoming();
@@ -102,9 +112,8 @@ void ArcadePanel::showState(const Session& session, int bestScore)
         return;
     m_nextHeading->setHidden(upcoming.isEmpty());
     for (int place = 0; place < std::ssize(m_next); ++place)
-        m_next.at(place)->setPixmap(place < upcoming.size()
-                                        ? tallyPixmap(session.level(), *m_themes, upcoming[place], {64, 72})
-                                        : QPixmap());
+        m_next.at(place)->setPixmap(
+            place < upcoming.size() ? tallyPixmap(m_level, *m_themes, upcoming[place], {64, 72}) : QPixmap());
 }
 
 } // namespace tilecade

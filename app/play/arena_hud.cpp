@@ -44,7 +44,10 @@ ArenaHud::ArenaHud(QWidget* parent)
         side->setFixedWidth(sideWidth);
         auto* column = new QVBoxLayout(side);
         column->setContentsMargins(14, 14, 14, 22);
-        control == m_joystick ? column->addLayout(m_status) : column->addWidget(about);
+        if (control == m_joystick)
+            column->addLayout(m_status);
+        else
+            column->addWidget(about);
         column->addStretch();
         column->addWidget(control, 0, Qt::AlignHCenter);
         row->addWidget(side);
@@ -59,7 +62,7 @@ void ArenaHud::showLevel(const LevelSchema& level, const Game& game, const QStri
 {
     qDeleteAll(std::exchange(m_counters, {}));
     qDeleteAll(std::exchange(m_standings, {}));
-    setVisible(findKind(level)->style == PlayStyle::Arena);
+    setVisible(traitsOf(level).hud == PlayTraits::Hud::Standings);
     if (isHidden())
         return;
     for (const Counter& counter : game.counters()) {

@@ -17,7 +17,7 @@ class ThemeLibrary;
 class TouchControl;
 
 /// The columns on both sides of an arena: its status, the level's name and hint, and the controls for touch
-/// and mouse. Hidden for other games.
+/// and mouse. Hidden for a game with another kind of HUD.
 class ArenaHud : public QWidget {
     Q_OBJECT
 

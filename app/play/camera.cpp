@@ -8,7 +8,6 @@ namespace tilecade {
 namespace {
 
 constexpr double fewestRows = 12;
-constexpr double fewestArenaRows = 7.5;
 constexpr double mostRows = 18;
 constexpr double fewestColumns = 20;
 /// Shows that the sides are walls and the bottom is lava.
@@ -21,19 +20,31 @@ double followAxis(double corner, double player, double view, double low, double 
     return std::clamp(std::clamp(corner, player - view * 2 / 3, player - view / 3), low, high - view);
 }
 
-/// With room for a frame. A board too large for that scrolls after all.
-double wholeBoardCellSize(QSize size, QSize board, PlayStyle style)
+/// How a board that is seen whole sits in its room, in cells.
+struct BoardFit {
+    /// Left free around it, both sides together.
+    double margin;
+    /// Keeps the cells of a small board from growing huge.
+    double fewestRows;
+};
+
+/// Where the HUD frames the board, that takes the place of a wide margin.
+BoardFit boardFitFor(PlayTraits::Hud hud)
+{
+    return hud == PlayTraits::Hud::ScorePanel ? BoardFit{2, fewestRows} : BoardFit{1, 7.5};
+}
+
+/// A board too large to be seen whole scrolls after all.
+double wholeBoardCellSize(QSize size, QSize board, BoardFit fit)
 {
     constexpr double smallest = 4;
-    const bool isArena = style == PlayStyle::Arena;
-    const double frame = isArena ? 1 : 2;
     const double fitting =
-        std::min({size.width() / (board.width() + frame), size.height() / (board.height() + frame),
-                  size.height() / (isArena ? fewestArenaRows : fewestRows)});
+        std::min({size.width() / (board.width() + fit.margin), size.height() / (board.height() + fit.margin),
+                  size.height() / fit.fewestRows});
     return fitting >= smallest ? std::floor(fitting) : std::max(smallest, std::ceil(size.height() / 50.0));
 }
 
-double courseCellSize(QSize size, QSize board)
+double scrollingCellSize(QSize size, QSize board)
 {
     const double rows = std::clamp(board.height() + edgeMargin, fewestRows, mostRows);
     return std::max<double>(GridPainter::smallestCell,
@@ -42,10 +53,11 @@ double courseCellSize(QSize size, QSize board)
 
 } // namespace
 
-Viewport Camera::follow(QSize size, QSize board, QPointF player, PlayStyle style, double widthShare)
+Viewport Camera::follow(QSize size, QSize board, QPointF player, const PlayTraits& traits, double widthShare)
 {
-    const bool isWhole = style != PlayStyle::Course;
-    const double cellSize = isWhole ? wholeBoardCellSize(size, board, style) : courseCellSize(size, board);
+    const bool isWhole = traits.camera == PlayTraits::Camera::ShowsBoard;
+    const double cellSize =
+        isWhole ? wholeBoardCellSize(size, board, boardFitFor(traits.hud)) : scrollingCellSize(size, board);
     const QSizeF view = QSizeF(size.width() * widthShare, size.height()) / cellSize;
     const QPointF from = m_corner.value_or(player - QPointF(view.width(), view.height()) / 2);
     const QPointF corner(

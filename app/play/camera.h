@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contract/game_kind.h"
+#include "contract/play_traits.h"
 #include "render/viewport.h"
 
 #include <optional>
@@ -13,7 +13,7 @@ public:
     /// The next frame is centred on the player.
     void reset() { m_corner.reset(); }
     /// `size` is in device pixels, the others in cells. A share of the width has the scale of the whole.
-    Viewport follow(QSize size, QSize board, QPointF player, PlayStyle style = PlayStyle::Course,
+    Viewport follow(QSize size, QSize board, QPointF player, const PlayTraits& traits = {},
                     double widthShare = 1);
 
 private:

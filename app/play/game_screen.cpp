@@ -1,20 +1,15 @@
 #include "play/game_screen.h"
 
 #include "contract/registry.h"
-#include "input/pad_keys.h"
 #include "play/arcade_panel.h"
-#include "play/arena_hud.h"
 #include "play/game_menus.h"
 #include "play/hud.h"
-#include "play/replay_bar.h"
-#include "play/stage.h"
+#include "play/outcome.h"
+#include "play/replay_viewer.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
-#include <QGridLayout>
-#include <QKeyEvent>
 #include <QScopedValueRollback>
-#include <QScreen>
 
 namespace tilecade {
 
@@ -22,54 +17,57 @@ namespace tilecade {
 constexpr int shortestWinTicks = ticksPerSecond;
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
-    : QWidget(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings),
-      m_stage(new Stage(themes)), m_panel(new ArcadePanel(themes)), m_overlay(new MenuOverlay),
-      m_replayBar(new ReplayBar), m_menus(new GameMenus(*this))
+    : PlayScreen(themes, settings, parent), m_progress(&progress), m_settings(&settings),
+      m_menus(new GameMenus(menu(), progress, settings)), m_replays(new ReplayViewer(*this))
 {
-    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->setColumnStretch(0, 1);
-    layout->setRowStretch(0, 1);
-    layout->addWidget(m_stage, 0, 0);
-    layout->addWidget(m_panel, 0, 1);
-    layout->addWidget(m_overlay, 0, 0, 1, 2);
-    layout->addWidget(m_replayBar, 1, 0, 1, 2);
-    connect(m_panel, &ArcadePanel::backRequested, this, [this] {
-        m_setup.occasion == Occasion::LevelList ? emit menuRequested() : emit leaveRequested();
+    connect(this, &PlayScreen::ticked, this, &GameScreen::followAttempt);
+    connect(this, &PlayScreen::commanded, this, &GameScreen::obey);
+    connect(&scorePanel(), &ArcadePanel::backRequested, this, [this] {
+        if (m_setup.occasion == Occasion::LevelList)
+            emit menuRequested();
+        else
+            emit leaveRequested();
     });
-    connect(&m_stage->arenaHud(), &ArenaHud::pauseRequested, this, &GameScreen::pause);
-    connect(&m_stage->arenaHud(), &ArenaHud::pressed, this, [this](Buttons buttons) {
-        m_loop.catchUp();
-        m_keyboard.tap(buttons);
-        if (!isRunning() && m_overlay->isHidden())
-            resume();
-    });
-    connect(&m_loop, &GameLoop::tick, this, &GameScreen::step);
-    connect(&m_loop, &GameLoop::frame, this, &GameScreen::present);
-    connect(m_stage, &Stage::resized, this, &GameScreen::present);
-    connectReplayBar();
+    connect(m_replays, &ReplayViewer::takenOver, this, &GameScreen::noteTakeOver);
+    connect(m_replays, &ReplayViewer::closeRequested, this, &GameScreen::closeReplay);
+    connectMenus();
+}
+
+void GameScreen::connectMenus()
+{
+    connect(this, &PlayScreen::keysChanged, m_menus, &GameMenus::refresh);
+    connect(m_menus, &GameMenus::resumeRequested, this, &PlayScreen::resume);
+    connect(m_menus, &GameMenus::restartRequested, this, &GameScreen::restart);
+    connect(m_menus, &GameMenus::ghostToggled, this, &GameScreen::toggleGhost);
+    connect(m_menus, &GameMenus::watchRequested, m_replays, &ReplayViewer::watch);
+    connect(m_menus, &GameMenus::skipRequested, this, &GameScreen::skipRequested);
+    connect(m_menus, &GameMenus::editRequested, this, &GameScreen::editRequested);
+    connect(m_menus, &GameMenus::settingsRequested, this, &GameScreen::settingsRequested);
+    connect(m_menus, &GameMenus::gameMenuRequested, this, &GameScreen::menuRequested);
+    connect(m_menus, &GameMenus::leaveRequested, this, &GameScreen::leaveRequested);
 }
 
 Result<> GameScreen::start(const Setup& setup)
 {
-    Result<Session> session =
-        Session::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr,
-                       setup.playerName, setup.players);
-    if (!session)
-        return Failure{session.error()};
-    if (m_session)
-        m_session->endAttempt();
+    Result<LocalSession> started =
+        LocalSession::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr,
+                            setup.playerName, setup.players);
+    if (!started)
+        return Failure{started.error()};
+    if (m_local)
+        m_local->endAttempt();
     m_setup = setup;
-    m_session = std::make_unique<Session>(std::move(*session));
-    if (isArcade(setup.level) && !setup.bestScore)
+    m_local = std::make_shared<LocalSession>(std::move(*started));
+    if (m_local->kind().traits.result == PlayTraits::Result::Score && !m_setup.bestScore)
         m_setup.bestScore = highScore();
-    m_stage->showLevel(setup.level, m_session->game(), setup.title, {});
-    m_panel->showLevel(setup.level, setup.title, setup.playerName);
-    if (setup.replay)
-        watch(*setup.replay);
+    m_menus->setSession(*m_local, m_setup.occasion, m_setup.hasNextLevel);
+    m_replays->setSession(*m_local);
+    scorePanel().setPlayerName(m_setup.playerName);
+    scorePanel().setBestScore(m_setup.bestScore);
+    setSession(m_local, m_setup.title);
+    if (m_setup.replay)
+        m_replays->watch(*m_setup.replay);
     else
         resume();
     return {};
@@ -84,239 +82,142 @@ int GameScreen::highScore()
 
 void GameScreen::stop()
 {
-    if (m_session && m_session->isSeeking())
-        m_session->stopWatching();
+    if (m_local && m_local->isSeeking())
+        m_local->stopWatching();
     hold();
     m_menus->cancelSearch();
-    if (!m_isGoingOn)
-        m_stage->hud().announce({}, {});
-    if (m_session)
-        m_session->endAttempt();
-}
-
-void GameScreen::resume()
-{
-    takeUpKeys();
-    setFocus();
-    m_overlay->hide();
-    m_stage->hud().setPrompt({});
-    m_loop.setSpeed(m_session->isWatching() ? m_replayBar->speed() : 1);
-    m_loop.start(screen()->refreshRate());
-    setCursor(m_session->isWatching() || !isCourse(m_setup.level) ? Qt::ArrowCursor : Qt::BlankCursor);
-    present();
-}
-
-void GameScreen::takeUpKeys()
-{
-    m_keys = m_settings->keyBindings();
-    setProperty(padJumpsProperty, isCourse(m_setup.level));
-    m_keyboard.setUp(m_keys, m_session->game().players(), m_session->kind().spaceBar);
-    m_stage->hud().setKeys(m_keys);
-    m_panel->showHelp(m_setup.level, m_keys);
-}
-
-void GameScreen::hold()
-{
-    m_loop.stop();
-    m_keyboard.releaseAll();
-    unsetCursor();
-    present();
+    if (!m_keepsNews)
+        hud().clearNews();
+    if (m_local)
+        m_local->endAttempt();
 }
 
 void GameScreen::pause()
 {
-    m_stage->hud().announce({}, {});
+    hud().clearNews();
     hold();
-    if (m_session && !m_session->isWatching() && m_overlay->isHidden())
-        isOverAndWaiting() ? m_menus->openEnd() : m_menus->openPause();
+    if (!m_local || m_local->isWatching() || !menu().isHidden())
+        return;
+    if (waitsForPlayer(m_local->game(), m_local->kind().traits))
+        m_menus->openEnd();
+    else
+        m_menus->openPause();
+}
+
+void GameScreen::obey(Command command)
+{
+    switch (command) {
+    case Command::Escape:
+        if (m_setup.occasion == Occasion::TestPlay)
+            emit leaveRequested();
+        else if (waitsForPlayer(m_local->game(), m_local->kind().traits))
+            restart();
+        else
+            pause();
+        break;
+    case Command::Pause: pause(); break;
+    case Command::Restart: restart(); break;
+    case Command::ToggleGhost: toggleGhost(); break;
+    }
 }
 
 void GameScreen::restart()
 {
-    m_session->restart();
-    showGame();
+    m_local->restart();
+    resetView();
     resume();
 }
 
-void GameScreen::step()
+void GameScreen::toggleGhost()
 {
-    if (m_session->isSeeking())
+    m_settings->setShowsGhost(!m_settings->showsGhost());
+    present();
+}
+
+void GameScreen::noteTakeOver()
+{
+    m_setup.replay.reset();
+    m_setup.players = std::max(m_setup.players, m_local->game().players());
+}
+
+void GameScreen::closeReplay()
+{
+    if (m_setup.replay) {
+        emit leaveRequested();
         return;
-    const Status before = m_session->game().status();
-    m_keyboard.tap(m_stage->arenaHud().held());
-    m_session->step(m_keyboard.take());
-    const Game& game = m_session->game();
-    m_stage->addEffects(game.events(), game.tick());
-    emit eventsHappened(m_session->kind().id, game.events());
-    m_stage->hud().tick();
-    if (m_setup.bestScore && !m_session->isWatching() && !m_session->isAssisted())
-        m_setup.bestScore = std::max(*m_setup.bestScore, game.score());
-    if (m_session->isWatching()) {
-        if (hasReplayEnded())
-            hold();
-    } else if (before == Status::Playing && game.status() == Status::Won) {
-        announceWin();
-    } else if (game.isFinished() && isOverAndWaiting()) {
-        pause();
-    } else if (game.isFinished() && !isShowingWin()) {
-        const bool hasResults =
-            m_setup.occasion == Occasion::LevelList && isArcade(m_setup.level) && !m_setup.respawns;
-        game.status() == Status::Lost && !hasResults ? restart() : finishLevel();
     }
+    m_local->stopWatching();
+    resetView();
+    pause();
 }
 
-void GameScreen::showGame()
+void GameScreen::followAttempt()
 {
-    m_stage->showGame(m_session->game());
-}
-
-void GameScreen::present()
-{
-    if (!m_session)
+    if (m_local->isWatching())
         return;
-    // A game with lives counts those instead.
-    const bool countsDeaths = !m_session->isWatching() && !hasLives();
-    m_stage->present({.game = m_session->game(),
-                      .fraction = isRunning() ? m_loop.fraction() : 1,
-                      .ticks = m_session->ticks(),
-                      .isRunning = isRunning(),
-                      .isWatched = m_session->isWatching(),
-                      .deaths = countsDeaths ? std::optional(m_session->deaths()) : std::nullopt,
-                      .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr});
-    m_panel->showState(*m_session, m_setup.bestScore.value_or(0));
-    presentReplayState();
-    setProperty(takesPadKeysProperty, !m_session->isWatching()); // A replay is worked like a menu.
+    raiseBestScore();
+    const Game& game = m_local->game();
+    const int ticksSinceEnd = game.tick() - m_local->ticks();
+    const bool isWon = game.status() == Status::Won;
+    if (isWon && ticksSinceEnd == 0) {
+        announceWin();
+        return;
+    }
+    const bool isShowingWin = isWon && announcesWin() && ticksSinceEnd < shortestWinTicks;
+    if (game.isFinished() && !isShowingWin)
+        endAttempt();
 }
 
-bool GameScreen::hasLives() const
+void GameScreen::raiseBestScore()
 {
-    return m_session->kind().option(u"lives") != nullptr;
-}
-
-bool GameScreen::isOutOfLives() const
-{
-    return hasLives() && m_session->game().status() == Status::Lost;
-}
-
-bool GameScreen::isOverAndWaiting() const
-{
-    const Game& game = m_session->game();
-    if (isOutOfLives())
-        return true;
-    return m_session->kind().style == PlayStyle::Arena &&
-           (game.status() == Status::Lost || (game.status() == Status::Won && game.isContest()));
+    if (!m_setup.bestScore || m_local->isAssisted())
+        return;
+    m_setup.bestScore = std::max(*m_setup.bestScore, m_local->game().score());
+    scorePanel().setBestScore(m_setup.bestScore);
 }
 
 bool GameScreen::announcesWin() const
 {
-    return m_setup.occasion == Occasion::LevelList && !isArcade(m_setup.level) &&
-           !m_session->game().isContest();
-}
-
-bool GameScreen::isShowingWin() const
-{
-    const Game& game = m_session->game();
-    return game.status() == Status::Won && announcesWin() &&
-           game.tick() - m_session->ticks() < shortestWinTicks;
+    return m_setup.occasion == Occasion::LevelList &&
+           m_local->kind().traits.result == PlayTraits::Result::Time && !m_local->game().isContest();
 }
 
 void GameScreen::announceWin()
 {
     if (!announcesWin())
         return;
-    const QString time = formatTicks(m_session->ticks());
-    if (m_session->isAssisted())
-        m_stage->hud().announce(tr("Won in %1, with help: no record").arg(time), {});
+    const QString time = formatTicks(m_local->ticks());
+    if (m_local->isAssisted())
+        hud().announce(tr("Won in %1, with help: no record").arg(time), {});
     else
-        m_stage->hud().announce((m_session->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
-                                winIcon(m_setup.level, m_session->ticks()));
+        hud().announce((m_local->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
+                       winIcon(m_setup.level, m_local->ticks()));
+}
+
+void GameScreen::endAttempt()
+{
+    const PlayTraits& traits = m_local->kind().traits;
+    const bool lossHasResults = traits.loss == PlayTraits::Loss::EndsRound &&
+                                m_setup.occasion == Occasion::LevelList && !m_setup.respawns;
+    if (waitsForPlayer(m_local->game(), traits))
+        pause();
+    else if (m_local->game().status() == Status::Lost && !lossHasResults)
+        restart();
+    else
+        finishLevel();
 }
 
 void GameScreen::finishLevel()
 {
-    if (m_setup.occasion == Occasion::LevelList) {
-        const QScopedValueRollback goingOn(m_isGoingOn, true);
-        emit completed();
-        if (!isRunning()) // No level followed at once.
-            m_stage->hud().announce({}, {});
-    } else {
+    if (m_setup.occasion != Occasion::LevelList) {
         hold();
         m_menus->openEnd();
-    }
-}
-
-bool GameScreen::event(QEvent* event)
-{
-    // The settings may have just closed.
-    if (event->type() == QEvent::WindowActivate && m_session && m_keys != m_settings->keyBindings()) {
-        takeUpKeys();
-        m_menus->refresh();
-    }
-    return m_keyboard.overrideShortcut(*event) || QWidget::event(event);
-}
-
-void GameScreen::keyPressEvent(QKeyEvent* event)
-{
-    const Qt::Key key = keyByPosition(*event);
-    if (m_session->isWatching()) {
-        const bool isKeypad = event->modifiers().testFlag(Qt::KeypadModifier); // Here its arrows are arrows.
-        m_replayBar->handleKey(isKeypad ? static_cast<Qt::Key>(event->key()) : key, event->isAutoRepeat());
         return;
     }
-    m_loop.catchUp();
-    if (!isVisible() || m_overlay->isVisible()) // Those ticks ended the level.
-        return;
-    // A repeat counts too: it is all that shows of a key held since before a pause.
-    if (m_keyboard.press(*event) && !isRunning())
-        resume();
-    if (event->isAutoRepeat())
-        return;
-    if (key == Qt::Key_Escape && m_setup.occasion == Occasion::TestPlay)
-        emit leaveRequested();
-    else if (key == m_keys.key(GameCommand::Restart) || (key == Qt::Key_Escape && isOverAndWaiting()))
-        restart();
-    else if (key == Qt::Key_Escape || key == m_keys.key(GameCommand::Pause) || key == Qt::Key_Pause ||
-             (key == m_keys.key(KeyBindings::slotOf(0, allButtons.size() - 1)) &&
-              !m_session->kind().spaceBar))
-        pause();
-    else if (key == m_keys.key(GameCommand::Ghost))
-        m_settings->setShowsGhost(!m_settings->showsGhost());
-}
-
-void GameScreen::keyReleaseEvent(QKeyEvent* event)
-{
-    if (event->isAutoRepeat())
-        return;
-    m_loop.catchUp();
-    m_keyboard.release(*event);
-}
-
-void GameScreen::mousePressEvent(QMouseEvent* event)
-{
-    m_swipeStart = event->position().toPoint();
-    if (isCourse(m_setup.level) || (isArcade(m_setup.level) && !m_session->kind().takesSwipes))
-        pause();
-    else if (event->button() == Qt::RightButton)
-        m_keyboard.tap(Button::Action);
-}
-
-// A finger comes as the mouse. One long swipe may turn several times.
-void GameScreen::mouseMoveEvent(QMouseEvent* event)
-{
-    constexpr int shortestSwipe = 36;
-    const QPoint swipe = event->position().toPoint() - m_swipeStart;
-    if (!m_session->kind().takesSwipes || !isRunning() || swipe.manhattanLength() < shortestSwipe)
-        return;
-    m_swipeStart += swipe;
-    m_loop.catchUp();
-    m_keyboard.tap(buttonOf(facingOf(swipe)));
-}
-
-void GameScreen::focusOutEvent(QFocusEvent* /*event*/)
-{
-    m_keyboard.releaseAll();
-    if (isRunning())
-        pause();
+    const QScopedValueRollback keepingNews(m_keepsNews, true);
+    emit completed();
+    if (!isRunning()) // No level followed at once.
+        hud().clearNews();
 }
 
 } // namespace tilecade

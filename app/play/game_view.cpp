@@ -2,6 +2,7 @@
 
 #include "contract/registry.h"
 #include "play/arena_hud.h"
+#include "play/hud.h"
 #include "ui/colors.h"
 
 #include <QGraphicsItem>
@@ -44,6 +45,16 @@ QPointF placeOf(const Sprite& sprite, double fraction)
     return {box.center().x(), box.bottom() - 0.75};
 }
 
+/// What the HUD would hide of the board, in logical pixels. A level that scrolls may pass under the plates.
+QMargins roomForHud(const PlayTraits& traits)
+{
+    if (traits.hud == PlayTraits::Hud::Standings)
+        return {ArenaHud::sideWidth, 0, ArenaHud::sideWidth, 0};
+    if (traits.hud == PlayTraits::Hud::Overlay && traits.camera == PlayTraits::Camera::ShowsBoard)
+        return {0, Hud::topHeight, 0, 0};
+    return {};
+}
+
 } // namespace
 
 GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent), m_themes(&themes)
@@ -68,7 +79,7 @@ GameView::GameView(ThemeLibrary& themes, QWidget* parent) : QGraphicsView(parent
 void GameView::reset(const LevelSchema& level)
 {
     m_art.emplace(level, *m_themes);
-    m_style = findKind(level)->style;
+    m_traits = traitsOf(level);
     m_camera.reset();
     m_effects.clear();
 }
@@ -88,13 +99,13 @@ void GameView::present(const Game& game, const Game* ghost, double fraction, Foc
     m_board = game.board();
     m_seconds = (game.tick() + fraction) * tickSeconds;
     const QSize size = devicePixelsOf(viewport()->size(), ratio);
-    const int inset = m_style == PlayStyle::Arena ? qRound(ArenaHud::sideWidth * ratio) : 0;
-    const QSize room = size.shrunkBy({inset, 0, inset, 0});
+    const QMargins covered = roomForHud(m_traits) * ratio;
+    const QSize room = size.shrunkBy(covered);
     const QPointF between =
         (placeOf(game.avatar(focus.first), fraction) + placeOf(game.avatar(focus.second), fraction)) / 2;
-    m_view = m_camera.follow(room, m_board.size(), between, m_style, focus.share == Share::Whole ? 1 : 0.5);
+    m_view = m_camera.follow(room, m_board.size(), between, m_traits, focus.share == Share::Whole ? 1 : 0.5);
     m_view.size = size;
-    m_view.origin.rx() += focus.share == Share::Right ? size.width() / 2 : inset;
+    m_view.origin += QPoint(focus.share == Share::Right ? size.width() / 2 : covered.left(), covered.top());
     m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
 
     m_sprites.clear();
@@ -129,12 +140,13 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
     if (!m_art)
         return;
     const bool isCalm = m_themes->isCalm();
-    if (isCalm && m_style == PlayStyle::Course) // The scenery stands still.
+    const bool scrolls = m_traits.camera == PlayTraits::Camera::FollowsPlayer;
+    if (isCalm && scrolls) // The scenery stands still.
         m_art->theme().paintBackdrop(*painter, {m_view.size, 1, {}}, {0, 0});
     else
         m_art->theme().paintBackdrop(*painter, m_view, m_board.size());
     m_art->paintTerrain(*painter, m_board, m_view, isCalm ? 0 : m_seconds, GridPainter::Outside::Shown);
-    if (m_style != PlayStyle::Course)
+    if (!scrolls)
         return;
     // Dusk around the level, so that the level itself stands out.
     const QRect field = m_view.toPixels(QRectF(0, 0, m_board.width(), m_board.height() + 1)).toRect();

@@ -51,7 +51,7 @@ private:
 
     ThemeLibrary* m_themes;
     std::optional<GridPainter> m_art;
-    PlayStyle m_style = PlayStyle::Course;
+    PlayTraits m_traits;
     SymbolGrid m_board;
     Camera m_camera;
     Effects m_effects;

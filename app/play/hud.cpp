@@ -16,6 +16,16 @@ constexpr int progressWidth = 220;
 constexpr int hintDuration = 7 * ticksPerSecond;
 constexpr int newsDuration = 4 * ticksPerSecond;
 
+namespace {
+
+QString describeCounter(const Counter& counter)
+{
+    const QString sentence = counter.sentence.text(counter.value);
+    return sentence.isEmpty() ? counter.label.text() + "  " + QString::number(counter.value) : sentence;
+}
+
+} // namespace
+
 Plate::Plate(const char* name, const char* role, QWidget* parent)
     : QWidget(parent), m_picture(plainLabel()), m_text(plainLabel({}, role))
 {
@@ -82,11 +92,8 @@ Hud::Hud(QWidget* parent)
 void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes)
 {
     qDeleteAll(std::exchange(m_counters, {}));
-    // A game that is seen whole has its figures beside the board instead.
-    m_hasPlates = findKind(level)->style == PlayStyle::Course;
-
+    m_hasPlates = traitsOf(level).hud == PlayTraits::Hud::Overlay;
     for (const Counter& counter : m_hasPlates ? game.counters() : QList<Counter>()) {
-
         m_counters.append(new Plate("counter", "hud"));
         m_counters.last()->setPicture(counterPixmap(level, themes, counter, plateIconSize));
         m_counterRow->addWidget(m_counters.last());
@@ -109,13 +116,13 @@ void Hud::showState(const StageFrame& frame)
 {
     const QList<Counter> counters = frame.game.counters();
     for (qsizetype i = 0; i < m_counters.size(); ++i)
-        m_counters[i]->setText(counters[i].sentence.text(counters[i].value));
+        m_counters[i]->setText(describeCounter(counters[i]));
     m_time->setText(m_hasPlates ? formatTicks(frame.ticks).chopped(1) : QString());
     m_deaths->setText(frame.deaths && m_hasPlates ? QString::number(*frame.deaths) : QString());
 
     const bool showsHint =
         frame.isRunning && m_hintTicks > 0 && !frame.isWatched && frame.game.status() != Status::Won;
-    const QString hint = !m_prompt.isEmpty() ? m_prompt : showsHint ? m_hintText : QString();
+    const QString hint = showsHint && m_prompt.isEmpty() ? m_hintText : m_prompt;
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();
         m_hint->label().setFixedWidth(std::min(m_hint->label().fontMetrics().size(0, hint).width() + 8, 780));

@@ -35,6 +35,9 @@ class Hud : public QWidget {
     Q_OBJECT
 
 public:
+    /// What a board that is seen whole has to leave free for the top row of plates.
+    static constexpr int topHeight = 60;
+
     explicit Hud(QWidget* parent = nullptr);
 
     void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes);
@@ -46,6 +49,7 @@ public:
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
     /// Stays for a few seconds of play, into the next level too.
     void announce(const QString& news, const QIcon& icon);
+    void clearNews() { m_news->setText({}); }
     /// Says what is being waited for, and how far it is, from 0 to 1. Empty text hides it.
     void showProgress(const QString& text, double share);
     /// Moves the time of the hint and the news on by a tick.

@@ -4,6 +4,16 @@
 
 namespace tilecade {
 
+bool waitsForPlayer(const Game& game, const PlayTraits& traits)
+{
+    const bool hasResultsPage = traits.result == PlayTraits::Result::Score;
+    if (game.status() != Status::Lost)
+        return game.status() == Status::Won && game.isContest() && !hasResultsPage;
+    if (traits.loss == PlayTraits::Loss::EndsRound)
+        return !hasResultsPage;
+    return traits.loss != PlayTraits::Loss::Restarts;
+}
+
 QString describeOutcome(const Game& game, const QStringList& names)
 {
     if (!game.isContest()) {
@@ -12,9 +22,9 @@ QString describeOutcome(const Game& game, const QStringList& names)
     }
     const std::optional<int> winner = game.winner();
     if (!winner) {
-        return std::ranges::all_of(game.standings(), &Standing::isOut)
-                   ? QCoreApplication::translate("Outcome", "A draw")
-               : game.standings().size() == game.players() + 1
+        if (std::ranges::all_of(game.standings(), &Standing::isOut))
+            return QCoreApplication::translate("Outcome", "A draw");
+        return game.standings().size() == game.players() + 1
                    ? QCoreApplication::translate("Outcome", "The bot wins")
                    : QCoreApplication::translate("Outcome", "The bots win");
     }

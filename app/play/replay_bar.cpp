@@ -72,15 +72,15 @@ void ReplayBar::setSpeedIndex(int index)
     emit speedChanged(speed());
 }
 
-void ReplayBar::showState(const Session& session, bool isRunning)
+void ReplayBar::showState(const Playback& playback, bool isRunning)
 {
-    const int position = session.playback()->position();
+    const int position = playback.position();
     const QSignalBlocker quiet(m_slider);
-    m_slider->setMaximum(session.run().replay().ticks());
+    m_slider->setMaximum(playback.run().replay().ticks());
     if (!m_slider->isSliderDown())
         m_slider->setValue(position);
     m_time->setText(formatTicks(position) + " / " + formatTicks(m_slider->maximum()));
-    m_takeOver->setEnabled(session.isSeeking() || session.game().status() == Status::Playing);
+    m_takeOver->setEnabled(playback.isSeeking() || playback.run().game().status() == Status::Playing);
     if (std::exchange(m_showsRunning, isRunning) != isRunning)
         m_pause->setIcon(namedIcon(isRunning ? "pause" : "play"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/playback.h"
 
 #include <QFrame>
 
@@ -10,7 +10,7 @@ class QSlider;
 
 namespace tilecade {
 
-/// The controls of a replay being watched. It never has the focus; the game screen passes keys on.
+/// The controls of a replay being watched. It never has the focus; keys are passed to it.
 class ReplayBar : public QFrame {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     double speed() const;
     void resetSpeed();
-    void showState(const Session& session, bool isRunning);
+    void showState(const Playback& playback, bool isRunning);
     void handleKey(Qt::Key key, bool isRepeat);
 
 signals:

@@ -1,6 +1,6 @@
 #include "play/route_finder.h"
 
-#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "solver/solver.h"
 
 namespace tilecade {
@@ -31,10 +31,10 @@ Result<Replay> findRoute(const LevelSchema& level, int players, const std::funct
     withBystanders.scripts.resize(players);
     if (traceReplay(withBystanders).end == Status::Won)
         return withBystanders;
-    if (!findKind(level)->option(u"needsHelper"))
+    if (!valueIfListed(shared_options::needsTwo, level).has_value())
         return route;
     LevelSchema forTwo = level;
-    forTwo.setOption("needsHelper", true);
+    shared_options::needsTwo.set(forTwo, true);
     const Solution together = solveGently(forTwo, isCancelled);
     return together.verdict == Verdict::Winnable ? Replay{level, 0, together.scripts()} : route;
 }

@@ -1,84 +1,41 @@
 #pragma once
 
-#include "achievements/achievement_tracker.h"
-#include "play/playback.h"
-#include "storage/progress.h"
+#include "contract/game_kind.h"
 
 namespace tilecade {
 
-/// Everything that happens at one level: attempt after attempt, the ghost, and replays watched in between.
+/// A game in progress, as the play screen sees it. Its ticks may come from keys, a replay or the network.
 /// It knows no widget and no clock.
 class Session {
 public:
-    /// Without `progress` nothing is recorded or earned, as in a test-play. Fails if the level has an error.
-    static Result<Session> start(const LevelSchema& level, Progress* progress, const QString& playerName = {},
-                                 int players = 1);
+    virtual ~Session() = default;
 
-    const LevelSchema& level() const { return m_attempt.replay().level; }
-    const GameKind& kind() const;
-    /// The replay being watched, or else the attempt.
-    const Run& run() const { return m_watched ? m_watched->run() : m_attempt; }
-    const Game& game() const { return run().game(); }
-    /// The best run, at the attempt's tick. Null while watching, until it has caught up, and once it has
-    /// ended.
-    const Game* ghost() const;
-
-    int deaths() const { return m_deaths; }
+    virtual const LevelSchema& level() const = 0;
+    virtual const GameKind& kind() const = 0;
+    /// A network game can be gone at any moment. Then nothing below may be called.
+    virtual bool hasGame() const { return true; }
+    /// A rollback or a seek replaces the object, so do not keep the reference over step().
+    virtual const Game& game() const = 0;
     /// The time on the clock, which stops with the status.
-    int ticks() const { return std::min(game().tick(), run().replay().ticks()); }
-    /// The attempt was taken over from a replay, and sets no record and earns nothing.
-    bool isAssisted() const { return m_isAssisted; }
-    bool isNewBest() const { return m_isNewBest; }
-    /// The last attempt that was filed, in an arcade game.
-    const std::optional<HighScore>& lastScore() const { return m_lastScore; }
-    /// The last few attempts in which something happened, oldest first.
-    const QList<Replay>& history() const { return m_history; }
+    virtual int ticks() const = 0;
+    /// One tick, with the buttons held on this computer. What happened in it is valid until the next.
+    virtual std::span<const Event> step(const Inputs& inputs) = 0;
 
-    /// One tick of the replay, or of the attempt with these buttons.
-    void step(const Inputs& inputs);
-    void restart();
-    /// Files an attempt that is left unfinished.
-    void endAttempt();
+    /// False while step() changes nothing, so that frames are not drawn between two ticks.
+    virtual bool isMoving() const = 0;
+    /// Without it, the game goes on under its menu.
+    virtual bool canPause() const = 0;
+    /// A replay steers, and not the buttons.
+    virtual bool isWatching() const { return false; }
+    /// Another run to show beside the game, or null.
+    virtual const Game* ghost() const { return nullptr; }
+    /// How many attempts were lost, where that is counted.
+    virtual std::optional<int> deaths() const { return std::nullopt; }
 
-    bool isWatching() const { return m_watched != nullptr; }
-    Result<> watch(const Replay& replay);
-    /// In the replay being watched; a long one ends later.
-    void seek(int tick);
-    /// The replay being watched, or null.
-    Playback* playback() const { return m_watched.get(); }
-    bool isSeeking() const { return m_watched && m_watched->isSeeking(); }
-    /// Back to the attempt, where it was left.
-    void stopWatching() { m_watched.reset(); }
-    /// The replay up to this moment becomes the attempt. Each player after the first goes on as recorded
-    /// until they press a button.
-    void takeOver();
-
-private:
-    Session(Run attempt, Progress* progress, QString playerName);
-
-    void beginAttempt(Run attempt, bool isAssisted);
-    void fileRun();
-    void loadGhost();
-    Inputs withRecordedPartners(Inputs inputs);
-
-    Progress* m_progress;
-    QString m_playerName;
-    std::optional<HighScore> m_lastScore;
-    Run m_attempt;
-    /// How many sat down to play; a replay that is taken over may have fewer.
-    int m_players;
-    /// By player, the recordings that are still followed after a take-over.
-    std::map<int, InputScript> m_recordedPartners;
-    std::unique_ptr<Playback> m_watched;
-    std::unique_ptr<Playback> m_ghost;
-    /// None unless the attempt can earn something.
-    std::optional<AchievementTracker> m_tracker;
-    QList<Replay> m_history;
-    int m_deaths = 0;
-    bool m_isAssisted = false;
-    bool m_isNewBest = false;
-    /// The attempt has something that is not filed yet.
-    bool m_isWorthKeeping = false;
+protected:
+    Session() = default;
+    Session(const Session&) = default;
+    Session& operator=(const Session&) = default;
 };
 
 } // namespace tilecade

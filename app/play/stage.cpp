@@ -30,6 +30,7 @@ Stage::Stage(ThemeLibrary& themes, QWidget* parent)
 void Stage::showLevel(const LevelSchema& level, const Game& game, const QString& title, const Cast& cast)
 {
     m_level = level;
+    m_camera = traitsOf(level).camera;
     m_title = title;
     m_cast = cast;
     m_hud->showLevel(level, game, title, *m_themes);
@@ -61,7 +62,8 @@ void Stage::splitOrJoin(const Game& game)
         (game.board().height() > view.height() && std::abs(apart.y()) > limit * view.height());
     if (areApart == isSplit() || view.isEmpty())
         return;
-    m_leftPlayer = areApart ? std::optional(apart.x() >= 0 ? 0 : 1) : std::nullopt;
+    const int leftmost = apart.x() >= 0 ? 0 : 1;
+    m_leftPlayer = areApart ? std::optional(leftmost) : std::nullopt;
     m_view->recentre();
     m_rightView->recentre();
 }
@@ -69,7 +71,8 @@ void Stage::splitOrJoin(const Game& game)
 void Stage::present(const StageFrame& frame)
 {
     using Share = GameView::Share;
-    const bool holdsTwo = frame.game.players() == 2 && !m_cast.localPlayer && isCourse(m_level);
+    const bool holdsTwo =
+        frame.game.players() == 2 && !m_cast.localPlayer && m_camera == PlayTraits::Camera::FollowsPlayer;
     if (holdsTwo)
         splitOrJoin(frame.game);
     if (m_leftPlayer) {

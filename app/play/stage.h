@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/play_traits.h"
 #include "play/stage_frame.h"
 #include "schema/level_schema.h"
 
@@ -29,6 +30,7 @@ public:
 
     Hud& hud() const { return *m_hud; }
     ArenaHud& arenaHud() const { return *m_arenaHud; }
+    const Cast& cast() const { return m_cast; }
     bool isSplit() const { return m_leftPlayer.has_value(); }
 
     /// Starts the level's hint, too.
@@ -51,6 +53,7 @@ private:
 
     ThemeLibrary* m_themes;
     LevelSchema m_level;
+    PlayTraits::Camera m_camera = PlayTraits::Camera::FollowsPlayer;
     QString m_title;
     Cast m_cast;
     GameView* m_view;

@@ -2,7 +2,7 @@
 
 namespace tilecade {
 
-/// How the shared screens present a game. The defaults suit a course against the clock.
+/// How the shared screens present a game. Any mix works; the defaults suit a course against the clock.
 struct PlayTraits {
     enum class Camera { FollowsPlayer, ShowsBoard };
     enum class Seed {
@@ -10,9 +10,10 @@ struct PlayTraits {
         Fresh,
     };
     enum class Loss {
-        Restarts,
-        Waits, ///< The player chooses when to try again.
-        EndsRound,
+        Restarts,   ///< At once, and the deaths are counted.
+        Waits,      ///< The player chooses when to try again. It also suits a game that cannot be lost.
+        EndsRound,  ///< With the results of a game for points. Any other game waits.
+        OutOfLives, ///< The game counts lives itself, and waits when the last one is gone.
     };
     enum class Result {
         Time,  ///< A win goes on to the next level.
@@ -20,7 +21,7 @@ struct PlayTraits {
     };
     enum class Hud {
         Overlay,    ///< Counters and the clock, over the level.
-        Standings,  ///< A card for each player, beside the board.
+        Standings,  ///< A card for each player, and touch controls, on both sides of the board.
         ScorePanel, ///< The score, the goal and what comes next, beside the board.
     };
     enum class Steering {

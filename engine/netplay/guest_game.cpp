@@ -12,7 +12,7 @@ Result<GuestGame> GuestGame::from(const GameParcel& parcel)
     if (!level)
         return Failure{level.error()};
     const auto players = static_cast<int>(parcel.tracks.size());
-    Result<RollbackRun> started = RollbackRun::start(level->schema, parcel.seed, players, parcel.seat);
+    Result<RollbackRun> started = RollbackRun::start(level->resolved, parcel.seed, players, parcel.seat);
     if (!started)
         return Failure{started.error()};
     for (int player = 0; player < players; ++player)

@@ -1,7 +1,5 @@
 #include "netplay/rollback_run.h"
 
-#include "contract/registry.h"
-
 #include <algorithm>
 
 namespace tilecade::net {
@@ -11,12 +9,12 @@ constexpr size_t keptCheckpoints = 64;
 /// So that a flood of final buttons cannot hold up the caller.
 constexpr int mostTicksSettled = 240;
 
-Result<RollbackRun> RollbackRun::start(const LevelSchema& level, quint64 seed, int players, int localPlayer)
+Result<RollbackRun> RollbackRun::start(const ResolvedLevel& level, quint64 seed, int players, int localPlayer)
 {
-    Result<std::unique_ptr<Game>> game = startGame(level, seed, players);
+    Result<std::unique_ptr<Game>> game = level.start(seed, players);
     if (!game)
         return Failure{game.error()};
-    return RollbackRun(level, seed, std::move(*game), players, localPlayer);
+    return RollbackRun(level.schema(), seed, std::move(*game), players, localPlayer);
 }
 
 RollbackRun::RollbackRun(const Opening& opening, int localPlayer)

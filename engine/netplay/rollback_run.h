@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/resolved_level.h"
 #include "netplay/event_filter.h"
 #include "netplay/messages.h"
 #include "netplay/opening.h"
@@ -13,7 +14,7 @@ namespace tilecade::net {
 /// present on the guess that the others keep holding what they last held.
 class RollbackRun {
 public:
-    static Result<RollbackRun> start(const LevelSchema& level, quint64 seed, int players, int localPlayer);
+    static Result<RollbackRun> start(const ResolvedLevel& level, quint64 seed, int players, int localPlayer);
     RollbackRun(const Opening& opening, int localPlayer);
 
     const LevelSchema& level() const { return m_level; }

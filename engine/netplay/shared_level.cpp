@@ -1,8 +1,6 @@
 #include "netplay/shared_level.h"
 
-#include "contract/level_check.h"
 #include "contract/pack_reader.h"
-#include "contract/registry.h"
 #include "netplay/bounds.h"
 #include "schema/pack_writer.h"
 
@@ -23,16 +21,18 @@ Result<SharedLevel> SharedLevel::read(const QByteArray& text)
         return Failure{pack.error()};
     if (pack->levels.size() != 1)
         return Failure{tr("There must be exactly one level")};
-    const LevelSchema& level = pack->levels.first();
-    if (const std::optional<Problem> error = firstError(checkLevel(level)))
+    const Result<ResolvedLevel> level = ResolvedLevel::of(pack->levels.first());
+    if (!level)
+        return Failure{level.error()};
+    if (const std::optional<Problem> error = level->error())
         return Failure{error->message};
-    return SharedLevel{level, text, seatsOf(level)};
+    return SharedLevel{*level, text, level->seats()};
 }
 
 const OptionSpec* SharedLevel::formOption(std::optional<int> seat) const
 {
-    const GameKind* kind = findKind(schema);
-    return kind && seat ? kind->option(kind->seatOptions.value(*seat)) : nullptr;
+    const GameKind& kind = resolved.kind();
+    return seat ? kind.option(kind.seatOptions.value(*seat)) : nullptr;
 }
 
 QString SharedLevel::formFor(std::optional<int> seat, const QString& choice) const
@@ -40,12 +40,12 @@ QString SharedLevel::formFor(std::optional<int> seat, const QString& choice) con
     const OptionSpec* option = formOption(seat);
     if (!option)
         return {};
-    return option->accepts(choice) ? choice : option->valueIn(schema.options()).toString();
+    return option->accepts(choice) ? choice : option->valueIn(schema().options()).toString();
 }
 
 GameSetup SharedLevel::setupFor(const QStringList& choices, quint64 seed) const
 {
-    GameSetup setup{schema, seed, std::clamp(static_cast<int>(choices.size()), 1, seats)};
+    GameSetup setup{schema(), seed, std::clamp(static_cast<int>(choices.size()), 1, seats)};
     for (int seat = 0; seat < setup.players; ++seat) {
         if (const QString form = formFor(seat, choices.value(seat)); form != formFor(seat, {}))
             setup.level.setOption(formOption(seat)->key, form);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/resolved_level.h"
 #include "netplay/opening.h"
 
 namespace tilecade::net {
@@ -13,6 +14,7 @@ public:
     /// Checked as a file is.
     static Result<SharedLevel> read(const QByteArray& text);
 
+    const LevelSchema& schema() const { return resolved.schema(); }
     /// The choice option that a seat sets, or null.
     const OptionSpec* formOption(std::optional<int> seat) const;
     /// The choice if the seat's option has it, else the level's value. Empty without such an option.
@@ -20,7 +22,8 @@ public:
     /// The game for those who chose these forms, as far as there are seats for them.
     GameSetup setupFor(const QStringList& choices, quint64 seed) const;
 
-    LevelSchema schema;
+    /// It has no errors.
+    ResolvedLevel resolved;
     QByteArray text;
     int seats = 1;
 };

@@ -1,5 +1,7 @@
 #include "replay/run.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
 #include <bit>
 
@@ -29,9 +31,21 @@ bool isWorthSnapshot(int ticksToGo)
 
 } // namespace
 
+quint64 seedForNewRun(const GameKind& kind)
+{
+    return kind.traits.seed == PlayTraits::Seed::Fixed ? 0 : QRandomGenerator::global()->generate();
+}
+
 Result<Run> Run::start(const Replay& replay)
 {
-    Result<std::unique_ptr<Game>> game = replay.start();
+    const Result<ResolvedLevel> level = ResolvedLevel::of(replay.level);
+    return level ? startOn(*level, replay.seed, replay.scripts) : Failure{level.error()};
+}
+
+Result<Run> Run::startOn(const ResolvedLevel& level, quint64 seed, const QList<InputScript>& scripts)
+{
+    const Replay replay{level.schema(), seed, scripts};
+    Result<std::unique_ptr<Game>> game = level.start(seed, replay.players());
     if (!game)
         return Failure{game.error()};
     const int mostSnapshots = mostSnapshotsOf(replay.level, **game);

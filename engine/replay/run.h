@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/resolved_level.h"
 #include "replay/replay.h"
 
 #include <QDeadlineTimer>
@@ -8,11 +9,16 @@
 
 namespace tilecade {
 
+/// 0 for a game whose seed is fixed, and otherwise a random one.
+quint64 seedForNewRun(const GameKind& kind);
+
 /// A game together with its recording. It is either played, which records, or watched, which can seek.
 class Run {
 public:
     /// At tick 0 of the replay; give it one without inputs to play from the start.
     static Result<Run> start(const Replay& replay);
+    /// The same for a level that has been checked already, with a script for each player.
+    static Result<Run> startOn(const ResolvedLevel& level, quint64 seed, const QList<InputScript>& scripts);
     /// A run at the same moment, which another thread may use.
     Run clone() const;
 

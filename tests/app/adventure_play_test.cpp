@@ -114,7 +114,7 @@ private slots:
 
     void playerTwoIsBackAfterASoloReplayWasTakenOver()
     {
-        Session session = std::move(*Session::start(road(), nullptr, {}, 2));
+        LocalSession session = std::move(*LocalSession::start(road(), nullptr, {}, 2));
         QVERIFY(session.watch({road(), 0, {scriptOf("60R")}}));
         session.takeOver();
         session.restart();

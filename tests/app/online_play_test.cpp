@@ -1,7 +1,6 @@
 #include "contract/registry.h"
 #include "net/net_play.h"
 #include "online/level_texts.h"
-#include "online/online_screen.h"
 #include "online/run_recorder.h"
 #include "render/level_picture.h"
 #include "settings/languages.h"
@@ -107,7 +106,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(shows("Bo") && shows("Owl"), patience);
 
         app.clickButton("startOnline");
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("menuTitle"), "Level won", patience);
         QVERIFY(!QFileInfo::exists(app.folders().replays()));
         app.clickButton("leave");
@@ -155,7 +154,7 @@ private slots:
         connect(&loop, &QTimer::timeout, host.get(), [&] { host->step({}); });
         loop.start(16);
         QVERIFY(host->start());
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
         app.keyDown(Qt::Key_Right);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("menuTitle"), "Level won", patience);
         Progress progress(app.folders());
@@ -179,13 +178,13 @@ private slots:
         app.launch();
         join(app, host);
         QVERIFY(host.start());
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
         app.keyDown(Qt::Key_Right);
         QTRY_VERIFY_WITH_TIMEOUT(showsResults(app), patience);
         app.keyUp(Qt::Key_Right);
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter}) {
             app.key(key);
-            QCOMPARE(app.page(), "OnlineScreen");
+            QCOMPARE(app.page(), "PlayScreen");
             COMPARE_CONTAINS(app.label("hint"), "The host chooses");
             app.key(Qt::Key_Escape);
             QVERIFY(showsResults(app));
@@ -234,7 +233,7 @@ private slots:
         guest.emplace().join({"Bo", address});
         QTRY_VERIFY_WITH_TIMEOUT(guest->isOpen(), patience);
         app.clickButton("startOnline");
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
         QVERIFY(!app.find<QLabel>("news").isVisible());
     }
 
@@ -279,7 +278,7 @@ private slots:
         COMPARE_CONTAINS(app.label("cardSubtitle"), "Loading the level");
         QVERIFY(host.start());
         QStringList said;
-        QTRY_VERIFY_WITH_TIMEOUT((said << app.label("cardSubtitle"), app.page() == "OnlineScreen"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT((said << app.label("cardSubtitle"), app.page() == "PlayScreen"), patience);
         QVERIFY(!said.filter("Loading the game").isEmpty());
         QCOMPARE(said.filter("next one"), QStringList());
     }
@@ -304,7 +303,7 @@ private slots:
         join(app, host);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("cardTitle").endsWith(french.name()), patience);
         QVERIFY(host.start());
-        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "OnlineScreen", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
         QCOMPARE(app.label("levelTitle"), french.name());
         QTRY_COMPARE_WITH_TIMEOUT(app.label("hint"), french.hint().simplified(), patience);
 

@@ -199,7 +199,7 @@ private slots:
         Progress progress(app.folders());
         const Replay best{stroll(), 0, {scriptOf("2000000- 100R")}};
         progress.addRun(best, Status::Won);
-        Session session = std::move(*Session::start(stroll(), &progress));
+        LocalSession session = std::move(*LocalSession::start(stroll(), &progress));
         QVERIFY(session.watch(best));
         session.seek(1'900'000);
         QTRY_VERIFY_WITH_TIMEOUT(!session.isSeeking(), 60000);

@@ -26,7 +26,8 @@ void measureRollbacks()
             Random random(1);
             std::vector<double> times;
             while (times.size() < 2000) {
-                auto run = net::RollbackRun::start(level, random.next(), seatsOf(level), 0);
+                auto run =
+                    net::RollbackRun::start(*ResolvedLevel::of(level), random.next(), seatsOf(level), 0);
                 const InputScript script = test::randomScript(random, 2000);
                 for (int tick = 0; tick < 2000 && !run->confirmed().isFinished(); ++tick) {
                     run->play(script.at(tick) ^ Button::Left);

@@ -116,7 +116,7 @@ public:
             ->text()
             .startsWith(u"Start");
     }
-    bool showsGame() const { return m_pages.currentWidget()->inherits("tilecade::OnlineScreen"); }
+    bool showsGame() const { return m_pages.currentWidget()->inherits("tilecade::PlayScreen"); }
     bool showsResults() const { return find<QLabel>("menuTitle").isVisible(); }
 
 private:

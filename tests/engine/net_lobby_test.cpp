@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(members[0].name, "Ann");
         QCOMPARE(members[1].seat, 1);
         QVERIFY(std::abs(members[1].pingMs - (isRelayed() ? 300 : 150)) < 40);
-        QCOMPARE(table.guest.participant->level()->schema, quietArena());
+        QCOMPARE(table.guest.participant->level()->schema(), quietArena());
         table.guest.participant->leave();
         QVERIFY(table.passUntil(400, [&] { return table.host.members().size() == 1; }));
     }

@@ -75,7 +75,7 @@ private slots:
         for (const LevelSchema& level : levels) {
             const int players = seatsOf(level);
             const quint64 seed = random.next();
-            auto run = RollbackRun::start(level, seed, players, 0);
+            auto run = RollbackRun::start(*ResolvedLevel::of(level), seed, players, 0);
             const auto straight = startGame(level, seed, players);
             QVERIFY2(run && straight, qPrintable(level.name()));
             QList<Inputs> truth{Inputs()};
@@ -107,7 +107,7 @@ private slots:
 
     void eachEventShowsOnce()
     {
-        auto run = RollbackRun::start(quietArena(), 0, 2, 0);
+        auto run = RollbackRun::start(*ResolvedLevel::of(quietArena()), 0, 2, 0);
         QList<int> placers;
         for (int tick = 0; tick < 40; ++tick) {
             const Buttons own = tick == 10 ? Button::Action : Buttons();
