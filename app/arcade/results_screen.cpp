@@ -32,7 +32,7 @@ bool ResultsScreen::eventFilter(QObject* /*watched*/, QEvent* event)
     return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
 }
 
-void ResultsScreen::present(const Session& session, const QString& levelTitle, bool hasNextLevel)
+void ResultsScreen::present(const LocalSession& session, const QString& levelTitle, bool hasNextLevel)
 {
     const bool isWon = session.game().status() == Status::Won;
     setHeading(isWon                                               ? tr("You won!")
@@ -51,7 +51,7 @@ void ResultsScreen::present(const Session& session, const QString& levelTitle, b
     first->setFocus();
 }
 
-QWidget* ResultsScreen::createRound(const Session& session) const
+QWidget* ResultsScreen::createRound(const LocalSession& session) const
 {
     auto* part = new QWidget;
     auto* figures = new QGridLayout;
@@ -87,7 +87,7 @@ QWidget* ResultsScreen::createRound(const Session& session) const
     return part;
 }
 
-QWidget* ResultsScreen::createTable(const Session& session) const
+QWidget* ResultsScreen::createTable(const LocalSession& session) const
 {
     auto* part = new QWidget;
     part->setObjectName("highScores");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pages/card_page.h"
-#include "play/session.h"
+#include "play/local_session.h"
 
 namespace tilecade {
 
@@ -12,7 +12,7 @@ class ResultsScreen : public CardPage {
 public:
     ResultsScreen(ThemeLibrary& themes, const Progress& progress);
 
-    void present(const Session& session, const QString& levelTitle, bool hasNextLevel);
+    void present(const LocalSession& session, const QString& levelTitle, bool hasNextLevel);
 
 signals:
     void againRequested();
@@ -24,8 +24,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* createRound(const Session& session) const;
-    QWidget* createTable(const Session& session) const;
+    QWidget* createRound(const LocalSession& session) const;
+    QWidget* createTable(const LocalSession& session) const;
 
     const Progress* m_progress;
     QList<QWidget*> m_parts;

@@ -140,6 +140,7 @@ const GameKind& adventureKind()
         .symbols = adventureSymbols(),
         .options = adventureOptions(),
         .mostPlayers = 2,
+        .traits = {.loss = PlayTraits::Loss::OutOfLives},
         .starterLevel = adventureStarter,
         .validate = checkAdventure,
         .create = [](const LevelSchema& level, quint64 /*seed*/) -> std::unique_ptr<Game> {

@@ -19,6 +19,12 @@ Result<SymbolGrid> generateRows(const LevelSchema& level, quint64 seed)
     return bomber::generateField(bomber::Recipe::of(level), random);
 }
 
+/// It is won by outlasting the others, and not by finding a door.
+bool isBattleLevel(const LevelSchema& level)
+{
+    return level.rows.height() == 0 ? bomber::options::battle.in(level) : !level.rows.find(bomber::door);
+}
+
 class BomberChecks {
     Q_DECLARE_TR_FUNCTIONS(BomberChecks)
 
@@ -174,6 +180,8 @@ const GameKind& bomberKind()
         },
         .seats = bomberSeats,
         .generate = generateRows,
+        .takesBots = isBattleLevel,
+        .botOptions = {bomber::options::botStepMs},
     };
     return kind;
 }

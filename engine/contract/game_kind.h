@@ -94,6 +94,10 @@ struct GameKind {
     Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
     /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
     QStringList seatOptions = {};
+    /// Whether bots may take a level's free seats, as many as `shared_options::bots` says.
+    bool (*takesBots)(const LevelSchema&) = nullptr;
+    /// The options that tune those bots. A host's choice of them goes on to the next level.
+    QList<OptionSpec> botOptions = {};
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

@@ -68,7 +68,7 @@ class AchievementsTest : public QObject {
         return {type, {}, subject, player};
     }
 
-    static void runRight(Session& session, int ticks = 120)
+    static void runRight(LocalSession& session, int ticks = 120)
     {
         for (int tick = 0; tick < ticks; ++tick)
             session.step({Button::Right});
@@ -131,7 +131,7 @@ private slots:
         Progress progress(app.folders());
         const LevelSchema level = packAt(":/levels/meadow.json").first();
         const Replay route{level, 0, {solveLevel(level).route}};
-        Session session = std::move(*Session::start(level, &progress));
+        LocalSession session = std::move(*LocalSession::start(level, &progress));
         for (int tick = 0; tick < route.ticks(); ++tick)
             session.step(route.inputsAt(tick));
         QCOMPARE(onDisk(app, "platformer.meadow").count, 1);
@@ -143,7 +143,7 @@ private slots:
         const AppDriver app;
         Progress progress(app.folders());
         const QSignalSpy earned(&progress, &Progress::achievementEarned);
-        Session session = std::move(*Session::start(twoCoins(), &progress));
+        LocalSession session = std::move(*LocalSession::start(twoCoins(), &progress));
         runRight(session, 30);
         QVERIFY(!QFile::exists(app.folders().progressFile()));
         session.restart();
@@ -163,7 +163,7 @@ private slots:
     {
         const AppDriver app;
         Progress progress(app.folders());
-        Session session = std::move(*Session::start(twoCoins(), &progress));
+        LocalSession session = std::move(*LocalSession::start(twoCoins(), &progress));
         QVERIFY(session.watch({twoCoins(), 0, {scriptOf("120R")}}));
         runRight(session);
         QVERIFY(session.game().status() == Status::Won);
@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(progress.achievement("snake.apples").count, 4);
         QCOMPARE(progress.achievement("snake.all-apples").count, 3);
 
-        Session blocks = std::move(*Session::start(
+        LocalSession blocks = std::move(*LocalSession::start(
             levelOf("blocks", {"     ", "     "}, "{\"figures\": [[[1, 1], [1, 1]]]}"), &progress));
         for (const Buttons held : {Buttons(Button::Action), Buttons(), Buttons(Button::Action)})
             blocks.step({held});
