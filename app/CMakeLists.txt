@@ -1,7 +1,8 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_folders(tilecade_app modules storage input gamepad sound net pages achievements play home arcade online
-    settings shell cli)
+tilecade_add_folders(tilecade_app modules storage input gamepad sound net pages achievements play home results setup
+    online settings shell cli)
+include(games/games.cmake)
 target_compile_definitions(tilecade_app PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/window_request.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -7,16 +9,6 @@
 namespace tilecade {
 
 enum class ExitStatus { Fine = 0, Negative = 1, BadInput = 2 };
-
-/// What the window should show first.
-struct WindowRequest {
-    enum class Screen { Home, Play, Edit };
-
-    Screen screen = Screen::Home;
-    /// May be empty, except for Play.
-    QString file = {};
-    int level = 0;
-};
 
 struct CommandOutcome {
     ExitStatus status = ExitStatus::Fine;

@@ -6,7 +6,7 @@
 #include "shell/appearance.h"
 #include "shell/main_window.h"
 #include "shell/termination_guard.h"
-#include "sound/sound_effects.h"
+#include "shell/window_sounds.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -84,7 +84,7 @@ int runWindow(int argc, char** argv, const WindowRequest& request)
     applyAppearance();
     MainWindow window(UserFolders::standard());
     const TerminationGuard guard(window);
-    SoundEffects sound(window);
+    WindowSounds sounds(window);
     Gamepads gamepads(window, window.settings());
     window.show();
     QMetaObject::invokeMethod(

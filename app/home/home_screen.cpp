@@ -22,10 +22,10 @@ constexpr int sideBarMargin = 18;
 
 } // namespace
 
-HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
-                       QWidget* parent)
+HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, Progress& progress,
+                       Settings& settings, QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
-      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, progress, settings)),
+      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, checks, progress, settings)),
       m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
       m_title(elidingLabel("title")), m_summary(plainLabel()), m_loadingBar(new QProgressBar)
 {
@@ -175,12 +175,10 @@ void HomeScreen::showPack(const QString& path, int level)
 
     m_shelf->fill(*m_library, m_settings->recentFiles(), path.isEmpty() ? next.pack.path : path);
     showChosenPack(path.isEmpty() ? next.index : level);
-    (path.isEmpty() ? static_cast<QWidget*>(m_continue) : m_cards)->setFocus();
-}
-
-bool HomeScreen::isFilled() const
-{
-    return m_shelf->topLevelItemCount() > 0;
+    if (path.isEmpty())
+        m_continue->setFocus();
+    else
+        m_cards->setFocus();
 }
 
 void HomeScreen::setUnsavedWork(bool hasUnsavedWork)
@@ -211,7 +209,8 @@ void HomeScreen::showLevels(const ListedPack& pack)
     int gold = 0;
     for (int index = 0; index < pack.levels.size(); ++index) {
         const std::optional<int> best = m_progress->record(pack.ids[index]).bestTicks;
-        gold += best && medalFor(pack.levels[index], *best) == Medal::Gold ? 1 : 0;
+        if (best && medalFor(pack.levels[index], *best) == Medal::Gold)
+            ++gold;
     }
     QString summary =
         tr("%1 of %n level(s) won", nullptr, pack.levelsToWin()).arg(pack.levelsWon(*m_progress));

@@ -11,6 +11,7 @@ class QPushButton;
 namespace tilecade {
 
 class LevelCards;
+class LevelChecks;
 class PackShelf;
 
 /// The level list: packs on the left, the chosen pack's levels on the right.
@@ -18,15 +19,12 @@ class HomeScreen : public SceneryPage {
     Q_OBJECT
 
 public:
-    HomeScreen(ThemeLibrary& themes, Library& library, Progress& progress, Settings& settings,
-               QWidget* parent = nullptr);
+    HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, Progress& progress,
+               Settings& settings, QWidget* parent = nullptr);
 
     /// Lists the packs and reads the progress again, and goes to a level. Without a path, to the one that
     /// Continue plays.
     void showPack(const QString& path = {}, int level = 0);
-
-    /// False until showPack() is first called.
-    bool isFilled() const;
 
     /// The list shows files as they are saved, so it says when the editor holds more.
     void setUnsavedWork(bool hasUnsavedWork);

@@ -1,7 +1,7 @@
 #include "home/level_card_model.h"
 
-#include "contract/level_check.h"
 #include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "render/level_picture.h"
 #include "storage/key_texts.h"
 #include "storage/medal.h"
@@ -9,9 +9,10 @@
 
 namespace tilecade {
 
-LevelCardModel::LevelCardModel(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
-                               QObject* parent)
-    : QAbstractListModel(parent), m_themes(&themes), m_progress(&progress), m_settings(&settings)
+LevelCardModel::LevelCardModel(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+                               const Settings& settings, QObject* parent)
+    : QAbstractListModel(parent), m_themes(&themes), m_checks(&checks), m_progress(&progress),
+      m_settings(&settings)
 {}
 
 void LevelCardModel::setPack(const ListedPack& pack)
@@ -19,7 +20,6 @@ void LevelCardModel::setPack(const ListedPack& pack)
     beginResetModel();
     m_pack = pack;
     m_thumbnails.clear();
-    m_errors.clear();
     endResetModel();
 }
 
@@ -37,17 +37,9 @@ int LevelCardModel::rowCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_pack.levels.size());
 }
 
-const std::optional<Problem>& LevelCardModel::errorOf(int row) const
-{
-    const auto [entry, isNew] = m_errors.try_emplace(row);
-    if (isNew)
-        entry->second = firstError(checkLevel(m_pack.levels[row]));
-    return entry->second;
-}
-
 QString LevelCardModel::statusOf(int row) const
 {
-    if (const std::optional<Problem>& error = errorOf(row))
+    if (const std::optional<Problem> error = errorOf(row))
         return error->message;
     if (isEndless(m_pack.levels[row])) {
         const QList<HighScore> scores = m_progress->record(m_pack.ids[row]).scores;
@@ -55,9 +47,9 @@ QString LevelCardModel::statusOf(int row) const
     }
     const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
     const std::optional<int> par = parTicks(m_pack.levels[row]);
-    const QString status = best ? tr("Best %1").arg(formatTicks(*best))
-                           : optionValue(m_pack.levels[row], u"needsHelper").toBool() ? tr("For two players")
-                                                                                      : tr("Not won yet");
+    QString status = fewestPlayers(m_pack.levels[row]) > 1 ? tr("For two players") : tr("Not won yet");
+    if (best)
+        status = tr("Best %1").arg(formatTicks(*best));
     return par ? tr("%1  ·  Par %2").arg(status, formatTicks(*par).chopped(3)) : status;
 }
 

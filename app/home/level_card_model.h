@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home/level_checks.h"
 #include "render/theme_library.h"
 #include "storage/library.h"
 #include "storage/settings.h"
@@ -15,7 +16,8 @@ class LevelCardModel : public QAbstractListModel {
 public:
     enum Role { StatusRole = Qt::UserRole, BadgeRole };
 
-    LevelCardModel(ThemeLibrary& themes, const Progress& progress, const Settings& settings, QObject* parent);
+    LevelCardModel(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+                   const Settings& settings, QObject* parent);
 
     const ListedPack& pack() const { return m_pack; }
     void setPack(const ListedPack& pack);
@@ -25,15 +27,15 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const std::optional<Problem>& errorOf(int row) const;
+    std::optional<Problem> errorOf(int row) const { return m_checks->errorOf(m_pack, row); }
     QString statusOf(int row) const;
 
     ThemeLibrary* m_themes;
+    LevelChecks* m_checks;
     const Progress* m_progress;
     const Settings* m_settings;
     ListedPack m_pack;
     mutable QCache<int, QImage> m_thumbnails{60};
-    mutable std::map<int, std::optional<Problem>> m_errors;
 };
 
 } // namespace tilecade

@@ -88,9 +88,9 @@ private:
 
 } // namespace
 
-LevelCards::LevelCards(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
-                       QWidget* parent)
-    : QListView(parent), m_model(new LevelCardModel(themes, progress, settings, this))
+LevelCards::LevelCards(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+                       const Settings& settings, QWidget* parent)
+    : QListView(parent), m_model(new LevelCardModel(themes, checks, progress, settings, this))
 {
     setObjectName("levelCards");
     setAccessibleName(tr("Levels"));

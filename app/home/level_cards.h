@@ -9,6 +9,7 @@
 namespace tilecade {
 
 class LevelCardModel;
+class LevelChecks;
 class Settings;
 
 /// A pack's levels as cards with a picture, the best time and the medal. A click or Enter chooses one.
@@ -16,7 +17,7 @@ class LevelCards : public QListView {
     Q_OBJECT
 
 public:
-    LevelCards(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
+    LevelCards(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress, const Settings& settings,
                QWidget* parent = nullptr);
 
     const ListedPack& pack() const;

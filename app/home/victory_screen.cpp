@@ -11,10 +11,10 @@
 
 namespace tilecade {
 
-VictoryScreen::VictoryScreen(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
-                             QWidget* parent)
+VictoryScreen::VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+                             const Settings& settings, QWidget* parent)
     : SceneryPage(themes, parent), m_progress(&progress), m_headline(plainLabel({}, "banner")),
-      m_summary(plainLabel({}, "hud")), m_cards(new LevelCards(themes, progress, settings)),
+      m_summary(plainLabel({}, "hud")), m_cards(new LevelCards(themes, checks, progress, settings)),
       m_next(iconButton({}, {}, "primary")), m_leave(iconButton("home", tr("Level list")))
 {
     m_headline->setObjectName("victoryHeadline");
@@ -30,14 +30,11 @@ VictoryScreen::VictoryScreen(ThemeLibrary& themes, const Progress& progress, con
     auto* heading = new QHBoxLayout;
     heading->setSpacing(18);
     heading->addStretch();
-    for (const bool isFirst : {true, false}) {
-        QLabel* medal = plainLabel();
+    m_medals = {plainLabel(), plainLabel()};
+    for (QLabel* medal : std::as_const(m_medals))
         medal->setPixmap(namedIcon("medal-gold").pixmap(60));
-        m_medals.append(medal);
-        heading->addWidget(medal);
-        if (isFirst)
-            heading->addWidget(m_headline);
-    }
+    for (QLabel* label : {m_medals.first(), m_headline, m_medals.last()})
+        heading->addWidget(label);
     heading->addStretch();
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);

@@ -9,6 +9,7 @@ class QPushButton;
 namespace tilecade {
 
 class LevelCards;
+class LevelChecks;
 class Settings;
 
 /// Comes after a pack's last level, with the times and medals of all of them. It is a victory only if
@@ -17,8 +18,8 @@ class VictoryScreen : public SceneryPage {
     Q_OBJECT
 
 public:
-    VictoryScreen(ThemeLibrary& themes, const Progress& progress, const Settings& settings,
-                  QWidget* parent = nullptr);
+    VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+                  const Settings& settings, QWidget* parent = nullptr);
 
     /// `next` is the world that follows, if there is one.
     void celebrate(const ListedPack& pack, const std::optional<ListedPack>& next);

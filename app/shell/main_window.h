@@ -1,24 +1,20 @@
 #pragma once
 
-#include "cli/command_line.h"
-#include "play/game_screen.h"
-#include "storage/library.h"
-#include "storage/settings.h"
-#include "window/symbol_map_offer.h"
+#include "shell/app_context.h"
+#include "shell/editor_flow.h"
+#include "shell/file_opener.h"
+#include "shell/level_flow.h"
+#include "shell/navigator.h"
+#include "shell/window_request.h"
 
 #include <QStackedWidget>
 
 namespace tilecade {
 
-class AchievementsScreen;
 class AchievementToast;
-class ArcadeFlow;
-class EditorWindow;
-class HomeScreen;
-class OnlineFlow;
-class VictoryScreen;
 
-/// The program's one window. It owns the screens and decides which follows which.
+/// The program's one window: its geometry and title, files dropped on it, and closing. What it shows is up to
+/// the Navigator.
 class MainWindow : public QStackedWidget {
     Q_OBJECT
 
@@ -26,12 +22,11 @@ public:
     explicit MainWindow(const UserFolders& folders);
     ~MainWindow() override;
 
-    const Settings& settings() const { return m_settings; }
+    const Settings& settings() const { return m_context.settings; }
 
     /// Goes to the first screen, then reports damaged files and offers unsaved work from an earlier run.
     void start(const WindowRequest& request);
-    /// A pack or a replay. A pack opens in the editor if that is showing.
-    void openFile(const QString& path);
+    void openFile(const QString& path) { m_files.open(path); }
     /// Writes unsaved work for recovery, and the settings, without a question or an event loop.
     void backUp();
     /// For an end that leaves no time to ask: files the run in hand too.
@@ -50,66 +45,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createScreens();
-    void deleteScreens();
-    /// In the language and look that the settings now have. The editor keeps its work.
-    void renewScreens();
-    void showSettings();
-    void connectHome();
-    void connectGame();
-    /// Made when first needed, which keeps it out of the start-up time.
-    EditorWindow& editor();
-    OnlineFlow& online();
-    void showPage(QWidget& page);
+    void connectScreens();
     void updateTitle();
     void toggleFullScreen();
-    void pauseGame();
-    void showHome();
-    void showAchievements();
     void announceAchievement(const QString& id);
-
-    // main_window_exit.cpp: what is kept when the program ends.
     void storeLayout();
 
-    // main_window_files.cpp: what a named, opened or dropped file leads to.
-    void showFirstScreen(const WindowRequest& request);
-    bool canPlayAtOnce(const WindowRequest& request);
-    ListedPack packAt(const QString& path);
-    /// Offers to map its symbols, which makes a copy among the user's packs.
-    ListedPack withOurSymbols(const ListedPack& pack, MapOffer when);
-    void selectPack(const ListedPack& pack);
-    void refuseFile(const QString& reason);
-    void watchFile(const QString& path);
-
-    // main_window_levels.cpp: from one level to the next, and between playing and editing.
-    /// By way of the game's own menu, if it has one.
-    void choose(const LevelChoice& choice);
-    /// `setup` adds to the choice, and may have its level with other options.
-    void play(const LevelChoice& choice, GameScreen::Setup setup);
-    /// `level` is the chosen one, perhaps with other options.
-    void host(const LevelChoice& choice, const LevelSchema& level);
-    static std::optional<int> nextPlayable(const LevelChoice& after);
-    void goOn();
-    void leaveGame();
-    void edit(const LevelChoice& choice);
-    void testPlay(const LevelSchema& level, const std::optional<Replay>& replay, int players = 1);
-
-    UserFolders m_folders;
-    Settings m_settings;
-    Progress m_progress;
-    Library m_library;
-    ThemeLibrary m_themes;
-    /// The level last played or edited, which the level list returns to.
-    LevelChoice m_place;
-
-    HomeScreen* m_home = nullptr;
-    GameScreen* m_game = nullptr;
-    VictoryScreen* m_victory = nullptr;
-    ArcadeFlow* m_arcade = nullptr;
-    EditorWindow* m_editor = nullptr;
-    std::unique_ptr<OnlineFlow> m_online;
-
-    AchievementsScreen* m_achievements = nullptr;
+    AppContext m_context;
+    Navigator m_navigator{m_context, *this};
+    EditorFlow m_editing{m_context, m_navigator};
+    LevelFlow m_levels{m_context, m_navigator, m_editing};
+    FileOpener m_files{m_context, m_navigator, m_levels};
     AchievementToast* m_toast = nullptr;
 };
 

@@ -1,7 +1,6 @@
 #include "sound/sound_effects.h"
 
 #include "modules/module_loader.h"
-#include "shell/main_window.h"
 #include "sound/event_sounds.h"
 #include "sound/speaker.h"
 
@@ -28,18 +27,6 @@ void dropAudioComplaints(QtMsgType type, const QMessageLogContext& context, cons
 
 } // namespace
 
-SoundEffects::SoundEffects(MainWindow& window, OutputFactory createOutput)
-    : m_window(&window), m_createOutput(std::move(createOutput))
-{
-    takeUpVolume();
-    connect(&window, &MainWindow::eventsHappened, this, &SoundEffects::hear, Qt::DirectConnection);
-    connect(&window, &MainWindow::achievementEarned, this, [this] { play(Sound::Achievement); });
-    connect(&window, &MainWindow::soundSettingsChanged, this, [this] {
-        takeUpVolume();
-        play(Sound::Coin);
-    });
-}
-
 SoundEffects::~SoundEffects()
 {
     if (!m_thread)
@@ -60,9 +47,9 @@ std::unique_ptr<AudioOutput> SoundEffects::loadAudioModule()
     return createFromModule<AudioOutput>("tilecade_audio", "createAudioOutput");
 }
 
-void SoundEffects::takeUpVolume()
+void SoundEffects::setVolume(int percent)
 {
-    m_volume = m_window->settings().isMuted() ? 0 : m_window->settings().volume();
+    m_volume = percent;
     if (m_speaker)
         QMetaObject::invokeMethod(m_speaker,
                                   [speaker = m_speaker, volume = m_volume] { speaker->setVolume(volume); });

@@ -10,29 +10,30 @@
 
 namespace tilecade {
 
-class MainWindow;
 class Speaker;
 
-/// Makes a window heard. Everything that may wait for audio happens on a thread of its own, which starts
-/// with the first game or the first sound.
+/// Plays sounds, once it has a volume. Everything that may wait for audio happens on a thread of its own,
+/// which starts with the first game or the first sound.
 class SoundEffects : public QObject {
 public:
     /// Called on that thread. It may return null.
     using OutputFactory = std::function<std::unique_ptr<AudioOutput>()>;
 
-    explicit SoundEffects(MainWindow& window, OutputFactory createOutput = loadAudioModule);
-    ~SoundEffects() override;
-
-private:
     static std::unique_ptr<AudioOutput> loadAudioModule();
 
-    void takeUpVolume();
+    explicit SoundEffects(OutputFactory createOutput) : m_createOutput(std::move(createOutput)) {}
+    ~SoundEffects() override;
+
+    /// At 0 the sound is off.
+    void setVolume(int percent);
+    /// Plays each sound of one tick's events once.
     void hear(const QString& game, std::span<const Event> events);
     void play(Sound sound);
+
+private:
     /// False if there is no need, since the sound is off.
     bool prepare();
 
-    const MainWindow* m_window;
     OutputFactory m_createOutput;
     int m_volume = 0;
     std::unique_ptr<QThread> m_thread;

@@ -5,6 +5,7 @@
 #include "bomber/symbols.h"
 #include "contract/registry.h"
 #include "home/home_screen.h"
+#include "home/level_cards.h"
 #include "schema/pack_writer.h"
 #include "solver/solver.h"
 #include "support/app_driver.h"
@@ -288,7 +289,7 @@ private slots:
         AppDriver app;
         putSample(app);
         app.launch(Screen::Play, {twoCoins()});
-        QVERIFY(!app.find<HomeScreen>().isFilled());
+        QVERIFY(!app.window().findChild<HomeScreen*>());
         app.keyDown(Qt::Key_Right);
         QVERIFY(app.playUntil([&] { return app.window().findChild<AchievementToast*>() != nullptr; }));
         const auto& toast = app.find<AchievementToast>();
@@ -355,7 +356,7 @@ private slots:
             app.answer("missing", "OK");
             app.launch({Screen::Play, app.path(name)});
             QCOMPARE(app.page(), "HomeScreen");
-            QVERIFY(app.find<HomeScreen>().isFilled());
+            QVERIFY(!app.find<LevelCards>().pack().levels.isEmpty());
         }
     }
 };

@@ -157,6 +157,29 @@ private slots:
         QCOMPARE(sealed.json()["levels"][0]["unreached"][0], QJsonArray({2, 1}));
     }
 
+    void solveListsEveryCellOfALongVerdict()
+    {
+        constexpr int width = 1000;
+        constexpr int coinRows = 30;
+        const QString wall(width, u'x');
+        const QStringList rows =
+            QStringList{"", "@", wall, wall, wall} + QStringList(coinRows, QString(width, u'o'));
+        const QByteArray pack = writePack({levelOf(rows), levelOf({"", "@ o", "xxx"})});
+
+        const Output output = run({"solve", "-", "--json"}, pack);
+        QCOMPARE(output.out, output.json().toJson(QJsonDocument::Compact) + '\n');
+        const QJsonArray levels = output.json()["levels"].toArray();
+        QCOMPARE(levels[1]["verdict"].toString(), "winnable");
+        const QJsonArray cells = levels[0]["unreached"].toArray();
+        QCOMPARE(cells.size(), width * coinRows);
+
+        QByteArray cellsAsText;
+        for (const QJsonValue cell : cells)
+            cellsAsText += QStringLiteral(" (%1, %2)").arg(cell[0].toInt()).arg(cell[1].toInt()).toUtf8();
+        QVERIFY(cellsAsText.contains("(999, 34)"));
+        QVERIFY(run({"solve", "-", "--level", "1"}, pack).out.endsWith(cellsAsText + '\n'));
+    }
+
     void solveGivesTheHelpersButtonsToo()
     {
         const QByteArray pack =

@@ -154,7 +154,8 @@ private slots:
             QCoreApplication::processEvents();
             Progress progress(app.folders());
             ThemeLibrary themes;
-            LevelCards cards(themes, progress, app.window().settings());
+            LevelChecks checks;
+            LevelCards cards(themes, checks, progress, app.window().settings());
             cards.resize(app.find<LevelCards>().size());
             for (const QString& path : Library::builtInPaths() + Library::arcadePaths()) {
                 const ListedPack pack = Library::read(path);

@@ -1,4 +1,4 @@
-#include "sound/sound_effects.h"
+#include "shell/window_sounds.h"
 #include "support/app_driver.h"
 #include "support/background_process.h"
 #include "support/levels.h"
@@ -76,7 +76,7 @@ private slots:
         startServer();
         AppDriver app;
         app.launch();
-        const SoundEffects effects(app.window());
+        const WindowSounds sounds(app.window());
         QVERIFY(isHeardOn("first", app));
         QVERIFY(askServer({"set-default-sink", "second"}));
         QVERIFY(isHeardOn("second", app));
@@ -97,7 +97,7 @@ private slots:
     {
         AppDriver app;
         app.launch();
-        const SoundEffects effects(app.window());
+        const WindowSounds sounds(app.window());
         emit app.window().achievementEarned();
         QTest::qWait(500);
         startServer();

@@ -1,8 +1,8 @@
 #include "contract/registry.h"
 #include "schema/pack_writer.h"
+#include "shell/window_sounds.h"
 #include "sound/event_sounds.h"
 #include "sound/mixer.h"
-#include "sound/sound_effects.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -166,7 +166,7 @@ private slots:
         AppDriver app;
         app.launch(Screen::Home, {levelOf({"", "", "", "", "@        o", "xxxxxxxxxx"})});
         Tape tape;
-        const SoundEffects effects(app.window(), onto(tape));
+        const WindowSounds sounds(app.window(), onto(tape));
         QTest::qWait(50);
         QVERIFY(!tape.isLoaded);
         app.key(Qt::Key_Return);
@@ -188,7 +188,7 @@ private slots:
         AppDriver app;
         app.launch();
         Tape tape;
-        const SoundEffects effects(app.window(), onto(tape));
+        const WindowSounds sounds(app.window(), onto(tape));
         const auto changeSettings = [&](const std::function<void(QDialog&)>& change) {
             app.expectDialog(change);
             app.trigger("settings");
@@ -211,7 +211,7 @@ private slots:
         AppDriver app;
         app.launch();
         Tape tape;
-        const SoundEffects effects(app.window(), onto(tape));
+        const WindowSounds sounds(app.window(), onto(tape));
         tape.isBroken = true;
         emit app.window().eventsHappened("bomber", std::array{Event{EventType::Blast, {}}});
         QTRY_VERIFY(tape.hasPlayed(1));
@@ -227,7 +227,7 @@ private slots:
         app.launch();
         Tape tape;
         tape.isMissing = true;
-        const SoundEffects effects(app.window(), onto(tape));
+        const WindowSounds sounds(app.window(), onto(tape));
         const auto chime = [&] {
             emit app.window().achievementEarned();
             return tape.openings > 0;
@@ -253,7 +253,7 @@ private slots:
         AppDriver app;
         app.launch();
         Tape tape;
-        const SoundEffects effects(app.window(), [&tape] {
+        const WindowSounds sounds(app.window(), [&tape] {
             const QLoggingCategory ffmpeg("qt.multimedia.ffmpeg");
             const QLoggingCategory other("qt.multimedia.other");
             qCInfo(ffmpeg, "Using Qt multimedia with FFmpeg version 7");

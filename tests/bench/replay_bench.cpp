@@ -30,10 +30,10 @@ void measureSeeking(const QString& name, const Replay& replay)
     MainWindow window({home.filePath("config"), home.filePath("data")});
     window.show();
     window.start({});
+    window.openFile(path); // The screen is made, and the art drawn, on first use.
     auto& screen = *window.findChild<GameScreen*>();
     auto& slider = *screen.findChild<QSlider*>("replaySeek");
     const auto hasArrived = [&] { return !screen.session()->isSeeking(); };
-    window.openFile(path); // The art is drawn on first use.
     QCoreApplication::processEvents();
 
     reportFreeze(

@@ -35,11 +35,13 @@ public:
     /// The class of the page that is showing, such as "HomeScreen".
     QString page() const;
 
-    /// Stops the tests if there is none. Of several, one on the page that is showing.
+    /// Stops the tests if there is none. Of several, the page that is showing or one on it.
     template <typename T>
     T& find(const QString& name = {}) const
     {
-        T* found = m_window->currentWidget()->findChild<T*>(name);
+        QWidget* showing = m_window->currentWidget();
+        T* found = name.isEmpty() ? qobject_cast<T*>(showing) : nullptr;
+        found = found ? found : showing->findChild<T*>(name);
         found = found ? found : m_window->findChild<T*>(name);
         if (!found)
             qFatal("There is no %s called '%s'", T::staticMetaObject.className(), qPrintable(name));

@@ -1,6 +1,8 @@
-#include "arcade/blocks_menu.h"
+#include "games/blocks/blocks_menu.h"
 
 #include "blocks/blocks_game.h"
+#include "blocks/blocks_kind.h"
+#include "blocks/blocks_options.h"
 #include "play/arcade_panel.h"
 #include "play/pictures.h"
 #include "ui/widgets.h"
@@ -20,9 +22,8 @@ namespace tilecade {
 constexpr QSize figurePictureSize(72, 72);
 constexpr int figuresAcross = 8;
 
-BlocksMenu::BlocksMenu(ThemeLibrary& themes, Settings& settings)
-    : GameMenu(themes), m_settings(&settings), m_name(new QLineEdit), m_shelf(new QScrollArea),
-      m_reason(plainLabel({}, "strong"))
+BlocksMenu::BlocksMenu(const MenuContext& context)
+    : GameMenu(context), m_name(new QLineEdit), m_shelf(new QScrollArea), m_reason(plainLabel({}, "strong"))
 {
     m_name->setObjectName("playerName");
     m_name->setAccessibleName(tr("Your name"));
@@ -59,6 +60,11 @@ BlocksMenu::BlocksMenu(ThemeLibrary& themes, Settings& settings)
     m_start = addButton("startBlocks", tr("Start game"), "primary");
     connect(m_start, &QPushButton::clicked, this, &BlocksMenu::start);
     connect(m_name, &QLineEdit::textChanged, this, &BlocksMenu::refresh);
+}
+
+bool BlocksMenu::isNeededFor(const LevelSchema& level)
+{
+    return level.game() == blocksKind().id;
 }
 
 QToolButton* BlocksMenu::figureButton(const QString& name, const QString& description)
@@ -99,9 +105,12 @@ void BlocksMenu::open(const LevelChoice& choice)
         setTabOrder(std::exchange(previous, button), button);
     setTabOrder(previous, m_start);
 
-    m_name->setText(m_settings->store().value("blocks/name").toString());
+    m_name->setText(store().value("blocks/name").toString());
     refresh();
-    m_name->text().isEmpty() ? m_name->setFocus() : m_figures.first()->setFocus();
+    if (m_name->text().isEmpty())
+        m_name->setFocus();
+    else
+        m_figures.first()->setFocus();
 }
 
 void BlocksMenu::pick(int figure)
@@ -114,7 +123,7 @@ void BlocksMenu::pick(int figure)
     refresh();
 }
 
-QString BlocksMenu::obstacle() const
+QString BlocksMenu::reasonNotToStart() const
 {
     static const QRegularExpression allowed(QRegularExpression::anchoredPattern("[A-Za-z0-9_-]+"));
     if (m_name->text().isEmpty())
@@ -132,20 +141,20 @@ void BlocksMenu::refresh()
         m_places[place]->setText(QString::number(place + 1));
         m_places[place]->setEnabled(place < m_picked.size());
     }
-    m_reason->setText(obstacle());
-    m_start->setEnabled(obstacle().isEmpty());
+    m_reason->setText(reasonNotToStart());
+    m_start->setEnabled(reasonNotToStart().isEmpty());
 }
 
 void BlocksMenu::start()
 {
-    if (!obstacle().isEmpty())
+    if (!reasonNotToStart().isEmpty())
         return;
-    m_settings->store().setValue("blocks/name", m_name->text());
+    store().setValue("blocks/name", m_name->text());
     GameScreen::Setup setup{m_choice.pack.levels.at(m_choice.index), {}};
     QJsonArray opening;
     for (const int figure : std::as_const(m_picked))
         opening.append(figure);
-    setup.level.setOption("opening", opening);
+    blocks::options::opening.set(setup.level, opening);
     setup.playerName = m_name->text();
     emit playRequested(m_choice, setup);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/party_menu.h"
+#include "setup/party_menu.h"
 
 namespace tilecade {
 
@@ -9,8 +9,10 @@ class BattleMenu final : public PartyMenu {
     Q_OBJECT
 
 public:
-    BattleMenu(ThemeLibrary& themes, Settings& settings);
+    explicit BattleMenu(const MenuContext& context);
 
+    /// A battle, or a field that has a start for another player.
+    static bool isNeededFor(const LevelSchema& level);
     static bool isBattle(const LevelSchema& level);
 
 private:

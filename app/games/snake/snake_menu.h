@@ -1,7 +1,9 @@
 #pragma once
 
-#include "arcade/game_menu.h"
+#include "core/option.h"
+#include "setup/game_menu.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 
@@ -12,7 +14,9 @@ class SnakeMenu final : public GameMenu {
     Q_OBJECT
 
 public:
-    SnakeMenu(ThemeLibrary& themes, Settings& settings);
+    explicit SnakeMenu(const MenuContext& context);
+
+    static bool isNeededFor(const LevelSchema& level);
 
     void open(const LevelChoice& choice) override;
     bool comesBeforeEveryRound() const override { return false; }
@@ -25,20 +29,22 @@ private:
     QWidget* createRules();
     QWidget* createFreePlayForm();
     /// Stored as soon as it changes, with `usual` on first use.
-    void addList(QFormLayout& form, const QString& key, const QString& label,
+    void addList(QFormLayout& form, const Option<int>& option, const QString& label,
                  const QList<std::pair<QString, int>>& items, int usual);
-    void addSwitch(QFormLayout& form, const QString& key, const QString& label);
+    void addSwitch(QFormLayout& form, const Option<bool>& option, const QString& label);
+    QCheckBox* addStoredBox(QFormLayout& form, const QString& name, const QString& label);
     void showChosenLevel();
 
-    Settings* m_settings;
     LevelChoice m_choice;
     QComboBox* m_levels;
     QLabel* m_picture;
     QLabel* m_steering = nullptr;
     QWidget* m_freePlay = nullptr;
     QPushButton* m_start = nullptr;
-    /// Free play's settings by key.
-    QJsonObject m_values;
+    // Free play's settings.
+    QList<std::pair<const Option<int>*, QComboBox*>> m_lists;
+    QList<std::pair<const Option<bool>*, QCheckBox*>> m_switches;
+    QCheckBox* m_respawn = nullptr;
 };
 
 } // namespace tilecade

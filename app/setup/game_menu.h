@@ -8,23 +8,40 @@
 
 namespace tilecade {
 
+class LevelChecks;
+
+/// What every game's menu is made with.
+struct MenuContext {
+    ThemeLibrary& themes;
+    Settings& settings;
+    LevelChecks& checks;
+};
+
 /// The screen, particular to one game, that comes before playing it from the level list.
 class GameMenu : public CardPage {
     Q_OBJECT
 
 public:
-    using CardPage::CardPage;
+    explicit GameMenu(const MenuContext& context) : CardPage(context.themes), m_settings(&context.settings) {}
 
+    /// The chosen level has no error.
     virtual void open(const LevelChoice& choice) = 0;
     /// The player has something to choose for every round, so "Play again" comes back here.
     virtual bool comesBeforeEveryRound() const = 0;
+    /// If not, the next level of a pack starts with the same choices.
+    virtual bool comesBeforeEveryLevel() const { return true; }
     /// As the Start button does.
     virtual void start() = 0;
 
 signals:
     void playRequested(const LevelChoice& choice, const GameScreen::Setup& setup);
+    /// With the level as it is set up here.
+    void hostRequested(const LevelChoice& choice, const LevelSchema& level);
 
 protected:
+    const Settings& settings() const { return *m_settings; }
+    /// Where the player's choices are kept.
+    QSettings& store() const { return m_settings->store(); }
     /// Writes anew whatever names a key.
     virtual void showKeys() {}
 
@@ -34,6 +51,9 @@ protected:
             showKeys();
         return CardPage::event(event);
     }
+
+private:
+    Settings* m_settings;
 };
 
 } // namespace tilecade

@@ -1,5 +1,7 @@
-#include "arcade/battle_menu.h"
+#include "games/bomber/battle_menu.h"
 
+#include "bomber/bomber_kind.h"
+#include "bomber/bomber_options.h"
 #include "bomber/symbols.h"
 #include "contract/registry.h"
 
@@ -7,18 +9,24 @@
 
 namespace tilecade {
 
-BattleMenu::BattleMenu(ThemeLibrary& themes, Settings& settings)
-    : PartyMenu(themes, settings), m_bots(addList("bots", tr("Bots"))),
-      m_speed(addList("botSpeed", tr("Bot speed")))
+BattleMenu::BattleMenu(const MenuContext& context)
+    : PartyMenu(context), m_bots(addList("bots", tr("Bots"))), m_speed(addList("botSpeed", tr("Bot speed")))
 {
     connect(m_bots, &QComboBox::activated, this, [this] { m_wantedBots = m_bots->currentData().toInt(); });
     connect(m_speed, &QComboBox::activated, this, [this] { m_wantedSpeed = m_speed->currentIndex(); });
 }
 
+bool BattleMenu::isNeededFor(const LevelSchema& level)
+{
+    return isBattle(level) || (level.game() == bomberKind().id && level.rows.find(bomber::otherStart));
+}
+
 bool BattleMenu::isBattle(const LevelSchema& level)
 {
-    return level.game() == u"bomber" && (level.rows.height() == 0 ? optionValue(level, u"battle").toBool()
-                                                                  : !level.rows.find(bomber::door));
+    if (level.game() != bomberKind().id)
+        return false;
+    const bool isGenerated = level.rows.height() == 0;
+    return isGenerated ? bomber::options::battle.in(level) : !level.rows.find(bomber::door);
 }
 
 void BattleMenu::offerChoices(const LevelSchema& level)
@@ -29,9 +37,9 @@ void BattleMenu::offerChoices(const LevelSchema& level)
     Choices counts;
     for (int added = fewest; added <= most; ++added)
         counts.append({QString::number(drawn + added), added});
-    fill(*m_bots, counts, std::max(fewest, m_wantedBots.value_or(optionValue(level, u"bots").toInt())));
+    fill(*m_bots, counts, std::max(fewest, m_wantedBots.value_or(shared_options::bots.in(level))));
 
-    const int usual = optionValue(level, u"botStepMs").toInt();
+    const int usual = bomber::options::botStepMs.in(level);
     fill(*m_speed,
          {{tr("Slow"), std::min(usual * 5 / 3, 5000)},
           {tr("Normal"), usual},
@@ -43,8 +51,8 @@ void BattleMenu::offerChoices(const LevelSchema& level)
 void BattleMenu::applyChoices(LevelSchema& level) const
 {
     if (isBattle(level))
-        level.setOption("bots", m_bots->currentData().toInt());
-    level.setOption("botStepMs", m_speed->currentData().toInt());
+        shared_options::bots.set(level, m_bots->currentData().toInt());
+    bomber::options::botStepMs.set(level, m_speed->currentData().toInt());
 }
 
 } // namespace tilecade

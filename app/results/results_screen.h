@@ -5,14 +5,20 @@
 
 namespace tilecade {
 
-/// After a round of an arcade game: its score and time, what it used, and the table of high scores.
+/// After a round that is played for points: its score and time, what it used, and the table of high scores.
 class ResultsScreen : public CardPage {
     Q_OBJECT
 
 public:
+    /// Which of the ways on there are, beside playing again.
+    struct Offers {
+        bool nextLevel = false;
+        bool menu = false;
+    };
+
     ResultsScreen(ThemeLibrary& themes, const Progress& progress);
 
-    void present(const Session& session, const QString& levelTitle, bool hasNextLevel);
+    void present(const Session& session, const QString& levelTitle, Offers offers);
 
 signals:
     void againRequested();
@@ -31,6 +37,7 @@ private:
     QList<QWidget*> m_parts;
     QPushButton* m_again;
     QPushButton* m_next;
+    QPushButton* m_menu = nullptr;
 };
 
 } // namespace tilecade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/game_menu.h"
+#include "setup/game_menu.h"
 
 class QLineEdit;
 class QScrollArea;
@@ -13,7 +13,9 @@ class BlocksMenu final : public GameMenu {
     Q_OBJECT
 
 public:
-    BlocksMenu(ThemeLibrary& themes, Settings& settings);
+    explicit BlocksMenu(const MenuContext& context);
+
+    static bool isNeededFor(const LevelSchema& level);
 
     void open(const LevelChoice& choice) override;
     bool comesBeforeEveryRound() const override { return true; }
@@ -26,10 +28,9 @@ private:
     static QToolButton* figureButton(const QString& name, const QString& description);
     void pick(int figure);
     void refresh();
-    /// Why the game cannot start, or nothing.
-    QString obstacle() const;
+    /// Empty if the game can start.
+    QString reasonNotToStart() const;
 
-    Settings* m_settings;
     LevelChoice m_choice;
     QList<QPixmap> m_pictures;
     QList<int> m_picked;

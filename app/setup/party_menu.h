@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/game_menu.h"
+#include "setup/game_menu.h"
 
 class QComboBox;
 class QFormLayout;
@@ -14,30 +14,26 @@ class PartyMenu : public GameMenu {
     Q_OBJECT
 
 public:
-    PartyMenu(ThemeLibrary& themes, Settings& settings);
+    explicit PartyMenu(const MenuContext& context);
 
     void open(const LevelChoice& choice) override;
     /// Only where the level needs more players than last time.
     bool comesBeforeEveryRound() const override { return players() > usualPlayers(); }
     void start() override;
 
-signals:
-    /// With the level as it is set up here.
-    void hostRequested(const LevelChoice& choice, const LevelSchema& level);
-
 protected:
     using Choices = QList<std::pair<QString, QVariant>>;
 
     void showKeys() override { showSeats(); }
-    QComboBox* addList(const char* name, const QString& label);
+    QComboBox* addList(const QString& name, const QString& label);
     /// Selects `wanted`, or else the last item.
     static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);
     int players() const;
-    QSettings& store() const { return m_settings->store(); }
 
     /// The level or the number of players has changed.
     virtual void offerChoices(const LevelSchema& level) = 0;
     virtual void applyChoices(LevelSchema& level) const = 0;
+    /// Whether another level of the pack is offered beside the chosen one.
     virtual bool lists(const LevelSchema& level) const = 0;
     /// A line under a player's name.
     virtual QString describeSeat(int /*player*/) const { return {}; }
@@ -49,7 +45,7 @@ private:
     void showChosenLevel();
     void showSeats();
 
-    Settings* m_settings;
+    LevelChecks* m_checks;
     LevelChoice m_choice;
     QFormLayout* m_form;
     QComboBox* m_levels;

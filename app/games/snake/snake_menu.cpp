@@ -1,10 +1,10 @@
-#include "arcade/snake_menu.h"
+#include "games/snake/snake_menu.h"
 
 #include "play/arcade_panel.h"
-
 #include "play/pictures.h"
 #include "snake/snake_board.h"
 #include "snake/snake_kind.h"
+#include "snake/snake_options.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"
 
@@ -34,8 +34,8 @@ QList<std::pair<QString, int>> oneToTen()
 
 } // namespace
 
-SnakeMenu::SnakeMenu(ThemeLibrary& themes, Settings& settings)
-    : GameMenu(themes), m_settings(&settings), m_levels(new QComboBox), m_picture(plainLabel())
+SnakeMenu::SnakeMenu(const MenuContext& context)
+    : GameMenu(context), m_levels(new QComboBox), m_picture(plainLabel())
 {
     m_levels->setObjectName("snakeLevel");
     m_levels->setAccessibleName(tr("Level"));
@@ -56,6 +56,11 @@ SnakeMenu::SnakeMenu(ThemeLibrary& themes, Settings& settings)
         m_choice.index = m_levels->currentData().toInt();
         showChosenLevel();
     });
+}
+
+bool SnakeMenu::isNeededFor(const LevelSchema& level)
+{
+    return level.game() == snakeKind().id;
 }
 
 QWidget* SnakeMenu::createRules()
@@ -100,45 +105,47 @@ QWidget* SnakeMenu::createFreePlayForm()
     QList<std::pair<QString, int>> sizes;
     for (const int size : snake::worldSizes)
         sizes.append({tr("%1 × %1").arg(size), size});
-    addList(*form, "size", tr("World"), sizes, 25);
-    addList(*form, "difficulty", tr("Difficulty"),
+    addList(*form, snake::options::size, tr("World"), sizes, 25);
+    addList(*form, snake::options::difficulty, tr("Difficulty"),
             {{tr("Peaceful"), 0}, {tr("Easy"), 1}, {tr("Medium"), 2}, {tr("Hard"), 3}, {tr("Expert"), 4}}, 1);
-    addList(*form, "speed", tr("Speed"), oneToTen(), 5);
-    addList(*form, "apples", tr("Apples"), oneToTen(), 3);
-    addSwitch(*form, "specialApples", tr("Special apples"));
-    addSwitch(*form, "borders", tr("Borders"));
-    addSwitch(*form, "respawn", tr("Start again at once after a crash"));
+    addList(*form, snake::options::speed, tr("Speed"), oneToTen(), 5);
+    addList(*form, snake::options::apples, tr("Apples"), oneToTen(), 3);
+    addSwitch(*form, snake::options::specialApples, tr("Special apples"));
+    addSwitch(*form, snake::options::borders, tr("Borders"));
+    m_respawn = addStoredBox(*form, "respawn", tr("Start again at once after a crash"));
     return page;
 }
 
-void SnakeMenu::addList(QFormLayout& form, const QString& key, const QString& label,
+void SnakeMenu::addList(QFormLayout& form, const Option<int>& option, const QString& label,
                         const QList<std::pair<QString, int>>& items, int usual)
 {
+    const QString key = "snake/" + option.spec().key;
     auto* list = new QComboBox;
-    list->setObjectName(key);
+    list->setObjectName(option.spec().key);
     for (const auto& [text, value] : items)
         list->addItem(text, value);
-    const int stored = list->findData(m_settings->store().value("snake/" + key, usual).toInt());
+    const int stored = list->findData(store().value(key, usual).toInt());
     list->setCurrentIndex(stored >= 0 ? stored : list->findData(usual));
-    m_values[key] = list->currentData().toInt();
-    connect(list, &QComboBox::currentIndexChanged, this, [this, list, key] {
-        m_values[key] = list->currentData().toInt();
-        m_settings->store().setValue("snake/" + key, list->currentData());
-    });
+    connect(list, &QComboBox::currentIndexChanged, this,
+            [this, list, key] { store().setValue(key, list->currentData()); });
     form.addRow(label, list);
+    m_lists.append({&option, list});
 }
 
-void SnakeMenu::addSwitch(QFormLayout& form, const QString& key, const QString& label)
+void SnakeMenu::addSwitch(QFormLayout& form, const Option<bool>& option, const QString& label)
 {
+    m_switches.append({&option, addStoredBox(form, option.spec().key, label)});
+}
+
+QCheckBox* SnakeMenu::addStoredBox(QFormLayout& form, const QString& name, const QString& label)
+{
+    const QString key = "snake/" + name;
     auto* box = new QCheckBox(label);
-    box->setObjectName(key);
-    box->setChecked(m_settings->store().value("snake/" + key, true).toBool());
-    m_values[key] = box->isChecked();
-    connect(box, &QCheckBox::toggled, this, [this, key](bool isOn) {
-        m_values[key] = isOn;
-        m_settings->store().setValue("snake/" + key, isOn);
-    });
+    box->setObjectName(name);
+    box->setChecked(store().value(key, true).toBool());
+    connect(box, &QCheckBox::toggled, this, [this, key](bool isOn) { store().setValue(key, isOn); });
     form.addRow(box);
+    return box;
 }
 
 void SnakeMenu::open(const LevelChoice& choice)
@@ -146,7 +153,7 @@ void SnakeMenu::open(const LevelChoice& choice)
     m_choice = choice;
     m_levels->clear();
     for (int index = 0; index < choice.pack.levels.size(); ++index) {
-        if (const LevelSchema& level = choice.pack.levels[index]; level.game() == snakeKind().id)
+        if (const LevelSchema& level = choice.pack.levels[index]; isNeededFor(level))
             m_levels->addItem(level.title(index), index);
     }
     m_levels->setCurrentIndex(m_levels->findData(choice.index));
@@ -166,7 +173,7 @@ void SnakeMenu::showChosenLevel()
 
 void SnakeMenu::showKeys()
 {
-    const KeyBindings keys = m_settings->keyBindings();
+    const KeyBindings keys = settings().keyBindings();
     setHeading(snakeKind().name.text(),
                hintWithBoundKeys(m_choice.pack.levels.value(m_choice.index).hint(), keys));
     m_steering->setText(
@@ -180,11 +187,11 @@ void SnakeMenu::start()
     GameScreen::Setup setup{m_choice.pack.levels.at(m_choice.index), {}};
     setup.bestScore = 0; // Snake shows the best since its menu was left.
     if (isFreePlay(setup.level)) {
-        setup.respawns = m_values.value("respawn").toBool();
-        for (const OptionSpec& spec : snakeKind().options) {
-            if (m_values.contains(spec.key))
-                setup.level.setOption(spec.key, m_values.value(spec.key));
-        }
+        setup.respawns = m_respawn->isChecked();
+        for (const auto& [option, list] : std::as_const(m_lists))
+            option->set(setup.level, list->currentData().toInt());
+        for (const auto& [option, box] : std::as_const(m_switches))
+            option->set(setup.level, box->isChecked());
     }
     emit playRequested(m_choice, setup);
 }

@@ -1,6 +1,7 @@
-#include "arcade/results_screen.h"
+#include "results/results_screen.h"
 
 #include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "play/arcade_panel.h"
 #include "play/pictures.h"
 #include "ui/colors.h"
@@ -23,16 +24,17 @@ ResultsScreen::ResultsScreen(ThemeLibrary& themes, const Progress& progress)
     connect(m_next, &QPushButton::clicked, this, &ResultsScreen::nextRequested);
     connect(addButton("watchRound", tr("Watch this round")), &QPushButton::clicked, this,
             &ResultsScreen::watchRequested);
-    connect(addButton("gameMenu", tr("Menu")), &QPushButton::clicked, this, &ResultsScreen::menuRequested);
+    m_menu = addButton("gameMenu", tr("Menu"));
+    connect(m_menu, &QPushButton::clicked, this, &ResultsScreen::menuRequested);
 }
 
-// A player who is still tapping Space to drop figures must not tap the results away.
+// A player who is still tapping Space as the round ends must not tap the results away.
 bool ResultsScreen::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
 }
 
-void ResultsScreen::present(const Session& session, const QString& levelTitle, bool hasNextLevel)
+void ResultsScreen::present(const Session& session, const QString& levelTitle, Offers offers)
 {
     const bool isWon = session.game().status() == Status::Won;
     setHeading(isWon                                               ? tr("You won!")
@@ -44,8 +46,9 @@ void ResultsScreen::present(const Session& session, const QString& levelTitle, b
     qDeleteAll(std::exchange(m_parts, {createRound(session), createTable(session)}));
     for (QWidget* part : std::as_const(m_parts))
         columns().addWidget(part, 1, Qt::AlignTop);
-    m_next->setVisible(hasNextLevel);
-    QPushButton* first = isWon && hasNextLevel ? m_next : m_again;
+    m_next->setVisible(offers.nextLevel);
+    m_menu->setVisible(offers.menu);
+    QPushButton* first = isWon && offers.nextLevel ? m_next : m_again;
     for (QPushButton* button : {m_again, m_next})
         setRole(*button, button == first ? "primary" : nullptr);
     first->setFocus();
@@ -56,7 +59,7 @@ QWidget* ResultsScreen::createRound(const Session& session) const
     auto* part = new QWidget;
     auto* figures = new QGridLayout;
     QLabel* score = plainLabel(QString::number(session.game().score()), "score");
-    const int goal = optionValue(session.level(), u"goal").toInt();
+    const int goal = valueIfListed(shared_options::goal, session.level()).value_or(0);
     QLabel* time = plainLabel(formatMinutes(session.ticks()), "score");
     score->setObjectName("finalScore");
     time->setObjectName("finalTime");
@@ -67,14 +70,14 @@ QWidget* ResultsScreen::createRound(const Session& session) const
     figures->addWidget(time, 1, 1);
 
     const QList<Tally> tallies = session.game().tallies();
-    const int across = tallies.size() <= 8 ? 4 : 8;
-    const int size = tallies.size() <= 8 ? 60 : 26;
+    const bool areFew = tallies.size() <= 8;
+    const int across = areFew ? 4 : 8;
+    const int size = areFew ? 60 : 26;
     auto* used = new QGridLayout;
     for (int index = 0; index < tallies.size(); ++index) {
         QLabel* picture = plainLabel();
         picture->setPixmap(tallyPixmap(session.level(), themes(), tallies[index], {size, size}));
-        QLabel* count =
-            plainLabel(tr("× %1").arg(tallies[index].count), tallies.size() <= 8 ? "strong" : nullptr);
+        QLabel* count = plainLabel(tr("× %1").arg(tallies[index].count), areFew ? "strong" : nullptr);
         count->setObjectName("tally" + QString::number(index));
         used->addWidget(picture, index / across * 2, index % across, Qt::AlignHCenter);
         used->addWidget(count, index / across * 2 + 1, index % across, Qt::AlignHCenter);

@@ -1,8 +1,8 @@
-#include "arcade/party_menu.h"
+#include "setup/party_menu.h"
 
-#include "contract/level_check.h"
 #include "contract/registry.h"
 #include "contract/shared_options.h"
+#include "home/level_checks.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
 #include "ui/widgets.h"
@@ -17,8 +17,8 @@ namespace tilecade {
 
 constexpr QSize partyPictureSize(400, 290);
 
-PartyMenu::PartyMenu(ThemeLibrary& themes, Settings& settings)
-    : GameMenu(themes), m_settings(&settings), m_form(new QFormLayout), m_levels(new QComboBox),
+PartyMenu::PartyMenu(const MenuContext& context)
+    : GameMenu(context), m_checks(&context.checks), m_form(new QFormLayout), m_levels(new QComboBox),
       m_picture(plainLabel()), m_seats(new QVBoxLayout)
 {
     m_levels->setObjectName("partyLevel");
@@ -53,7 +53,7 @@ PartyMenu::PartyMenu(ThemeLibrary& themes, Settings& settings)
     });
 }
 
-QComboBox* PartyMenu::addList(const char* name, const QString& label)
+QComboBox* PartyMenu::addList(const QString& name, const QString& label)
 {
     auto* list = new QComboBox;
     list->setObjectName(name);
@@ -93,7 +93,7 @@ void PartyMenu::open(const LevelChoice& choice)
     Choices levels;
     for (int index = 0; index < choice.pack.levels.size(); ++index) {
         if (const LevelSchema& level = choice.pack.levels[index];
-            index == choice.index || (lists(level) && !firstError(checkLevel(level))))
+            index == choice.index || (lists(level) && m_checks->isPlayable(choice.pack, index)))
             levels.append({level.title(index), index});
     }
     fill(*m_levels, levels, choice.index);
@@ -151,7 +151,7 @@ void PartyMenu::showSeats()
         }
         row->addLayout(words, 1);
         if (standing.player)
-            row->addWidget(plainLabel(m_settings->keyBindings().describe(*standing.player), "keys"), 0,
+            row->addWidget(plainLabel(settings().keyBindings().describe(*standing.player), "keys"), 0,
                            Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
     }

@@ -1,0 +1,22 @@
+#include "shell/app_context.h"
+
+#include "settings/languages.h"
+
+namespace tilecade {
+
+AppContext::AppContext(const UserFolders& userFolders)
+    : folders(userFolders), settings(folders.settingsFile()), progress(folders), library(folders.levels())
+{
+    applySettings();
+}
+
+void AppContext::applySettings()
+{
+    installLanguage(settings.language());
+    library.forget(); // These two hold translated texts.
+    checks.forget();
+    themes.setStyle(settings.artStyle());
+    themes.setCalm(settings.reducesMotion());
+}
+
+} // namespace tilecade

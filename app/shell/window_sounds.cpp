@@ -1,0 +1,24 @@
+#include "shell/window_sounds.h"
+
+#include "shell/main_window.h"
+
+namespace tilecade {
+
+WindowSounds::WindowSounds(MainWindow& window, SoundEffects::OutputFactory createOutput)
+    : m_effects(std::move(createOutput))
+{
+    const auto applyVolume = [this, &settings = window.settings()] {
+        m_effects.setVolume(settings.isMuted() ? 0 : settings.volume());
+    };
+    applyVolume();
+    QObject::connect(&window, &MainWindow::eventsHappened, &m_effects, &SoundEffects::hear,
+                     Qt::DirectConnection);
+    QObject::connect(&window, &MainWindow::achievementEarned, &m_effects,
+                     [this] { m_effects.play(Sound::Achievement); });
+    QObject::connect(&window, &MainWindow::soundSettingsChanged, &m_effects, [this, applyVolume] {
+        applyVolume();
+        m_effects.play(Sound::Coin);
+    });
+}
+
+} // namespace tilecade
