@@ -1,8 +1,13 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_folders(tilecade_app modules storage input gamepad sound net pages achievements play home results setup
-    online settings shell cli)
+tilecade_add_layers(tilecade_app FOLDERS modules storage input gamepad sound net pages achievements play home results
+    setup USES tilecade_ui)
 include(games/games.cmake)
+tilecade_add_layers(tilecade_app FOLDERS online settings)
+tilecade_add_layers(tilecade_app FOLDERS shell cli USES tilecade_editor)
+# The loadable modules see only the folder whose interface they implement.
+tilecade_restrict_includes(sound_module sound)
+tilecade_restrict_includes(gamepad_module gamepad)
 target_compile_definitions(tilecade_app PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
 target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,6 +1,9 @@
 # Adds the folder games/GAME, whose HEADER declares CLASS: a GameMenu with a static isNeededFor(level).
 macro(tilecade_add_menu game header class)
-    tilecade_add_folders(tilecade_app games/${game})
+    tilecade_layers_of(shared_layers tilecade_app)
+    tilecade_add_layers(tilecade_app FOLDERS games/${game} USES_PRIVATELY layer_${game}_view)
+    # No later folder may include it.
+    set_property(TARGET tilecade_app PROPERTY TILECADE_LAYERS ${shared_layers})
     string(APPEND menu_includes "#include \"games/${game}/${header}\"\n")
     string(APPEND menu_rows "MenuType::of<${class}>(), ")
 endmacro()
