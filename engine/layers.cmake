@@ -27,13 +27,17 @@ function(tilecade_add_layers target)
     foreach(folder IN LISTS arg_FOLDERS)
         set_property(TARGET ${target} APPEND PROPERTY TILECADE_LAYERS ${folder})
         tilecade_layers_of(allowed ${target})
-        list(APPEND allowed ${private})
-        list(JOIN allowed " " allowed)
-        set_property(GLOBAL APPEND_STRING PROPERTY TILECADE_INCLUDE_RULES
-            "check_folder([[${CMAKE_CURRENT_SOURCE_DIR}/${folder}]] ${allowed})\n")
-        file(GLOB files ${folder}/*.cpp ${folder}/*.h)
-        set_property(GLOBAL APPEND PROPERTY TILECADE_LAYERED_FILES ${files})
+        tilecade_restrict_includes(${folder} ${allowed} ${private})
     endforeach()
+endfunction()
+
+# Has the build check that a folder includes from no layers but those that follow it.
+function(tilecade_restrict_includes folder)
+    list(JOIN ARGN " " allowed)
+    set_property(GLOBAL APPEND_STRING PROPERTY TILECADE_INCLUDE_RULES
+        "check_folder([[${CMAKE_CURRENT_SOURCE_DIR}/${folder}]] ${allowed})\n")
+    file(GLOB files ${folder}/*.cpp ${folder}/*.h)
+    set_property(GLOBAL APPEND PROPERTY TILECADE_LAYERED_FILES ${files})
 endfunction()
 
 # Lets those who use a target include the layers of some others.
