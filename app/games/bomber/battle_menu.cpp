@@ -23,10 +23,7 @@ bool BattleMenu::isNeededFor(const LevelSchema& level)
 
 bool BattleMenu::isBattle(const LevelSchema& level)
 {
-    if (level.game() != bomberKind().id)
-        return false;
-    const bool isGenerated = level.rows.height() == 0;
-    return isGenerated ? bomber::options::battle.in(level) : !level.rows.find(bomber::door);
+    return level.game() == bomberKind().id && bomberKind().takesBots(level);
 }
 
 void BattleMenu::offerChoices(const LevelSchema& level)
