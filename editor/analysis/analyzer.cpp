@@ -5,6 +5,8 @@
 #include "contract/shared_options.h"
 #include "solver/solver.h"
 
+#include <QtConcurrentRun>
+
 namespace tilecade {
 namespace {
 
@@ -59,6 +61,10 @@ Judgement judge(const LevelSchema& level, const std::map<int, Replay>& lastWins,
 
 Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_document(&document)
 {
+    m_worker.setMaxThreadCount(1);
+    m_worker.setThreadPriority(QThread::LowPriority);
+    connect(&m_inspecting, &QFutureWatcherBase::finished, this, &Analyzer::finishInspecting);
+    connect(&m_judging, &QFutureWatcherBase::finished, this, &Analyzer::finishJudging);
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleTime);
     connect(&m_settle, &QTimer::timeout, this, &Analyzer::startNextJob);
@@ -77,6 +83,11 @@ Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_doc
             return !present.contains(static_cast<quint64>(entry.first));
         });
     });
+}
+
+Analyzer::~Analyzer()
+{
+    cancelWork(); // The pool waits for its thread.
 }
 
 void Analyzer::setActive(bool isActive)
@@ -118,9 +129,15 @@ void Analyzer::record(LevelId id, Revision revision, Judgement judgement)
     emit judgementsChanged();
 }
 
+void Analyzer::cancelWork()
+{
+    m_inspecting.cancel();
+    m_judging.cancel();
+}
+
 void Analyzer::restart()
 {
-    m_job.cancel();
+    cancelWork();
     if (m_isActive && !m_settle.isActive())
         m_settle.start();
     emit judgementsChanged();
@@ -145,24 +162,38 @@ void Analyzer::startNextJob()
 
 void Analyzer::startInspecting()
 {
-    m_job.start([level = m_document->level()](const std::function<bool()>&) { return inspect(level); },
-                [this](Inspection inspection) {
-                    m_inspection = std::move(inspection);
-                    m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
-                    emit inspected();
-                    startNextJob();
-                });
+    cancelWork();
+    m_inspecting.setFuture(QtConcurrent::run(&m_worker, inspect, m_document->level()));
+}
+
+void Analyzer::finishInspecting()
+{
+    if (m_inspecting.isCanceled())
+        return;
+    m_inspection = m_inspecting.future().takeResult();
+    m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
+    emit inspected();
+    startNextJob();
 }
 
 void Analyzer::startJudging(int index)
 {
-    const LevelId id = m_document->idAt(index);
-    m_job.start([level = m_document->pack()[index], lastWins = m_records[id].lastWins](
-                    const std::function<bool()>& isCancelled) { return judge(level, lastWins, isCancelled); },
-                [this, id, revision = m_document->revisionAt(index)](Judgement judged) {
-                    record(id, revision, std::move(judged));
-                    startNextJob();
-                });
+    cancelWork();
+    m_judgedLevel = m_document->idAt(index);
+    m_judgedRevision = m_document->revisionAt(index);
+    const auto work = [level = m_document->pack()[index],
+                       lastWins = m_records[m_judgedLevel].lastWins](QPromise<Judgement>& promise) {
+        promise.addResult(judge(level, lastWins, [&promise] { return promise.isCanceled(); }));
+    };
+    m_judging.setFuture(QtConcurrent::run(&m_worker, work));
+}
+
+void Analyzer::finishJudging()
+{
+    if (m_judging.isCanceled())
+        return;
+    record(m_judgedLevel, m_judgedRevision, m_judging.future().takeResult());
+    startNextJob();
 }
 
 } // namespace tilecade

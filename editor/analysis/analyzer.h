@@ -1,9 +1,10 @@
 #pragma once
 
-#include "analysis/background_job.h"
 #include "document/document.h"
 #include "replay/replay.h"
 
+#include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <map>
@@ -32,10 +33,11 @@ class Analyzer : public QObject {
 
 public:
     explicit Analyzer(Document& document, QObject* parent = nullptr);
+    ~Analyzer() override;
 
     /// Nothing is started while inactive, so that a game being played has the machine to itself.
     void setActive(bool isActive);
-    /// Drops what is put in words, after a change of language. Proofs stay.
+    /// After a change of language: drops the problems and reasons, which are text. Proofs stay.
     void startOver();
 
     /// Of the current level. It trails an edit by a moment, so that the panels do not flicker.
@@ -59,10 +61,13 @@ private:
         std::map<int, Replay> lastWins;
     };
 
+    void cancelWork();
     void restart();
     void startNextJob();
     void startInspecting();
+    void finishInspecting();
     void startJudging(int index);
+    void finishJudging();
     void record(LevelId id, Revision revision, Judgement judgement);
 
     Document* m_document;
@@ -72,7 +77,12 @@ private:
     std::map<LevelId, Record> m_records;
 
     QTimer m_settle;
-    BackgroundJob m_job;
+    /// Not the global pool: Qt paints large images there, and the window would wait for a search.
+    QThreadPool m_worker;
+    QFutureWatcher<Inspection> m_inspecting;
+    QFutureWatcher<Judgement> m_judging;
+    LevelId m_judgedLevel{};
+    Revision m_judgedRevision{};
 };
 
 } // namespace tilecade

@@ -18,12 +18,20 @@ Autosave::Autosave(Document& document, DocumentFiles& files, const QString& fold
     m_delay.setSingleShot(true);
     m_delay.setInterval(autosaveDelay);
     m_worker.setMaxThreadCount(1);
-    connect(&m_delay, &QTimer::timeout, this,
-            [this] { m_lastJob.future().isFinished() ? startWriting() : m_delay.start(); });
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        if (m_lastJob.future().isFinished())
+            startWriting();
+        else
+            m_delay.start();
+    });
     connect(&m_lastJob, &QFutureWatcherBase::finished, this, &Autosave::reportWrite);
     connect(&document, &Document::edited, this, &Autosave::schedule);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
-            [this](bool isClean) { isClean ? discard() : schedule(); });
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
+        if (isClean)
+            discard();
+        else
+            schedule();
+    });
 }
 
 void Autosave::schedule()

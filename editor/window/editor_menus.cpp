@@ -23,9 +23,9 @@
 
 namespace tilecade {
 
-void EditorMenus::build(EditorWindow& window)
+void EditorMenus::build(EditorWindow& window, const Widgets& widgets)
 {
-    EditorMenus menus(window);
+    EditorMenus menus(window, widgets);
     menus.addFileMenu();
     menus.addEditMenu();
     menus.addSelectionMoves();
@@ -37,7 +37,8 @@ void EditorMenus::build(EditorWindow& window)
     addCyrillicShortcuts(window);
 }
 
-EditorMenus::EditorMenus(EditorWindow& window) : m_window(&window), m_toolBar(window.addToolBar(tr("Tools")))
+EditorMenus::EditorMenus(EditorWindow& window, const Widgets& widgets)
+    : m_window(&window), m_widgets(widgets), m_toolBar(window.addToolBar(tr("Tools")))
 {
     window.menuBar()->setNativeMenuBar(false); // It belongs to this page, not to the whole window.
     m_toolBar->setObjectName("toolBar");
@@ -81,8 +82,8 @@ void EditorMenus::addFileMenu()
 void EditorMenus::addEditMenu()
 {
     Workspace* workspace = &m_window->workspace();
-    EditorStatus* status = m_window->m_status;
-    Canvas* canvas = m_window->m_canvas;
+    EditorStatus* status = m_widgets.status;
+    Canvas* canvas = &m_window->canvas();
     QMenu& menu = addMenu(tr("&Edit"));
     QUndoStack& history = m_window->document().undoStack();
     QAction* undo = history.createUndoAction(&menu, tr("&Undo"));
@@ -103,7 +104,10 @@ void EditorMenus::addEditMenu()
             !workspace->selection().isEmpty()) // Never a cell that nothing points to.
             SelectionEdits(*workspace).erase();
     };
-    addCommand(menu, {"cut", tr("Cu&t"), QKeySequence::Cut}, [=] { copy(), erase(); });
+    addCommand(menu, {"cut", tr("Cu&t"), QKeySequence::Cut}, [=] {
+        copy();
+        erase();
+    });
     addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
     addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=] {
         if (const Result<> pasted = SelectionEdits(*workspace).paste(QGuiApplication::clipboard()->text());
@@ -137,7 +141,7 @@ void EditorMenus::addSelectionMoves()
 {
     Workspace* workspace = &m_window->workspace();
     const auto addMove = [&](Qt::Key key, QPoint step) {
-        addCommand(*m_window->m_canvas, {"moveSelection", {}, Qt::CTRL | key}, [workspace, step] {
+        addCommand(m_window->canvas(), {"moveSelection", {}, Qt::CTRL | key}, [workspace, step] {
             SelectionEdits(*workspace).move(step);
         })->setShortcutContext(Qt::WidgetShortcut);
     };
@@ -168,7 +172,7 @@ void EditorMenus::addToolsMenu()
 
     for (int index = 0; index < 10; ++index) {
         addCommand(*m_window, {"symbol", {}, QKeySequence(Qt::Key_0 + (index + 1) % 10)},
-                   [palette = m_window->m_palette, index] { palette->choose(index); });
+                   [palette = m_widgets.palette, index] { palette->choose(index); });
     }
 }
 
@@ -178,9 +182,9 @@ void EditorMenus::addLevelMenu()
     Document* document = &window->document();
     QMenu& menu = addMenu(tr("&Level"));
     const auto addReshape = [&](const ActionSpec& spec, const std::function<Result<>(SelectionEdits)>& edit) {
-        QAction* action = addCommand(menu, spec, [window, edit] {
+        QAction* action = addCommand(menu, spec, [window, edit, status = m_widgets.status] {
             if (const Result<> result = edit(SelectionEdits(window->workspace())); !result)
-                window->m_status->announce(result.error());
+                status->announce(result.error());
         });
         QObject::connect(document, &Document::levelChanged, action,
                          [=] { action->setEnabled(document->kind()); });
@@ -213,14 +217,14 @@ void EditorMenus::addLevelMenu()
                inserting(Qt::Horizontal, After));
     addReshape({"deleteColumn", tr("Delete Column"), Qt::CTRL | Qt::Key_U}, removing(Qt::Horizontal));
     menu.addSeparator();
-    menu.addActions(window->m_packPanel->commands());
+    menu.addActions(m_widgets.packPanel->commands());
 }
 
 void EditorMenus::addGenerating(QMenu& menu)
 {
     Document* document = &m_window->document();
-    EditorStatus* status = m_window->m_status;
-    Canvas* canvas = m_window->m_canvas;
+    EditorStatus* status = m_widgets.status;
+    Canvas* canvas = &m_window->canvas();
     QAction* generate = addCommand(menu, {"generate", tr("&Generate a Field"), Qt::Key_G, "dice"}, [=] {
         const Result<SymbolGrid> rows =
             document->kind()->generate(document->level(), QRandomGenerator::global()->generate());
@@ -235,7 +239,7 @@ void EditorMenus::addGenerating(QMenu& menu)
             status->announce(done.error());
     });
     generate->setIconText(tr("Generate"));
-    m_window->m_verdictBar->addButton(*generate);
+    m_widgets.verdictBar->addButton(*generate);
     const auto follow = [=] {
         const bool generates = document->kind() && document->kind()->generate;
         generate->setVisible(generates);
@@ -248,7 +252,7 @@ void EditorMenus::addGenerating(QMenu& menu)
 
 void EditorMenus::addViewMenu()
 {
-    Canvas* canvas = m_window->m_canvas;
+    Canvas* canvas = &m_window->canvas();
     QMenu& menu = addMenu(tr("&View"));
     addCommand(menu, {"zoomIn", tr("Zoom &In")}, [=] {
         canvas->zoomBy(1);
@@ -337,8 +341,8 @@ void EditorMenus::addPlayMenu()
         const Judgement* judgement = window->analyzer().judgement(window->document().currentIndex());
         watch->setEnabled(judgement && judgement->proof);
     });
-    window->m_verdictBar->addButton(*watch);
-    window->m_verdictBar->addButton(*play, "primary");
+    m_widgets.verdictBar->addButton(*watch);
+    m_widgets.verdictBar->addButton(*play, "primary");
 }
 
 } // namespace tilecade

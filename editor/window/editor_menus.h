@@ -9,17 +9,29 @@ class QToolBar;
 
 namespace tilecade {
 
+class EditorStatus;
 class EditorWindow;
+class PackPanel;
+class PalettePanel;
+class VerdictBar;
 
 /// Makes the editor's commands, and puts them in its menus and tool bar.
 class EditorMenus {
     Q_DECLARE_TR_FUNCTIONS(EditorMenus)
 
 public:
-    static void build(EditorWindow& window);
+    /// The widgets that show commands or their results.
+    struct Widgets {
+        EditorStatus* status;
+        VerdictBar* verdictBar;
+        PalettePanel* palette;
+        PackPanel* packPanel;
+    };
+
+    static void build(EditorWindow& window, const Widgets& widgets);
 
 private:
-    explicit EditorMenus(EditorWindow& window);
+    EditorMenus(EditorWindow& window, const Widgets& widgets);
 
     void addFileMenu();
     void addEditMenu();
@@ -33,6 +45,7 @@ private:
     QMenu& addMenu(const QString& title);
 
     EditorWindow* m_window;
+    Widgets m_widgets;
     QToolBar* m_toolBar;
 };
 

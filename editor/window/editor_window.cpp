@@ -67,7 +67,7 @@ void EditorWindow::createWidgets()
     setStatusBar(m_status);
     setFocusProxy(m_canvas);
     createPanels(*m_themes);
-    EditorMenus::build(*this);
+    EditorMenus::build(*this, {m_status, m_verdictBar, m_palette, m_packPanel});
     new DragGuard(m_workspace, *m_canvas, m_packPanel->list());
 
     connect(&m_tracer, &TestPlayTracer::traced, m_canvas, &Canvas::setTrails);

@@ -44,6 +44,12 @@ public:
     /// Takes the runs of a test-play, oldest first: once traced they are drawn, and a win proves the level.
     void showTestPlay(const QList<Replay>& runs);
 
+    /// Asks for a test-play, or says which error prevents it.
+    void testPlay(const LevelSchema& level, int players);
+    void testPlayFromCursor();
+    void watchSolution();
+    void mapSymbols(MapOffer when);
+
     /// Makes the widgets anew, in the present language and look. The document and its history stay.
     void rebuild();
 
@@ -66,16 +72,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    friend class EditorMenus;
-
     void createWidgets();
     void deleteWidgets();
     void createPanels(ThemeLibrary& themes);
     QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
-    void testPlay(const LevelSchema& level, int players);
-    void testPlayFromCursor();
-    void watchSolution();
-    void mapSymbols(MapOffer when);
     void goToCell(QPoint cell);
 
     ThemeLibrary* m_themes;
