@@ -6,6 +6,17 @@
 
 namespace tilecade {
 
+void paintChequers(QPainter& painter, const Viewport& view, QSize board, const QColor& light,
+                   const QColor& dark)
+{
+    painter.fillRect(view.toPixels(QRectF({}, board)).toRect(), light);
+    const QRect cells = view.visibleCells() & QRect({}, board);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left() + (cells.left() + y) % 2; x <= cells.right(); x += 2)
+            painter.fillRect(view.toPixels(QRectF(x, y, 1, 1)).toRect(), dark);
+    }
+}
+
 BoardTheme::BoardTheme(const QString& sheet, const Style& style)
     : m_style(style), m_sheet(sheet), m_scenery(style.scenery)
 {}
@@ -25,12 +36,7 @@ void BoardTheme::paintBackdrop(QPainter& painter, const Viewport& view, QSize bo
                             width / 2);
     painter.restore();
 
-    painter.fillRect(area, m_style.lightSquare);
-    const QRect cells = view.visibleCells() & QRect({}, board);
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left() + (cells.left() + y) % 2; x <= cells.right(); x += 2)
-            painter.fillRect(view.toPixels(QRectF(x, y, 1, 1)).toRect(), m_style.darkSquare);
-    }
+    paintChequers(painter, view, board, m_style.lightSquare, m_style.darkSquare);
 }
 
 } // namespace tilecade

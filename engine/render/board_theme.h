@@ -5,6 +5,10 @@
 
 namespace tilecade {
 
+/// Fills the visible cells of a board like a chessboard.
+void paintChequers(QPainter& painter, const Viewport& view, QSize board, const QColor& light,
+                   const QColor& dark);
+
 /// A theme for a game that is seen whole: a chequered board in a frame, before a world's scenery.
 class BoardTheme : public Theme {
 public:

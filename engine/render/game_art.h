@@ -7,7 +7,7 @@ namespace tilecade {
 
 enum class ArtStyle { Illustrated, Classic };
 
-/// How one game looks.
+/// How one game looks. A game without one gets a PlainTheme.
 struct GameArt {
     const GameKind* kind = nullptr;
     std::unique_ptr<Theme> (*makeTheme)(const LevelSchema&) = nullptr;

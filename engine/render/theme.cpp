@@ -21,9 +21,11 @@ Picture trimmed(const QImage& image, QPoint origin)
         int last = -1;
         for (int x = 0; x < image.width(); ++x) {
             if (qAlpha(line[x]) > 0) {
-                first = first < 0 ? x : first;
+                if (first < 0)
+                    first = x;
                 last = x;
-                solidPixels += qAlpha(line[x]) == 255 ? 1 : 0;
+                if (qAlpha(line[x]) == 255)
+                    ++solidPixels;
             }
         }
         if (first >= 0)

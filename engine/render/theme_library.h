@@ -23,6 +23,9 @@ public:
     void dropPictures();
 
 private:
+    template <typename Make>
+    Theme& cached(const QString& key, const Make& make);
+
     ArtStyle m_style = ArtStyle::Illustrated;
     bool m_isCalm = false;
     std::map<QString, std::unique_ptr<Theme>> m_themes;
