@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamepad/pad_driver.h"
 #include "gamepad/pad_input.h"
 #include "gamepad/screen_saver_inhibitor.h"
 

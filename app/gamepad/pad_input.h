@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamepad/pad_driver.h"
 #include "storage/settings.h"
 
 #include <QDeadlineTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input.h"
-#include "gamepad/pad_driver.h"
+#include "storage/pad_button.h"
 
 #include <QCoreApplication>
 
