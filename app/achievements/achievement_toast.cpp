@@ -25,7 +25,10 @@ AchievementToast::AchievementToast(QWidget& window) : QWidget(&window), m_timer(
     m_timer->setSingleShot(true);
     connect(m_timer, &QTimer::timeout, this, [this] {
         m_queue.removeFirst();
-        m_queue.isEmpty() ? hide() : showFirst();
+        if (m_queue.isEmpty())
+            hide();
+        else
+            showFirst();
     });
 }
 

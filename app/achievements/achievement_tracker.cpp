@@ -1,17 +1,33 @@
 #include "achievements/achievement_tracker.h"
 
+#include "contract/registry.h"
 #include "storage/library.h"
+#include "storage/medal.h"
 
 namespace tilecade {
 namespace {
 
+PackRecord recordOf(const ListedPack& pack, const Progress& progress)
+{
+    PackRecord record{pack.path, pack.levels.value(0).game(), pack.levelsWon(progress)};
+    for (int index = 0; index < pack.levels.size(); ++index) {
+        const std::optional<int> best = progress.record(pack.ids[index]).bestTicks;
+        if (best && medalFor(pack.levels[index], *best) == Medal::Gold)
+            ++record.goldMedals;
+    }
+    return record;
+}
+
 QList<AchievementGain> gainsFromRecords(const Progress& progress)
 {
-    static Library builtInPacks({});
+    static Library library({});
+    QList<PackRecord> records;
+    for (const BuiltInPack& pack : builtInPacks())
+        records.append(recordOf(library.pack(pack.path), progress));
     QList<AchievementGain> gains;
     for (const Achievement& achievement : achievements()) {
         if (const auto* rule = std::get_if<FromRecords>(&achievement.rule))
-            gains.append({achievement.id, achievement.goal, 0, rule->count(builtInPacks, progress)});
+            gains.append({achievement.id, achievement.goal, 0, rule->count(records)});
     }
     return gains;
 }
@@ -23,7 +39,7 @@ AchievementTracker::AchievementTracker(Progress& progress, const QString& game, 
 {
     for (const Achievement& achievement : achievements()) {
         if (achievement.game.isEmpty() || achievement.game == game)
-            m_pursuits.append({&achievement, {achievement.id, achievement.goal}});
+            m_tracked.append({&achievement, {achievement.id, achievement.goal}});
     }
 }
 
@@ -40,13 +56,13 @@ void AchievementTracker::observe(const Game& game)
     if (tick.isEmpty())
         return;
     m_hasUnfiledWin = m_hasUnfiledWin || game.status() == Status::Won;
-    const Moment moment{game, tick, m_attempt};
+    const Attempt attempt{game, tick, m_attempt};
     bool hasEarned = false;
-    for (auto& [achievement, gain] : m_pursuits) {
+    for (auto& [achievement, gain] : m_tracked) {
         if (const auto* total = std::get_if<Total>(&achievement->rule))
-            gain.added += total->measure(moment);
+            gain.added += total->measure(attempt);
         else if (const auto* peak = std::get_if<Peak>(&achievement->rule))
-            gain.reached = std::max(gain.reached, peak->measure(moment));
+            gain.reached = std::max(gain.reached, peak->measure(attempt));
         const AchievementRecord record = m_progress->achievement(gain.id);
         hasEarned = hasEarned || (!record.earned && gain.countAfter(record.count) >= gain.goal);
     }
@@ -57,8 +73,8 @@ void AchievementTracker::observe(const Game& game)
 void AchievementTracker::file()
 {
     QList<AchievementGain> gains;
-    for (Pursuit& pursuit : m_pursuits)
-        gains.append(std::exchange(pursuit.unfiled, {pursuit.unfiled.id, pursuit.unfiled.goal}));
+    for (Tracked& tracked : m_tracked)
+        gains.append(std::exchange(tracked.unfiled, {tracked.unfiled.id, tracked.unfiled.goal}));
     if (std::exchange(m_hasUnfiledWin, false))
         gains += gainsFromRecords(*m_progress);
     m_progress->addGains(gains);

@@ -9,7 +9,8 @@ namespace tilecade {
 /// file() is called, so that play does not wait for the disk.
 class AchievementTracker {
 public:
-    /// With `onlyPlayer`, the others are on other computers, and only the team's win counts of what they do.
+    /// In a network game, `onlyPlayer` is the local one. Of the others' events only a win for the team
+    /// counts.
     AchievementTracker(Progress& progress, const QString& game, std::optional<int> onlyPlayer = std::nullopt);
 
     /// After each tick of the attempt.
@@ -18,14 +19,14 @@ public:
     void file();
 
 private:
-    struct Pursuit {
+    struct Tracked {
         const Achievement* achievement;
         AchievementGain unfiled;
     };
 
     Progress* m_progress;
     std::optional<int> m_onlyPlayer;
-    QList<Pursuit> m_pursuits;
+    QList<Tracked> m_tracked;
     EventCounts m_attempt;
     bool m_hasUnfiledWin = false;
 };

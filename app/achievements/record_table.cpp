@@ -60,7 +60,7 @@ void RecordTable::fill(const GameKind& kind, Library& library)
     clear();
     m_kind = &kind;
     m_totals = {.bestScore = m_progress->gameRecord(kind.id).best.value_or(HighScore()).score};
-    setColumnHidden(Score, kind.style != PlayStyle::Arcade);
+    setColumnHidden(Score, kind.traits.result != PlayTraits::Result::Score);
     setColumnHidden(Scorer, true);
     for (const QString& path : Library::builtInPaths() + Library::arcadePaths())
         addPack(library.pack(path));
@@ -87,7 +87,8 @@ void RecordTable::addPack(const ListedPack& pack)
         const LevelRecord record = shownRecord(pack, index, *m_progress);
         if (!isEndless(level)) {
             ++m_totals.levelsToWin;
-            m_totals.levelsWon += record.bestTicks ? 1 : 0;
+            if (record.bestTicks)
+                ++m_totals.levelsWon;
         }
         const bool isPlayed = record.bestTicks || record.deaths > 0 || !record.scores.isEmpty();
         if (!isPlayed && topLevelItemCount() >= mostUnplayedRows)

@@ -1,44 +1,11 @@
 #include "sound/event_sounds.h"
 
-#include "adventure/symbols.h"
-#include "bomber/symbols.h"
-#include "snake/snake_board.h"
+#include "contract/registry.h"
 
-#include <array>
+#include <algorithm>
 
 namespace tilecade {
 namespace {
-
-struct Flavour {
-    QStringView game;
-    EventType type;
-    Sound sound;
-    /// Without one, for any subject.
-    std::optional<Symbol> subject = std::nullopt;
-};
-
-/// The first that fits counts.
-constexpr std::array flavours{
-    Flavour{u"adventure", EventType::Pickup, Sound::Coin, platformer::coin},
-    Flavour{u"adventure", EventType::Pickup, Sound::ExtraLife, adventure::extraLife},
-    Flavour{u"adventure", EventType::Pickup, Sound::PowerUp},
-    Flavour{u"adventure", EventType::Jump, Sound::Spring},
-    Flavour{u"adventure", EventType::Defeat, Sound::Stomp},
-    Flavour{u"adventure", EventType::Open, Sound::Checkpoint, adventure::checkpoint},
-    Flavour{u"adventure", EventType::Win, Sound::Fanfare},
-    Flavour{u"bomber", EventType::Pickup, Sound::ExtraLife, bomber::lifeBonus},
-    Flavour{u"bomber", EventType::Pickup, Sound::PowerUp},
-    Flavour{u"bomber", EventType::Place, Sound::Growl, bomber::dragon},
-    Flavour{u"bomber", EventType::Win, Sound::March},
-    Flavour{u"blocks", EventType::Land, Sound::Knock},
-    Flavour{u"blocks", EventType::Death, Sound::Topple},
-    Flavour{u"blocks", EventType::Win, Sound::Chimes},
-    Flavour{u"snake", EventType::Pickup, Sound::SourBite, snake::inverseApple},
-    Flavour{u"snake", EventType::Pickup, Sound::Rainbow, snake::rainbowApple},
-    Flavour{u"snake", EventType::Pickup, Sound::Warp, emptySymbol}, // Where a bug apple puts the head.
-    Flavour{u"snake", EventType::Pickup, Sound::Bite},
-    Flavour{u"snake", EventType::Death, Sound::Bump},
-};
 
 Sound commonSoundOf(EventType type)
 {
@@ -63,12 +30,14 @@ Sound commonSoundOf(EventType type)
 
 std::optional<Sound> soundOf(QStringView game, const Event& event)
 {
-    if (event.type == EventType::Pickup && event.player == nobody) // A bot's luck is no reward.
+    if (event.type == EventType::Pickup &&
+        event.player == nobody) // A bot's pick-up would sound like the player's.
         return std::nullopt;
-    for (const Flavour& flavour : flavours) {
-        if (flavour.game == game && flavour.type == event.type &&
-            flavour.subject.value_or(event.subject) == event.subject)
-            return flavour.sound;
+    if (const auto kind = std::ranges::find(gameKinds(), game, &GameKind::id); kind != gameKinds().end()) {
+        for (const EventSound& own : (*kind)->sounds) {
+            if (own.type == event.type && (!own.subject || own.subject == event.subject))
+                return own.sound;
+        }
     }
     return commonSoundOf(event.type);
 }

@@ -37,8 +37,10 @@ void Mixer::render(std::span<qint16> samples)
     constexpr float gainStep = 100.0F / samplesPerSecond; // A sudden change would click.
     for (qint16& sample : samples) {
         float sum = 0;
-        for (Voice& voice : m_voices)
-            sum += voice.position < voice.clip->size() ? (*voice.clip)[voice.position++] : 0;
+        for (Voice& voice : m_voices) {
+            if (voice.position < voice.clip->size())
+                sum += (*voice.clip)[voice.position++];
+        }
         m_gain = std::clamp(m_wantedGain, m_gain - gainStep, m_gain + gainStep);
         // tanh() rounds off a loud moment that would otherwise clip.
         sample = static_cast<qint16>(std::tanh(drive * sum) * m_gain * std::numeric_limits<qint16>::max());

@@ -1,5 +1,7 @@
 #include "storage/key_texts.h"
 
+#include "contract/registry.h"
+
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
@@ -8,27 +10,18 @@
 namespace tilecade {
 namespace {
 
-struct ControlsHint {
-    /// As a built-in level has it.
-    const char* source;
-    /// The same with each key named, where the source speaks of "the arrows".
-    const char* keyByKey = source;
-};
-
-constexpr std::array controlsHints{
-    ControlsHint{"Run with ← → or A D. Jump with ↑, W or Space. Collect every coin!"},
-    ControlsHint{"Steer with the arrows and eat eight apples.",
-                 QT_TRANSLATE_NOOP("Levels", "Steer with ↑ ← ↓ → and eat eight apples.")}};
-
 /// By their text in every language, since a copy of a level keeps the one that it was made in.
 QHash<QString, ControlsHint> readControlsHints()
 {
+    QList<ControlsHint> controlsHints;
+    for (const BuiltInPack& pack : builtInPacks())
+        controlsHints += pack.controlsHints;
     QHash<QString, ControlsHint> hints;
     for (const QFileInfo& file : QDir(":/i18n").entryInfoList()) {
         QTranslator translator;
         if (!translator.load(file.filePath()))
             continue;
-        for (const ControlsHint& hint : controlsHints) {
+        for (const ControlsHint& hint : std::as_const(controlsHints)) {
             const QString text = translator.translate("Levels", hint.source);
             hints.insert(text.isEmpty() ? hint.source : text, hint);
         }

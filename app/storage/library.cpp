@@ -12,23 +12,6 @@ namespace {
 
 constexpr qint64 largestSmallFile = 200'000;
 
-struct World {
-    const char* path;
-    Phrase title;
-};
-
-constexpr std::array<World, 3> campaignWorlds{
-    {{":/levels/meadow.json", {QT_TRANSLATE_NOOP("Games", "Sunny Meadow")}},
-     {":/levels/cavern.json", {QT_TRANSLATE_NOOP("Games", "Ember Caverns")}},
-     {":/levels/citadel.json", {QT_TRANSLATE_NOOP("Games", "Sky Citadel")}}}};
-
-constexpr std::array<World, 5> arcadePacks{
-    {{":/levels/adventure.json", {QT_TRANSLATE_NOOP("Games", "Adventure")}},
-     {":/levels/bomber.json", {QT_TRANSLATE_NOOP("Games", "Bomber")}},
-     {":/levels/arenas.json", {QT_TRANSLATE_NOOP("Games", "Bomber Battles")}},
-     {":/levels/snake.json", {QT_TRANSLATE_NOOP("Games", "Snake")}},
-     {":/levels/blocks.json", {QT_TRANSLATE_NOOP("Games", "Blocks")}}}};
-
 void translateTexts(LevelSchema& level)
 {
     for (const QString& key : {QStringLiteral("name"), QStringLiteral("hint")})
@@ -36,11 +19,13 @@ void translateTexts(LevelSchema& level)
                                           "Levels", qUtf8Printable(level.properties.value(key).toString())));
 }
 
-QStringList pathsOf(std::span<const World> worlds)
+QStringList pathsOfBuiltInPacks(bool isCampaign)
 {
     QStringList paths;
-    for (const World& world : worlds)
-        paths.append(world.path);
+    for (const BuiltInPack& pack : builtInPacks()) {
+        if (pack.isCampaign == isCampaign)
+            paths.append(pack.path);
+    }
     return paths;
 }
 
@@ -65,12 +50,12 @@ int ListedPack::levelsWon(const Progress& progress) const
 
 QStringList Library::builtInPaths()
 {
-    return pathsOf(campaignWorlds);
+    return pathsOfBuiltInPacks(/*isCampaign=*/true);
 }
 
 QStringList Library::arcadePaths()
 {
-    return pathsOf(arcadePacks);
+    return pathsOfBuiltInPacks(/*isCampaign=*/false);
 }
 
 QStringList Library::userPaths() const
@@ -87,12 +72,10 @@ QStringList Library::userPaths() const
 
 QString Library::titleOf(const QString& path)
 {
-    for (const std::span<const World> worlds :
-         {std::span<const World>(campaignWorlds), std::span<const World>(arcadePacks)}) {
-        for (const World& world : worlds) {
-            if (path == world.path)
-                return world.title.text();
-        }
+    for (const GameKind* kind : gameKinds()) {
+        if (const auto pack = std::ranges::find(kind->packs, path, &BuiltInPack::path);
+            pack != kind->packs.end())
+            return pack->title.text();
     }
     return QFileInfo(path).completeBaseName();
 }

@@ -46,9 +46,9 @@ class Library {
 public:
     explicit Library(QString userFolder) : m_userFolder(std::move(userFolder)) {}
 
-    /// In the order of the campaign.
+    /// The campaign's packs, in order.
     static QStringList builtInPaths();
-    /// The built-in packs of the other games.
+    /// The built-in packs that are not in the campaign.
     static QStringList arcadePaths();
     QStringList userPaths() const;
     static QString titleOf(const QString& path);

@@ -1,13 +1,13 @@
 #include "storage/medal.h"
 
-#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "ui/widgets.h"
 
 namespace tilecade {
 
 std::optional<int> parTicks(const LevelSchema& level)
 {
-    const int seconds = optionValue(level, u"par").toInt();
+    const int seconds = valueIfListed(shared_options::par, level).value_or(0);
     return seconds > 0 ? std::optional(seconds * ticksPerSecond) : std::nullopt;
 }
 
@@ -16,7 +16,9 @@ std::optional<Medal> medalFor(const LevelSchema& level, int ticks)
     const std::optional<int> par = parTicks(level);
     if (!par)
         return std::nullopt;
-    return ticks <= *par ? Medal::Gold : ticks <= *par * 3 / 2 ? Medal::Silver : Medal::Bronze;
+    if (ticks <= *par)
+        return Medal::Gold;
+    return ticks <= *par * 3 / 2 ? Medal::Silver : Medal::Bronze;
 }
 
 QIcon winIcon(const LevelSchema& level, int ticks)

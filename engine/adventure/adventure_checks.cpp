@@ -4,6 +4,7 @@
 #include "adventure/fall_search.h"
 #include "adventure/monsters.h"
 #include "adventure/symbols.h"
+#include "adventure/tiles.h"
 
 #include <QCoreApplication>
 
@@ -31,9 +32,7 @@ public:
             if (const QList<QPoint> cells = m_rows.findAll(start); cells.size() > 1)
                 warn(cells[1], tr("There is more than one %1; the first is used").arg(symbolText(start)));
         }
-        if (const std::optional<QPoint> gate = m_rows.find(adventure::gate);
-            gate && !m_rows.find(adventure::plate))
-            warn(*gate, tr("There is no plate (_), so the gates never open"));
+        checkRequirements();
         checkMonsters();
         checkStart(adventure::hero, formOf(adventure::options::heroForm));
         checkStart(adventure::helper, formOf(adventure::options::helperForm));
@@ -51,6 +50,27 @@ private:
         return adventure::forms.at(adventure::formIndexOf(option.in(m_level)));
     }
 
+    static std::u32string symbolsThatBreakFalls()
+    {
+        std::u32string symbols;
+        for (const adventure::Tile& tile : adventure::tileTable()) {
+            if (tile.mayBreakFall)
+                symbols += tile.info.symbol;
+        }
+        return symbols;
+    }
+
+    void checkRequirements()
+    {
+        for (const adventure::Tile& tile : adventure::tileTable()) {
+            if (!tile.needs)
+                continue;
+            if (const std::optional<QPoint> cell = m_rows.find(tile.info.symbol);
+                cell && !m_rows.find(tile.needs->symbol))
+                warn(*cell, tr(tile.needs->warning));
+        }
+    }
+
     void checkMonsters()
     {
         const QList<QPoint> cells = m_rows.findAll(adventure::monster);
@@ -62,24 +82,24 @@ private:
     void checkStart(Symbol start, const adventure::Form& form)
     {
         // A level may be one long fall that is won on the way down.
-        const std::u32string rescues{adventure::speedBoots,
-                                     m_hasExit ? adventure::exitDoor : platformer::coin};
+        const std::u32string rescues =
+            symbolsThatBreakFalls() + (m_hasExit ? adventure::exitDoor : platformer::coin);
         if (const std::optional<QPoint> cell = m_rows.find(start);
-            cell && !doubtfulOf({*cell}).isEmpty() &&
+            cell && !withoutSafeLandings({*cell}).isEmpty() &&
             FallSearch(m_rows, form).from(*cell, rescues) == FallSearch::Outcome::Deadly)
             warn(*cell, tr("A player who starts here dies whatever they press, until no life is left"));
     }
 
     /// Leaves out the cells from which a player who does nothing lands on a floor.
-    QList<QPoint> doubtfulOf(const QList<QPoint>& cells) const
+    QList<QPoint> withoutSafeLandings(const QList<QPoint>& cells) const
     {
         const QList<std::optional<QPoint>> footings = adventure::Monsters::footingsOf(m_rows, cells);
-        QList<QPoint> doubtful;
+        QList<QPoint> unsafe;
         for (qsizetype index = 0; index < cells.size(); ++index) {
-            if (!footings[index] || m_rows.at(cells[index] - QPoint(0, 1)) == platformer::lava)
-                doubtful.append(cells[index]);
+            if (!footings[index] || adventure::tileOf(m_rows.at(cells[index] - QPoint(0, 1))).isDeadly)
+                unsafe.append(cells[index]);
         }
-        return doubtful;
+        return unsafe;
     }
 
     void checkCheckpoints()
@@ -88,14 +108,14 @@ private:
         if (fewestPlayers(m_level) > 1 || m_rows.find(adventure::helper))
             searches.emplace_back(m_rows, formOf(adventure::options::helperForm));
         // While a coin may be left, the exit saves nobody.
-        std::u32string rescues{adventure::speedBoots};
+        std::u32string rescues = symbolsThatBreakFalls();
         if (!m_hasCoin)
             rescues += adventure::exitDoor;
         const std::array messages{
             tr("A player who returns to this checkpoint dies whatever they press, until no life is left"),
             tr("A helper who returns to this checkpoint dies whatever they press, until no life is left")};
 
-        for (const QPoint cell : doubtfulOf(m_rows.findAll(adventure::checkpoint))) {
+        for (const QPoint cell : withoutSafeLandings(m_rows.findAll(adventure::checkpoint))) {
             for (size_t player = 0; player < searches.size(); ++player) {
                 const FallSearch::Outcome outcome = searches[player].from(cell, rescues);
                 if (outcome == FallSearch::Outcome::Undecided) {

@@ -41,15 +41,16 @@ Sprite AdventureGame::avatar(int player) const
 {
     const Adventurer& self = m_party.at(player);
     const adventure::Body& body = self.body;
-    const adventure::Outfit outfit{self.form, self.hasShield, showsBoots(body.speedBootsTicks),
-                                   showsBoots(body.jumpBootsTicks)};
     Sprite sprite{.symbol = player == 0 ? adventure::hero : adventure::helper,
                   .box = body.box().toRect(),
                   .motion = {adventure::toCells(body.motion().x()), adventure::toCells(body.motion().y())},
                   .pose = status() == Status::Won && !body.isCrouching() ? Pose::Cheering : body.pose(),
                   .facing = body.facing(),
-                  .variant = outfit.toVariant(),
-                  .opacity = tick() < self.safeUntil && tick() / 5 % 2 == 0 ? 0.4 : 1};
+                  .variant = adventure::variantOfForm(self.form),
+                  .opacity = tick() < self.safeUntil && tick() / 5 % 2 == 0 ? 0.4 : 1,
+                  .hasShield = self.hasShield,
+                  .hasSpeedBoots = showsBoots(body.speedBootsTicks),
+                  .hasJumpBoots = showsBoots(body.jumpBootsTicks)};
     if (!self.isAlive()) {
         sprite.box.setTop(sprite.box.bottom() - adventure::forms.at(self.form).size.y);
         sprite.motion = {};
@@ -57,8 +58,8 @@ Sprite AdventureGame::avatar(int player) const
         sprite.progress =
             std::min(1.0, static_cast<double>(tick() - self.diedAt) / adventure::feel::dyingTicks);
     }
-    if (self.isAbsent) { // Unseen beside the other, so that a camera that holds both stays with the one who
-                         // plays.
+    // An absent player is invisible and on top of the other, so that the camera follows the one who plays.
+    if (self.isAbsent) {
         sprite.box = m_party.at(players() - 1 - player).body.box().toRect();
         sprite.motion = {};
         sprite.opacity = 0;
@@ -66,27 +67,15 @@ Sprite AdventureGame::avatar(int player) const
     return sprite;
 }
 
-std::optional<Sprite> AdventureGame::fixtureAt(QPoint cell) const
+Sprite AdventureGame::tileSprite(const adventure::Tile& tile, QPoint cell) const
 {
-    Sprite sprite{m_rows.at(cell), QRect(cell, cell), {}};
-    switch (sprite.symbol) {
-    case adventure::plate:
-        sprite.progress =
-            std::ranges::any_of(m_party,
-                                [&](const Adventurer& adventurer) { return isOnPlate(adventurer, cell); })
-                ? 1
-                : 0;
-        return sprite;
-    case adventure::gate: sprite.progress = m_gatesSwing; return sprite;
-    case adventure::checkpoint:
-    case adventure::exitDoor:
-        sprite.box = adventure::tallBox.translated(cell);
-        sprite.progress = sprite.symbol == adventure::exitDoor ? m_exitSwing
-                          : m_checkpoint == cell               ? m_flagRise
-                                                               : 0;
-        return sprite;
-    default: return adventure::isPickUp(sprite.symbol) ? std::optional(sprite) : std::nullopt;
-    }
+    Sprite sprite{tile.info.symbol, tile.info.box.translated(cell), {}};
+    const auto isPressing = [cell](const Adventurer& adventurer) { return presses(adventurer, cell); };
+    if (tile.state)
+        sprite.progress = tile.state(m_tileStates).progress(cell);
+    else if (tile.onPress && std::ranges::any_of(m_party, isPressing))
+        sprite.progress = 1;
+    return sprite;
 }
 
 void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const
@@ -94,9 +83,9 @@ void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& spri
     const QRect cells = area.toAlignedRect().adjusted(0, 0, 0, 1) & m_rows.bounds();
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            if (const std::optional<Sprite> sprite = fixtureAt({x, y});
-                sprite && area.intersects(sprite->box))
-                sprites.push_back(*sprite);
+            const adventure::Tile& tile = adventure::tileOf(m_rows.at({x, y}));
+            if (tile.isSprite && area.intersects(tile.info.box.translated(x, y)))
+                sprites.push_back(tileSprite(tile, {x, y}));
         }
     }
     m_actors.collectSprites(area, sprites);

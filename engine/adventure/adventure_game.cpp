@@ -14,6 +14,8 @@ namespace {
 using adventure::Body;
 using adventure::Box;
 using adventure::Surroundings;
+using adventure::Tile;
+using adventure::tileOf;
 
 /// Beside the hero where there is ground, or else in the hero's own cell.
 QPoint helperStartOf(const SymbolGrid& rows, QPoint hero)
@@ -70,27 +72,32 @@ void AdventureGame::advance(const Inputs& inputs)
     moveParty(isOver ? Inputs() : inputs);
     if (isOver)
         return;
-    while (!m_bootsOnLoan.empty() && m_bootsOnLoan.front().dueAt <= tick()) {
-        m_rows.set(m_bootsOnLoan.front().cell, m_bootsOnLoan.front().symbol);
-        m_bootsOnLoan.erase(m_bootsOnLoan.begin());
+    m_tileStates.beginTick(tick(), m_rows);
+    for (int player = 0; player < players(); ++player) {
+        if (m_party[player].isAbsent)
+            continue;
+        respawnIfDue(player);
+        if (m_party[player].isAlive())
+            touchActors(player);
+        if (m_party[player].isAlive())
+            touchTiles(player);
     }
     for (int player = 0; player < players(); ++player) {
-        Adventurer& self = m_party[player];
-        if (self.isAbsent)
-            continue;
-        if (!self.isAlive() && tick() >= self.diedAt + adventure::feel::dyingTicks) {
-            self = {Body(adventure::forms.at(self.form), m_checkpoint.value_or(self.home),
-                         {m_rows, m_areGatesOpen}),
-                    self.form, self.home};
-            self.safeUntil = tick() + adventure::feel::safetyTicks;
-        }
-        if (self.isAlive())
-            touchActors(player);
-        if (self.isAlive())
-            touchCells(player);
+        pressTiles(player);
+        standOnTiles(player);
     }
-    updateGates();
+    m_tileStates.endTick(m_actors.coinsLeft());
     judge();
+}
+
+void AdventureGame::respawnIfDue(int player)
+{
+    Adventurer& self = m_party[player];
+    if (self.isAlive() || tick() < self.diedAt + adventure::feel::dyingTicks)
+        return;
+    const QPoint cell = m_tileStates.get<adventure::Checkpoints>().active().value_or(self.home);
+    self = {Body(adventure::forms.at(self.form), cell, {m_rows, m_tileStates}), self.form, self.home};
+    self.safeUntil = tick() + adventure::feel::safetyTicks;
 }
 
 void AdventureGame::noteAbsences(const Inputs& inputs)
@@ -110,7 +117,7 @@ void AdventureGame::moveParty(const Inputs& inputs)
         players() > 1 && m_party[1].body.box().bottom() > m_party[0].body.box().bottom() ? 1 : 0;
     const Adventurer* rider = m_party[first].isOnField() ? partnerOf(first) : nullptr;
     const bool isRidden = rider && standsOn(rider->body.box(), m_party[first].body.box());
-    const Surroundings map{m_rows, m_areGatesOpen};
+    const Surroundings map{m_rows, m_tileStates};
     if (const int rise = m_party[first].body.wantedRise(inputs.at(first)); isRidden && rise > 0) {
         Body& lifted = m_party[1 - first].body;
         if (map.sweepY(lifted.box(), -rise) == -rise && map.sweepY(m_party[first].body.box(), -rise) == -rise)
@@ -121,7 +128,7 @@ void AdventureGame::moveParty(const Inputs& inputs)
         move(1 - first, inputs.at(1 - first));
     if (isRidden)
         m_party[1 - first].body.carry(m_party[first].body.motion().x(), 0,
-                                      {m_rows, m_areGatesOpen, m_party[first].body.box()});
+                                      {m_rows, m_tileStates, m_party[first].body.box()});
 }
 
 void AdventureGame::move(int player, Buttons buttons)
@@ -130,52 +137,76 @@ void AdventureGame::move(int player, Buttons buttons)
     if (!m_party[player].isOnField() || body.box().cells().top() > m_rows.height())
         return;
     const Adventurer* partner = partnerOf(player);
-    const Body::Feat feat = body.step(
-        buttons, {m_rows, m_areGatesOpen, partner ? std::optional(partner->body.box()) : std::nullopt});
-    if (feat != Body::Feat::None)
-        announce(feat == Body::Feat::Jumped ? EventType::Jump : EventType::Land,
-                 {body.box().middle().x, body.box().toRect().bottom()}, emptySymbol, player);
+    const Surroundings around{m_rows, m_tileStates,
+                              partner ? std::optional(partner->body.box()) : std::nullopt};
+    if (const std::optional<EventType> event = body.step(buttons, around))
+        announce(*event, {body.box().middle().x, body.box().toRect().bottom()}, emptySymbol, player);
 }
 
-void AdventureGame::touchCells(int player)
+void AdventureGame::touchTiles(int player)
 {
     const Box box = m_party[player].body.box();
     const QRect cells = box.cells();
-    bool isBurnt = cells.bottom() >= m_rows.height();
+    bool isKilled = cells.bottom() >= m_rows.height(); // Below the level is lava.
+    bool isHit = false;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            const Symbol symbol = m_rows.at({x, y});
-            isBurnt = isBurnt || (symbol == platformer::lava && box.overlaps(hazardOf(Vector(x, y))));
-            if (adventure::isPickUp(symbol)) {
-                pickUp(player, {x, y});
-            } else if (symbol == adventure::checkpoint && m_checkpoint != QPoint(x, y) &&
-                       !(m_checkpoint && cells.contains(*m_checkpoint))) {
-                m_checkpoint = {x, y};
-                m_flagRise = 0;
-                announce(EventType::Open, Vector(x + 0.5, y), symbol, player);
+            const Tile& tile = tileOf(m_rows.at({x, y}));
+            if (tile.isDeadly && box.overlaps(hazardOf(Vector(x, y))))
+                isKilled = true;
+            if (tile.hurtBox &&
+                box.overlaps(tile.hurtBox->moved(x * adventure::unitsPerCell, y * adventure::unitsPerCell)))
+                isHit = true;
+            if (tile.onTouch)
+                apply(tile.onTouch, player, {x, y});
+            if (tile.isPickUp) {
+                m_rows.set({x, y}, emptySymbol);
+                m_goneMark << Vector(x, y) << tick();
             }
         }
     }
-    if (isBurnt)
+    if (isKilled)
         kill(player);
+    else if (isHit)
+        hurt(player);
 }
 
-void AdventureGame::pickUp(int player, QPoint cell)
+bool AdventureGame::presses(const Adventurer& adventurer, QPoint cell)
 {
-    Adventurer& self = m_party[player];
-    const Symbol symbol = m_rows.at(cell);
-    if (symbol == adventure::extraLife)
-        ++m_lives;
-    else if (symbol == adventure::shield)
-        self.hasShield = true;
-    else
-        (symbol == adventure::speedBoots ? self.body.speedBootsTicks : self.body.jumpBootsTicks) =
-            adventure::feel::bootsTicks;
-    if (symbol == adventure::speedBoots || symbol == adventure::jumpBoots)
-        m_bootsOnLoan.push_back({cell, symbol, tick() + adventure::feel::bootsTicks + ticksPerSecond});
-    m_rows.set(cell, emptySymbol);
-    m_goneMark << Vector(cell) << tick();
-    announce(EventType::Pickup, middleOf(cell), symbol, player);
+    return adventurer.isOnField() &&
+           adventurer.body.box().overlaps(Box::standingIn(cell, adventure::feel::plateSize));
+}
+
+void AdventureGame::pressTiles(int player)
+{
+    const QRect cells = m_party[player].body.box().cells();
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (const Tile& tile = tileOf(m_rows.at({x, y}));
+                tile.onPress && presses(m_party[player], {x, y}))
+                apply(tile.onPress, player, {x, y});
+        }
+    }
+}
+
+void AdventureGame::standOnTiles(int player)
+{
+    const Box box = m_party[player].body.box();
+    if (!m_party[player].isOnField() || box.bottom() % adventure::unitsPerCell != 0)
+        return;
+    for (QPoint cell = box.cells().bottomLeft() + QPoint(0, 1); cell.x() <= box.cells().right();
+         ++cell.rx()) {
+        if (const Tile& tile = tileOf(m_rows.at(cell));
+            tile.onStand && Surroundings{m_rows, m_tileStates}.isFloor(cell))
+            apply(tile.onStand, player, cell);
+    }
+}
+
+void AdventureGame::apply(adventure::TileEffect effect, int player, QPoint cell)
+{
+    if (const std::optional<Event> event =
+            effect({m_party[player], m_rows.at(cell), cell, tick(), m_rows, m_tileStates, m_lives}))
+        announce(event->type, event->at, event->subject, player);
 }
 
 void AdventureGame::touchActors(int player)
@@ -228,27 +259,15 @@ void AdventureGame::kill(int player)
     announce(EventType::Death, m_party[player].body.box().middle(), emptySymbol, player);
 }
 
-bool AdventureGame::isOnPlate(const Adventurer& adventurer, QPoint cell) const
+bool AdventureGame::isAtExit(const Adventurer& adventurer) const
 {
-    return adventurer.isOnField() && m_rows.at(cell) == adventure::plate &&
-           adventurer.body.box().overlaps(Box::standingIn(cell, {0.9, 0.25}));
-}
-
-void AdventureGame::updateGates()
-{
-    const bool wereOpen = std::exchange(m_areGatesOpen, false);
-    for (int player = 0; player < players() && !m_areGatesOpen; ++player) {
-        const QRect cells = m_party[player].body.box().cells();
-        for (int index = 0; index < cells.width() * cells.height() && !m_areGatesOpen; ++index) {
-            const QPoint cell = cells.topLeft() + QPoint(index % cells.width(), index / cells.width());
-            m_areGatesOpen = isOnPlate(m_party[player], cell);
-            if (m_areGatesOpen && !wereOpen)
-                announce(EventType::Open, middleOf(cell), adventure::gate, player);
-        }
+    const Box& box = adventurer.body.box();
+    const int column = adventure::cellOf(box.x + box.width / 2);
+    for (int y = box.cells().top(); y <= box.cells().bottom(); ++y) {
+        if (tileOf(m_rows.at({column, y})).isExit)
+            return adventurer.isOnField();
     }
-    m_gatesSwing = std::clamp(m_gatesSwing + (m_areGatesOpen ? 0.2 : -0.2), 0.0, 1.0);
-    m_flagRise = std::min(1.0, m_flagRise + 0.05);
-    m_exitSwing = std::min(1.0, m_exitSwing + (m_actors.coinsLeft() == 0 ? 0.04 : 0));
+    return false;
 }
 
 void AdventureGame::judge()
@@ -258,15 +277,9 @@ void AdventureGame::judge()
         return;
     }
     for (int player = 0; player < players() && m_actors.coinsLeft() == 0; ++player) {
-        const Box box = m_party[player].body.box();
-        const auto isExit = [&](int y) {
-            return m_rows.at({adventure::cellOf(box.x + box.width / 2), y}) == adventure::exitDoor;
-        };
-        if (!m_hasExit ||
-            (m_party[player].isOnField() && (isExit(box.cells().top()) || isExit(box.cells().bottom()) ||
-                                             isExit(box.cells().center().y())))) {
+        if (!m_hasExit || isAtExit(m_party[player])) {
             m_ending.begin(Status::Won);
-            announce(EventType::Win, box.middle(), emptySymbol, player);
+            announce(EventType::Win, m_party[player].body.box().middle(), emptySymbol, player);
             return;
         }
     }
@@ -276,8 +289,8 @@ void AdventureGame::judge()
 quint64 AdventureGame::checksum() const
 {
     Checksum sum;
-    sum << tick() << status() << m_lives << m_coinsMark << m_goneMark.value() << m_areGatesOpen
-        << Vector(m_checkpoint.value_or(QPoint(-1, -1)));
+    sum << tick() << status() << m_lives << m_coinsMark << m_goneMark.value();
+    m_tileStates.addTo(sum);
     for (const Adventurer& adventurer : m_party) {
         adventurer.body.addTo(sum);
         sum << adventurer.hasShield << adventurer.safeUntil << adventurer.diedAt;

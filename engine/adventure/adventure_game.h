@@ -1,7 +1,8 @@
 #pragma once
 
-#include "adventure/body.h"
+#include "adventure/adventurer.h"
 #include "adventure/monsters.h"
+#include "adventure/tiles.h"
 #include "platformer/actor_field.h"
 #include "schema/level_schema.h"
 
@@ -10,29 +11,16 @@ namespace tilecade {
 /// Adventure, for a hero alone or with a helper. The level must have no errors.
 class AdventureGame final : public Game {
 public:
-    struct Adventurer {
-        adventure::Body body;
-        int form = 0;
-        /// Where it comes back after a death.
-        QPoint home;
-        bool hasShield = false;
-        int safeUntil = 0;
-        /// 0 while alive.
-        int diedAt = 0;
-        /// Away from a network game.
-        bool isAbsent = false;
-
-        bool isAlive() const { return diedAt == 0; }
-        bool isOnField() const { return isAlive() && !isAbsent; }
-    };
+    using Adventurer = adventure::Adventurer;
 
     explicit AdventureGame(const LevelSchema& level, int players = 1);
 
     const std::vector<Adventurer>& party() const { return m_party; }
     const ActorField& actors() const { return m_actors; }
     int lives() const { return m_lives; }
-    bool areGatesOpen() const { return m_areGatesOpen; }
-    /// The same for games in which the same coins are gone.
+    bool areGatesOpen() const { return m_tileStates.get<adventure::Gates>().areOpen(); }
+    const adventure::TileStates& tileStates() const { return m_tileStates; }
+    /// A hash of which coins are gone, in whatever order.
     quint64 coinsMark() const { return m_coinsMark; }
 
     Status status() const override { return m_ending.status(); }
@@ -47,13 +35,6 @@ public:
     QList<Standing> standings() const override;
 
 private:
-    /// Boots return to their cell when they wear out, so that nobody is left stuck without them.
-    struct BootsOnLoan {
-        QPoint cell;
-        Symbol symbol;
-        int dueAt;
-    };
-
     void advance(const Inputs& inputs) override;
     QJsonObject details() const override;
 
@@ -62,37 +43,32 @@ private:
     void noteAbsences(const Inputs& inputs);
     void moveParty(const Inputs& inputs);
     void move(int player, Buttons buttons);
-    void touchCells(int player);
-    void pickUp(int player, QPoint cell);
+    void respawnIfDue(int player);
+    void touchTiles(int player);
+    void pressTiles(int player);
+    void standOnTiles(int player);
+    void apply(adventure::TileEffect effect, int player, QPoint cell);
     void touchActors(int player);
     void hurt(int player);
     void kill(int player);
-    void updateGates();
     void judge();
 
-    bool isOnPlate(const Adventurer& adventurer, QPoint cell) const;
-    std::optional<Sprite> fixtureAt(QPoint cell) const;
+    bool isAtExit(const Adventurer& adventurer) const;
+    static bool presses(const Adventurer& adventurer, QPoint cell);
+    Sprite tileSprite(const adventure::Tile& tile, QPoint cell) const;
 
     /// Pick-ups are erased from it.
     SymbolGrid m_rows;
     ActorField m_actors;
     adventure::Monsters m_monsters;
     std::vector<Adventurer> m_party;
-    /// The oldest first.
-    std::vector<BootsOnLoan> m_bootsOnLoan;
+    adventure::TileStates m_tileStates;
     int m_lives;
     bool m_hasExit;
-    bool m_areGatesOpen = false;
-    std::optional<QPoint> m_checkpoint;
     quint64 m_coinsMark = 0;
-    /// Of the monsters and pick-ups that are gone.
+    /// A hash of the monsters and pick-ups that are gone.
     Checksum m_goneMark;
     Ending m_ending;
-
-    // From 0 to 1, for drawing.
-    double m_gatesSwing = 0;
-    double m_flagRise = 0;
-    double m_exitSwing = 0;
 };
 
 } // namespace tilecade

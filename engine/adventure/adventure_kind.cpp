@@ -1,10 +1,12 @@
 #include "adventure/adventure_kind.h"
 
 #include "adventure/adventure_checks.h"
+#include "adventure/adventure_content.h"
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_options.h"
 #include "adventure/adventure_solver.h"
 #include "adventure/symbols.h"
+#include "adventure/tiles.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
 
@@ -42,85 +44,16 @@ QList<Path> adventureJumps(const LevelSchema& level, QPoint cell)
     return arcs;
 }
 
-QRectF standingBox(Vector size)
-{
-    return adventure::Box::standingIn({}, size).toRect();
-}
-
 QList<SymbolInfo> adventureSymbols()
 {
-    const auto shared = [](Symbol symbol) { return *platformerKind().symbolInfo(symbol); };
-    SymbolInfo wall = shared(platformer::wall);
-    wall.description = {QT_TRANSLATE_NOOP("Games", "Solid from every side.")};
-    SymbolInfo coin = shared(platformer::coin);
-    coin.description = {QT_TRANSLATE_NOOP("Games", "All of them must be taken.")};
-    return {
-        wall,
-        shared(platformer::lava),
-        coin,
-        {adventure::hero,
-         SymbolRole::Start,
-         {QT_TRANSLATE_NOOP("Games", "Hero")},
-         {QT_TRANSLATE_NOOP("Games", "Where the first player starts.")},
-         {},
-         standingBox(adventure::forms[0].size)},
-        {adventure::helper,
-         SymbolRole::Start,
-         {QT_TRANSLATE_NOOP("Games", "Helper")},
-         {QT_TRANSLATE_NOOP("Games", "Where the second player starts. Beside the hero if there is none.")},
-         {},
-         standingBox(adventure::forms[1].size)},
-        {adventure::platform,
-         SymbolRole::Terrain,
-         {QT_TRANSLATE_NOOP("Games", "Platform")},
-         {QT_TRANSLATE_NOOP("Games", "Can be jumped through from below.")}},
-        {adventure::monster,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Monster")},
-         {QT_TRANSLATE_NOOP("Games",
-                            "Turns at walls and edges. Kills from the side, and dies when stomped.")},
-         {},
-         standingBox(adventure::monsterSize)},
-        {adventure::plate,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Plate")},
-         {QT_TRANSLATE_NOOP("Games", "Opens every gate while a player stands on it.")}},
-        {adventure::gate,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Gate")},
-         {QT_TRANSLATE_NOOP("Games", "Solid unless a plate is pressed.")}},
-        {adventure::exitDoor,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Exit")},
-         {QT_TRANSLATE_NOOP("Games", "Opens on the last coin. One player who reaches it wins for both.")},
-         {},
-         adventure::tallBox},
-        {adventure::checkpoint,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Checkpoint")},
-         {QT_TRANSLATE_NOOP("Games", "A player who dies returns to the last one touched.")},
-         {},
-         adventure::tallBox},
-        {adventure::extraLife,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Extra life")},
-         {QT_TRANSLATE_NOOP("Games", "One more life for the team.")}},
-        {adventure::shield,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Shield")},
-         {QT_TRANSLATE_NOOP("Games", "Takes one hit from a monster or a fireball.")}},
-        {adventure::speedBoots,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Speed boots")},
-         {QT_TRANSLATE_NOOP("Games", "Run half as fast again for ten seconds.")}},
-        {adventure::jumpBoots,
-         SymbolRole::Actor,
-         {QT_TRANSLATE_NOOP("Games", "Jump boots")},
-         {QT_TRANSLATE_NOOP("Games", "Jump five cells high for ten seconds.")}},
-
-        shared(platformer::horizontalFireball),
-        shared(platformer::verticalFireball),
-        shared(platformer::fireRain)};
+    QList<SymbolInfo> symbols;
+    for (const adventure::Tile& tile : adventure::tileTable()) {
+        const bool isOwn = qstrlen(tile.info.name.source) > 0;
+        symbols.append(isOwn ? tile.info : *platformerKind().symbolInfo(tile.info.symbol));
+        if (qstrlen(tile.info.description.source) > 0)
+            symbols.last().description = tile.info.description;
+    }
+    return symbols;
 }
 
 QList<OptionSpec> adventureOptions()
@@ -148,13 +81,16 @@ const GameKind& adventureKind()
         .surroundings = platformerKind().surroundings,
         .actorPaths =
             [](const LevelSchema& level) {
-                return fireballPaths(level) + adventure::Monsters(level.rows).beats();
+                return fireballPaths(level) + adventure::Monsters(level.rows).paths();
             },
         .movesFrom = adventureJumps,
         .solve = solveAdventure,
         .createForPlayers = [](const LevelSchema& level, quint64 /*seed*/, int players)
             -> std::unique_ptr<Game> { return std::make_unique<AdventureGame>(level, players); },
-        .seatOptions = {"heroForm", "helperForm"},
+        .seatOptions = {adventure::options::heroForm.spec().key, adventure::options::helperForm.spec().key},
+        .packs = adventurePacks(),
+        .sounds = adventureSounds(),
+        .achievements = adventureAchievements(),
     };
     return kind;
 }

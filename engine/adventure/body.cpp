@@ -33,7 +33,7 @@ int Body::wantedRise(Buttons buttons) const
     return buttons.testFlag(Button::Down) ? 0 : toUnits(m_form->size.y) - m_box.height;
 }
 
-Body::Feat Body::step(Buttons buttons, const Surroundings& around)
+std::optional<EventType> Body::step(Buttons buttons, const Surroundings& around)
 {
     const QPoint feetBefore(m_box.x, m_box.bottom());
     const bool isJumpHeld = buttons.testAnyFlags(Button::Up | Button::Action);
@@ -46,7 +46,11 @@ Body::Feat Body::step(Buttons buttons, const Surroundings& around)
     m_motion = QPoint(m_box.x, m_box.bottom()) - feetBefore;
     speedBootsTicks = std::max(0, speedBootsTicks - 1);
     jumpBootsTicks = std::max(0, jumpBootsTicks - 1);
-    return hasJumped ? Feat::Jumped : isFallingHard && isGrounded() ? Feat::Landed : Feat::None;
+    if (hasJumped)
+        return EventType::Jump;
+    if (isFallingHard && isGrounded())
+        return EventType::Land;
+    return std::nullopt;
 }
 
 void Body::crouchOrStand(Buttons buttons, const Surroundings& around)

@@ -11,8 +11,6 @@ namespace tilecade::adventure {
 /// How one player moves.
 class Body {
 public:
-    enum class Feat { None, Jumped, Landed };
-
     /// It starts crouched where it cannot stand.
     Body(const Form& form, QPoint cell, const Surroundings& around);
 
@@ -29,7 +27,8 @@ public:
     /// How far its head would rise if these buttons let it stand up.
     int wantedRise(Buttons buttons) const;
 
-    Feat step(Buttons buttons, const Surroundings& around);
+    /// Returns Jump or Land, if it jumped or landed hard.
+    std::optional<EventType> step(Buttons buttons, const Surroundings& around);
     /// Moved by the one it stands on.
     void carry(int dx, int dy, const Surroundings& around);
     void bounce();
@@ -53,7 +52,7 @@ private:
     QPoint m_speed;
     QPoint m_motion;
     Facing m_facing = Facing::Right;
-    /// Since the feet left the ground. A jump makes it long ago, which ends the grace.
+    /// Since the feet left the ground. A jump sets it to longAgo, so that there is no second one in the air.
     int m_airTicks = 0;
     int m_ticksSincePress = longAgo;
     bool m_wasJumpHeld = false;

@@ -1,7 +1,7 @@
 #include "adventure/fall_search.h"
 
 #include "adventure/body.h"
-#include "adventure/symbols.h"
+#include "adventure/tiles.h"
 
 #include <algorithm>
 
@@ -70,7 +70,7 @@ FallSearch::Outcome FallSearch::from(QPoint cell, std::u32string_view rescues)
     if (m_columnsLeft < 0)
         return Outcome::Undecided;
     m_box = Body(*m_form, cell, m_around).box();
-    Ranges alive = clearOfLava({{m_box.x, m_box.x}}, m_box);
+    Ranges alive = clearOfHazards({{m_box.x, m_box.x}}, m_box);
     for (size_t tick = 0; !alive.empty() && m_box.cells().bottom() < m_around.rows.height(); ++tick) {
         if (touches(alive, rescues))
             return Outcome::Survivable;
@@ -78,15 +78,13 @@ FallSearch::Outcome FallSearch::from(QPoint cell, std::u32string_view rescues)
         alive = steered(alive, move.x());
         const int rowBelow = m_box.cells().bottom() + 1;
         if (const int gap = rowBelow * unitsPerCell - m_box.bottom(); gap <= move.y()) {
-            const auto isFloor = [&](int x) {
-                return m_around.isSolid({x, rowBelow}) || m_around.rows.at({x, rowBelow}) == platform;
-            };
-            if (reaches(clearOfLava(alive, m_box.moved(0, gap)), isFloor))
+            const auto isFloor = [&](int x) { return m_around.isFloor({x, rowBelow}); };
+            if (reaches(clearOfHazards(alive, m_box.moved(0, gap)), isFloor))
                 return Outcome::Survivable;
             alive = clearOf(alive, 0, isFloor);
         }
         m_box.y += move.y();
-        alive = clearOfLava(alive, m_box);
+        alive = clearOfHazards(alive, m_box);
     }
     return Outcome::Deadly;
 }
@@ -105,13 +103,13 @@ FallSearch::Ranges FallSearch::steered(const Ranges& ranges, int distance) const
     return wider;
 }
 
-FallSearch::Ranges FallSearch::clearOfLava(const Ranges& ranges, const Box& box)
+FallSearch::Ranges FallSearch::clearOfHazards(const Ranges& ranges, const Box& box)
 {
     const int top = cellOf(box.y + feel::hazardInset);
     const int bottom = cellOf(box.bottom() - feel::hazardInset - 1);
     return clearOf(ranges, feel::hazardInset, [&](int x) {
         for (int y = top; y <= bottom; ++y) {
-            if (m_around.rows.at({x, y}) == platformer::lava)
+            if (tileOf(m_around.rows.at({x, y})).isDeadly)
                 return true;
         }
         return false;

@@ -31,7 +31,7 @@ private:
     using Ranges = std::vector<Range>;
 
     Ranges steered(const Ranges& ranges, int distance) const;
-    Ranges clearOfLava(const Ranges& ranges, const Box& box);
+    Ranges clearOfHazards(const Ranges& ranges, const Box& box);
     /// The places at which the box keeps out of every column for which `blocks` holds, less an inset.
     template <typename Test>
     Ranges clearOf(const Ranges& ranges, int inset, Test blocks);

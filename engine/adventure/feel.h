@@ -26,6 +26,8 @@ constexpr int cornerSlide = toUnits(0.3);
 constexpr int stompDepth = toUnits(0.3);
 /// Lava and fireballs are smaller than they look by this much on every side.
 constexpr int hazardInset = toUnits(0.15);
+/// The part of a plate's cell that a player has to touch, in cells.
+constexpr Vector plateSize{0.9, 0.25};
 
 constexpr int bootsTicks = 10 * ticksPerSecond;
 constexpr int speedBootsPercent = 150;

@@ -61,23 +61,15 @@ inline int formIndexOf(const QString& id)
 constexpr double crouchHeight = 0.9;
 constexpr Vector monsterSize{0.9, 0.8};
 
-/// What a player's sprite packs into its variant. Variant 0 is the editor's marker, in the usual form.
-struct Outfit {
-    int form = 0;
-    bool hasShield = false;
-    bool hasSpeedBoots = false;
-    bool hasJumpBoots = false;
+/// The Sprite::variant of a player. 0 is left for the editor's marker, which has no form of its own.
+constexpr int variantOfForm(int form)
+{
+    return form + 1;
+}
 
-    constexpr int toVariant() const
-    {
-        return (form + 1) << 3 | (hasShield ? 1 : 0) | (hasSpeedBoots ? 2 : 0) | (hasJumpBoots ? 4 : 0);
-    }
-    static constexpr Outfit fromVariant(int variant, bool isHelper)
-    {
-        return variant == 0
-                   ? Outfit{isHelper ? 1 : 0}
-                   : Outfit{(variant >> 3) - 1, (variant & 1) != 0, (variant & 2) != 0, (variant & 4) != 0};
-    }
-};
+constexpr int formOfVariant(int variant)
+{
+    return variant - 1;
+}
 
 } // namespace tilecade::adventure

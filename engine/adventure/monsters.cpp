@@ -4,6 +4,7 @@
 #include "adventure/forms.h"
 #include "adventure/surroundings.h"
 #include "adventure/symbols.h"
+#include "adventure/tiles.h"
 
 #include <algorithm>
 
@@ -13,24 +14,21 @@ namespace {
 
 constexpr int squashTicks = 24;
 
-bool isFloor(Symbol symbol)
-{
-    return symbol == platformer::wall || symbol == platform;
-}
-
 /// It keeps out of gates, open or shut.
 bool canWalkIn(const SymbolGrid& rows, QPoint cell)
 {
-    return !Surroundings{rows}.isSolid(cell) && rows.at(cell) != platformer::lava &&
-           isFloor(rows.at(cell + QPoint(0, 1)));
+    return !Surroundings{rows}.isSolid(cell) && !tileOf(rows.at(cell)).isDeadly &&
+           tileOf(rows.at(cell + QPoint(0, 1))).isFixedFloor();
 }
 
 /// Where a drop from a cell ends: on a floor, in lava or a gate, or below the level.
 QPoint endOfDrop(const SymbolGrid& rows, QPoint cell)
 {
-    while (rows.contains(cell) && rows.at(cell) != platformer::lava && rows.at(cell) != gate &&
-           !canWalkIn(rows, cell))
-        ++cell.ry();
+    for (; rows.contains(cell); ++cell.ry()) {
+        const Tile& tile = tileOf(rows.at(cell));
+        if (tile.isDeadly || tile.solidity == Solidity::UnlessOpen || canWalkIn(rows, cell))
+            break;
+    }
     return cell;
 }
 
@@ -75,7 +73,7 @@ Monsters::Monsters(const SymbolGrid& rows)
         if (cell)
             columnsByRow[cell->y()].push_back(cell->x());
     }
-    std::vector<Beat> beats;
+    std::vector<Patrol> patrols;
     std::vector<QRect> stretchByColumn(rows.width());
     for (int y = 0; y < rows.height(); ++y) {
         for (const int x : columnsByRow[y]) {
@@ -84,21 +82,21 @@ Monsters::Monsters(const SymbolGrid& rows)
                 std::fill_n(stretchByColumn.begin() + found.left(), found.width(), found);
             }
             const QRect stretch = stretchByColumn[x];
-            beats.push_back({y, Box::standingIn({x, y}, monsterSize).x, stretch.left() * unitsPerCell,
-                             toUnits(stretch.right() + 1 - monsterSize.x)});
+            patrols.push_back({y, Box::standingIn({x, y}, monsterSize).x, stretch.left() * unitsPerCell,
+                               toUnits(stretch.right() + 1 - monsterSize.x)});
         }
     }
-    m_diedAt.resize(beats.size());
-    m_beats = std::make_shared<const std::vector<Beat>>(std::move(beats));
+    m_diedAt.resize(patrols.size());
+    m_patrols = std::make_shared<const std::vector<Patrol>>(std::move(patrols));
 }
 
-QList<QList<QPointF>> Monsters::beats() const
+QList<QList<QPointF>> Monsters::paths() const
 {
     QList<QList<QPointF>> lines;
-    for (const Beat& beat : *m_beats) {
-        const QPointF middle(monsterSize.x / 2, beat.row + 1 - monsterSize.y / 2);
-        if (const QList<QPointF> line{middle + QPointF(toCells(beat.low), 0),
-                                      middle + QPointF(toCells(beat.high), 0)};
+    for (const Patrol& patrol : *m_patrols) {
+        const QPointF middle(monsterSize.x / 2, patrol.row + 1 - monsterSize.y / 2);
+        if (const QList<QPointF> line{middle + QPointF(toCells(patrol.low), 0),
+                                      middle + QPointF(toCells(patrol.high), 0)};
             !lines.endsWith(line))
             lines.append(line);
     }
@@ -107,24 +105,24 @@ QList<QList<QPointF>> Monsters::beats() const
 
 size_t Monsters::firstInRow(int row) const
 {
-    return std::ranges::lower_bound(*m_beats, row, {}, &Beat::row) - m_beats->begin();
+    return std::ranges::lower_bound(*m_patrols, row, {}, &Patrol::row) - m_patrols->begin();
 }
 
 // It sets off to the left.
 Box Monsters::boxOf(size_t index, int tick) const
 {
-    const Beat& beat = (*m_beats)[index];
-    const qint64 length = beat.high - beat.low;
-    const qint64 walked = (beat.high - beat.start + qint64{tick} * feel::monsterSpeed) % (2 * length);
-    Box box = Box::standingIn({0, beat.row}, monsterSize);
-    box.x = beat.low + static_cast<int>(std::abs(length - walked));
+    const Patrol& patrol = (*m_patrols)[index];
+    const qint64 length = patrol.high - patrol.low;
+    const qint64 walked = (patrol.high - patrol.start + qint64{tick} * feel::monsterSpeed) % (2 * length);
+    Box box = Box::standingIn({0, patrol.row}, monsterSize);
+    box.x = patrol.low + static_cast<int>(std::abs(length - walked));
     return box;
 }
 
 void Monsters::collectSprites(const QRectF& area, int tick, std::vector<Sprite>& sprites) const
 {
     for (size_t index = firstInRow(static_cast<int>(area.top()));
-         index < m_beats->size() && (*m_beats)[index].row < area.bottom(); ++index) {
+         index < m_patrols->size() && (*m_patrols)[index].row < area.bottom(); ++index) {
         const bool isDead = m_diedAt[index] > 0;
         const int moment = isDead ? m_diedAt[index] : tick;
         const Box box = boxOf(index, moment);

@@ -16,17 +16,17 @@ public:
 
     /// Where a monster that is drawn in a cell comes to stand. None over lava or nothing.
     static std::optional<QPoint> footingOf(const SymbolGrid& rows, QPoint cell);
-    /// The same for many cells, in reading order. Those of one column share their way down.
+    /// The same for many cells, in reading order. No column is walked down twice.
     static QList<std::optional<QPoint>> footingsOf(const SymbolGrid& rows, const QList<QPoint>& cells);
     /// The line that each walks along.
-    QList<QList<QPointF>> beats() const;
+    QList<QList<QPointF>> paths() const;
 
     /// Calls visit(index, box) for each living monster that overlaps a box.
     template <typename Visit>
     void forEachTouching(const Box& box, int tick, Visit visit) const
     {
         for (size_t index = firstInRow(box.cells().top());
-             index < m_beats->size() && (*m_beats)[index].row <= box.cells().bottom(); ++index) {
+             index < m_patrols->size() && (*m_patrols)[index].row <= box.cells().bottom(); ++index) {
             if (const Box own = boxOf(index, tick); m_diedAt[index] == 0 && own.overlaps(box))
                 visit(index, own);
         }
@@ -36,7 +36,7 @@ public:
 
 private:
     /// The left edge of its box goes from `low` to `high`, in units.
-    struct Beat {
+    struct Patrol {
         int row;
         int start;
         int low;
@@ -46,7 +46,7 @@ private:
     size_t firstInRow(int row) const;
     Box boxOf(size_t index, int tick) const;
 
-    std::shared_ptr<const std::vector<Beat>> m_beats;
+    std::shared_ptr<const std::vector<Patrol>> m_patrols;
     /// 0 for the living.
     std::vector<int> m_diedAt;
 };

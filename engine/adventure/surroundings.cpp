@@ -1,7 +1,6 @@
 #include "adventure/surroundings.h"
 
-#include "adventure/symbols.h"
-#include "platformer/level_parser.h"
+#include "adventure/tiles.h"
 
 #include <algorithm>
 
@@ -47,8 +46,14 @@ bool Surroundings::isSolid(QPoint cell) const
 {
     if (cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0)
         return true;
-    const Symbol symbol = rows.at(cell);
-    return LevelParser::obstacleFromSymbol(symbol) == Obstacle::Wall || (symbol == gate && !areGatesOpen);
+    const Tile& tile = tileOf(rows.at(cell));
+    return tile.solidity == Solidity::Always ||
+           (tile.solidity == Solidity::UnlessOpen && !tile.state(states).isOpen(cell));
+}
+
+bool Surroundings::isFloor(QPoint cell) const
+{
+    return isSolid(cell) || tileOf(rows.at(cell)).solidity == Solidity::FromAbove;
 }
 
 int Surroundings::sweepX(const Box& box, int distance) const
@@ -72,7 +77,7 @@ int Surroundings::sweepY(const Box& box, int distance) const
     const QRect cells = box.cells();
     return sweepLines({box.y, box.bottom()}, distance, [&](int y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            if (isSolid({x, y}) || (distance > 0 && rows.at({x, y}) == platform))
+            if (distance > 0 ? isFloor({x, y}) : isSolid({x, y}))
                 return true;
         }
         return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "adventure/box.h"
+#include "adventure/tile_states.h"
 #include "core/symbol_grid.h"
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace tilecade::adventure {
 /// crosses.
 struct Surroundings {
     const SymbolGrid& rows;
-    bool areGatesOpen = false;
+    const TileStates& states = initialTileStates;
     std::optional<Box> partner = std::nullopt;
 
     /// How much of a move the box can make, at any speed. What it overlaps already does not stop it.
@@ -20,6 +21,8 @@ struct Surroundings {
 
     /// The sides and the top of the map are wall.
     bool isSolid(QPoint cell) const;
+    /// It stops a box that comes from above.
+    bool isFloor(QPoint cell) const;
 };
 
 } // namespace tilecade::adventure

@@ -6,7 +6,7 @@
 
 namespace tilecade::adventure {
 
-// Walls, lava, coins and fireballs are the platformer's.
+// Walls, lava, coins and fireballs are the platformer's. What each symbol does is in tiles.cpp.
 constexpr Symbol hero = platformer::player;
 constexpr Symbol helper = U'&';
 constexpr Symbol monster = U'M';
@@ -24,10 +24,5 @@ constexpr Symbol exitDoor = U'E';
 
 /// Of a checkpoint and an exit, relative to their cell.
 constexpr QRectF tallBox(0, -0.9, 1, 1.9);
-
-constexpr bool isPickUp(Symbol symbol)
-{
-    return symbol == extraLife || symbol == shield || symbol == speedBoots || symbol == jumpBoots;
-}
 
 } // namespace tilecade::adventure

@@ -17,7 +17,7 @@ constexpr int shiftRepeatInterval = 4;
 constexpr int percentKeptByALine = 95;
 constexpr int fastestStepMs = 80;
 /// Tried in order when a turn does not fit.
-constexpr std::array<QPoint, 9> nudges{
+constexpr std::array<QPoint, 9> wallKicks{
     {{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, -2}, {0, 2}, {-2, 0}, {2, 0}}};
 
 } // namespace
@@ -98,7 +98,10 @@ void BlocksGame::shift(Buttons held, Buttons pressed)
     const auto directionOf = [](Buttons buttons) {
         return (buttons.testFlag(Button::Down) ? 1 : 0) - (buttons.testFlag(Button::Up) ? 1 : 0);
     };
-    m_shiftHeldTicks = directionOf(pressed) != 0 || directionOf(held) == 0 ? 0 : m_shiftHeldTicks + 1;
+    if (directionOf(pressed) != 0 || directionOf(held) == 0)
+        m_shiftHeldTicks = 0;
+    else
+        ++m_shiftHeldTicks;
     const bool repeats = m_shiftHeldTicks >= shiftRepeatDelay &&
                          (m_shiftHeldTicks - shiftRepeatDelay) % shiftRepeatInterval == 0;
     tryMove({0, directionOf(repeats ? held : pressed)});
@@ -111,10 +114,10 @@ void BlocksGame::turn()
     Piece turned{{}, m_piece.size.transposed(), m_piece.corner + QPoint(slack, -slack), m_piece.variant};
     for (const QPoint part : std::as_const(m_piece.cells))
         turned.cells.append({m_piece.size.height() - 1 - part.y(), part.x()});
-    const auto* nudge = std::ranges::find_if(nudges, [&](QPoint offset) { return fits(turned, offset); });
-    if (nudge != nudges.end()) {
+    const auto* kick = std::ranges::find_if(wallKicks, [&](QPoint offset) { return fits(turned, offset); });
+    if (kick != wallKicks.end()) {
         m_piece = turned;
-        m_piece.corner += *nudge;
+        m_piece.corner += *kick;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "blocks/blocks_kind.h"
 
 #include "blocks/blocks_bot.h"
+#include "blocks/blocks_content.h"
 #include "blocks/blocks_game.h"
 #include "blocks/blocks_options.h"
 #include "schema/json_tree.h"
@@ -111,6 +112,9 @@ const GameKind& blocksKind()
         },
         .importLevel = importFigureFile,
         .solve = solveBlocks,
+        .packs = blocksPacks(),
+        .sounds = blocksSounds(),
+        .achievements = blocksAchievements(),
     };
     return kind;
 }

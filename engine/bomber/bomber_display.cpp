@@ -19,18 +19,25 @@ double shareOf(int ticks, int whole)
     return std::clamp(static_cast<double>(ticks) / whole, 0.0, 1.0);
 }
 
-Sprite walkerSprite(Symbol symbol, const bomber::Walker& walker, int ticksOut)
+Sprite walkerSprite(Symbol symbol, const bomber::Walker& walker)
 {
-    const bool isOut = ticksOut >= 0;
     return {.symbol = symbol,
             .box = {walker.position().toPointF(), QSizeF(1, 1)},
-            .motion = isOut ? Vector() : walker.motion(),
-            .pose = isOut                         ? Pose::Dying
-                    : walker.motion() == Vector() ? Pose::Idle
-                                                  : Pose::Run,
+            .motion = walker.motion(),
+            .pose = walker.motion() == Vector() ? Pose::Idle : Pose::Run,
             .facing = walker.facing(),
-            .progress = isOut ? shareOf(ticksOut, fallTicks) : walker.progress(),
-            .opacity = ticksOut > fallTicks ? 0.0 : 1.0};
+            .progress = walker.progress()};
+}
+
+Sprite dyingSprite(Symbol symbol, const bomber::Walker& walker, int ticksSinceDeath)
+{
+    Sprite sprite = walkerSprite(symbol, walker);
+    sprite.motion = {};
+    sprite.pose = Pose::Dying;
+    sprite.progress = shareOf(ticksSinceDeath, fallTicks);
+    if (ticksSinceDeath > fallTicks)
+        sprite.opacity = 0;
+    return sprite;
 }
 
 Sprite cellSprite(Symbol symbol, QPoint cell, double progress, int variant = 0)
@@ -44,8 +51,9 @@ Sprite cellSprite(Symbol symbol, QPoint cell, double progress, int variant = 0)
 Sprite BomberGame::avatar(int player) const
 {
     const Fighter& fighter = m_fighters.at(player);
-    Sprite sprite = walkerSprite(player < m_players ? bomber::hero : bomber::bot, fighter.walker,
-                                 fighter.lives > 0 ? -1 : tick() - fighter.outSince);
+    const Symbol symbol = player < m_players ? bomber::hero : bomber::bot;
+    Sprite sprite = fighter.lives > 0 ? walkerSprite(symbol, fighter.walker)
+                                      : dyingSprite(symbol, fighter.walker, tick() - fighter.outSince);
     sprite.variant = player;
     if (fighter.absentSince)
         sprite.opacity = 0;
@@ -67,7 +75,8 @@ void BomberGame::collectGroundSprites(const QRect& cells, std::vector<Sprite>& s
             }
             if (const auto* flame = m_field.flameAt({x, y}); flame && flame->endsAt > tick()) {
                 const double burnt = 1 - shareOf(flame->endsAt - tick(), bomber::flameTicks);
-                sprites.push_back(cellSprite(bomber::flame, {x, y}, burnt, flame->joins));
+                sprites.push_back(cellSprite(bomber::flame, {x, y}, burnt));
+                sprites.back().joins = flame->joins;
                 if (flame->hasRubble)
                     sprites.push_back(cellSprite(bomber::rubble, {x, y}, burnt));
             }
@@ -89,9 +98,9 @@ void BomberGame::collectSprites(const QRectF& area, std::vector<Sprite>& sprites
             sprites.push_back(sprite);
     };
     for (const Dragon& dragon : m_fallen)
-        add(walkerSprite(bomber::dragon, dragon.walker, tick() - dragon.outSince));
+        add(dyingSprite(bomber::dragon, dragon.walker, tick() - dragon.outSince));
     for (const Dragon& dragon : m_dragons)
-        add(walkerSprite(bomber::dragon, dragon.walker, -1));
+        add(walkerSprite(bomber::dragon, dragon.walker));
     for (auto index = static_cast<int>(m_fighters.size()); index-- > 0;)
         add(avatar(index));
     std::stable_sort(sprites.begin() + firstWalker, sprites.end(),

@@ -24,7 +24,7 @@ BomberGame::BomberGame(const LevelSchema& level, quint64 seed, int players)
                                 ? level.rows
                                 : *bomber::generateField(bomber::Recipe::of(level, players), m_random);
     m_field = bomber::Field(rows);
-    m_whim = m_random.next();
+    m_botSeed = m_random.next();
     seatFighters(level, rows);
     for (const QPoint cell : rows.findAll(bomber::dragon))
         m_dragons.push_back({bomber::Walker(cell)});
@@ -175,7 +175,7 @@ bomber::Move BomberGame::think(int index)
     // A bot bombs the door to call dragons, once there are none.
     bomber::Aims aims{.power = self.power,
                       .doorUse = m_dragons.empty() ? bomber::DoorUse::Bomb : bomber::DoorUse::Spare,
-                      .whim = m_whim + index};
+                      .whim = m_botSeed + index};
     for (int other = 0; other < (isContest() ? std::ssize(m_fighters) : m_players); ++other) {
         if (other != index && m_fighters[other].isIn())
             aims.prey.push_back(m_fighters[other].walker.cell());
@@ -253,9 +253,12 @@ void BomberGame::touch(int index)
         hit(index, index);
 
     if (const Symbol item = m_field.uncoveredAt(cell); bomber::isBonus(item) && fighter.isIn()) {
-        ++(item == bomber::bombBonus    ? fighter.bombs
-           : item == bomber::powerBonus ? fighter.power
-                                        : fighter.lives);
+        if (item == bomber::bombBonus)
+            ++fighter.bombs;
+        else if (item == bomber::powerBonus)
+            ++fighter.power;
+        else
+            ++fighter.lives;
         m_field.removeItem(cell);
         announce(EventType::Pickup, middleOf(cell), item, playerOf(index));
     }

@@ -29,7 +29,7 @@ public:
         int restsUntil = 0;
         Buttons held = {};
         Facing lastPressed = Facing::Down;
-        /// That press came during a step, and is still to be taken.
+        /// `lastPressed` was pressed during a step, and is the next step.
         bool hasQueuedStep = false;
         /// Set while the player is away from a network game.
         std::optional<int> absentSince = {};
@@ -97,11 +97,13 @@ private:
     bomber::Field m_field{{}};
     int m_players;
     int m_botStepTicks;
-    quint64 m_whim = 0;
+    /// Seeds the bots' choices between equally good targets.
+    quint64 m_botSeed = 0;
     std::vector<Fighter> m_fighters;
     std::vector<Dragon> m_dragons;
     /// Beaten, and still being drawn.
     std::vector<Dragon> m_fallen;
+    /// How many come out when a blast hits the door.
     int m_dragonsPerCall = 1;
     /// Called by a blast, and waiting for a cell without a player.
     int m_dragonsDue = 0;

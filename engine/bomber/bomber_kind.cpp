@@ -1,5 +1,6 @@
 #include "bomber/bomber_kind.h"
 
+#include "bomber/bomber_content.h"
 #include "bomber/bomber_game.h"
 #include "bomber/bomber_options.h"
 #include "bomber/bomber_solver.h"
@@ -174,6 +175,9 @@ const GameKind& bomberKind()
         },
         .seats = bomberSeats,
         .generate = generateRows,
+        .packs = bomberPacks(),
+        .sounds = bomberSounds(),
+        .achievements = bomberAchievements(),
     };
     return kind;
 }

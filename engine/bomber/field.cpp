@@ -43,8 +43,8 @@ Explosion Field::advanceTo(int tick)
         ignite(source.cell, source.owner, explosion);
         traceBlast(source.cell, source.power, [&](QPoint cell, Facing way) {
             ignite(cell, source.owner, explosion);
-            m_tiles[cell].flame.joins |= 1 << static_cast<int>(opposite(way));
-            m_tiles[cell - stepOf(way)].flame.joins |= 1 << static_cast<int>(way);
+            m_tiles[cell].flame.joins.insert(opposite(way));
+            m_tiles[cell - stepOf(way)].flame.joins.insert(way);
         });
     }
     // Only now, so that earth stops every blast of a chain and shields what it covered.
@@ -62,7 +62,7 @@ void Field::ignite(QPoint cell, int owner, Explosion& explosion)
 {
     Tile& tile = m_tiles[cell];
     if (tile.flame.endsAt != m_now + flameTicks)
-        tile.flame = {m_now + flameTicks, static_cast<quint8>(owner), 0, isEarth(cell)};
+        tile.flame = {m_now + flameTicks, static_cast<quint8>(owner), {}, isEarth(cell)};
     explosion.burning.push_back(cell);
     explosion.hitsDoor = explosion.hitsDoor || uncoveredAt(cell) == door;
     if (isBonus(uncoveredAt(cell)))

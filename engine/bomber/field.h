@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bomber/symbols.h"
+#include "contract/game.h"
 #include "core/cell_map.h"
 #include "core/checksum.h"
 #include "core/facing.h"
@@ -37,8 +38,8 @@ public:
     struct Flame {
         int endsAt = 0;
         quint8 owner = 0;
-        /// Bit N is set where it goes on towards Facing N.
-        quint8 joins = 0;
+        /// The sides on which the blast goes on.
+        FacingSet joins = {};
         bool hasRubble = false;
     };
 

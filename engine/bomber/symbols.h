@@ -17,7 +17,6 @@ constexpr Symbol lifeBonus = U'L';
 
 // Sprites only. Their `progress` runs from 0 to 1 over the fuse or the flame's life.
 constexpr Symbol bomb = U'\U0001f4a3';
-/// Its variant has bit N set where it joins the flame towards Facing N.
 constexpr Symbol flame = U'\U0001f525';
 /// Earth that a blast is destroying.
 constexpr Symbol rubble = U'\u2591';

@@ -34,7 +34,8 @@ public:
     void passTick()
     {
         m_hasMoved = isMoving();
-        m_walked += m_hasMoved ? 1 : 0;
+        if (m_hasMoved)
+            ++m_walked;
     }
 
     void addTo(Checksum& sum) const { sum << Vector(m_from) << Vector(m_to) << m_walked << m_facing; }

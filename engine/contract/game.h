@@ -8,6 +8,7 @@
 
 #include <QJsonObject>
 
+#include <bit>
 #include <memory>
 #include <optional>
 #include <span>
@@ -44,13 +45,31 @@ struct Event {
     Vector at;
     /// What was picked up, defeated or opened.
     Symbol subject = emptySymbol;
-    /// Who did it; for Death and Hurt, whom it befell.
+    /// Who did it; for Death and Hurt, to whom it happened.
     int player = 0;
 };
 
 enum class Pose { Idle, Run, Jump, Fall, Slide, Dying, Cheering, Crouch };
 
-/// A moving thing, as much of it as drawing needs.
+/// Any number of the four directions.
+class FacingSet {
+public:
+    constexpr FacingSet() = default;
+    /// From the result of toInt().
+    constexpr explicit FacingSet(int bits) : m_bits(static_cast<quint8>(bits)) {}
+
+    constexpr bool contains(Facing facing) const { return (m_bits & bitOf(facing)) != 0; }
+    constexpr void insert(Facing facing) { m_bits |= bitOf(facing); }
+    constexpr int size() const { return std::popcount(m_bits); }
+    constexpr int toInt() const { return m_bits; }
+
+private:
+    static constexpr int bitOf(Facing facing) { return 1 << static_cast<int>(facing); }
+
+    quint8 m_bits = 0;
+};
+
+/// What a theme needs to draw one moving thing.
 struct Sprite {
     Symbol symbol = emptySymbol;
     /// The hit box, in cells.
@@ -59,13 +78,19 @@ struct Sprite {
     Vector motion;
     Pose pose = Pose::Idle;
     Facing facing = Facing::Right;
-    /// From 0 to 1 through a pose that ends.
+    /// From 0 to 1 through an animation that does not loop.
     double progress = 0;
     /// Which of the symbol's looks, such as a figure's colour.
     int variant = 0;
-    /// For a link in a chain, the way that it was entered; `facing` is the way on.
+    /// For a link in a chain, the direction in which the chain comes in. It goes out towards `facing`.
     Facing entered = Facing::Right;
     double opacity = 1;
+    /// The sides on which it joins a neighbour, as the flames of one blast do.
+    FacingSet joins = {};
+    // The power-ups that a figure is wearing.
+    bool hasShield = false;
+    bool hasSpeedBoots = false;
+    bool hasJumpBoots = false;
 };
 
 /// A picture made of cells, and how many there were of it.
@@ -82,8 +107,8 @@ struct Counter {
     int value = 0;
     /// Which of the symbol's looks.
     int variant = 0;
-    /// The label with the value in it, as in "%n left", since languages order them differently. A course's
-    /// counters have one.
+    /// The label with the value in it, as in "%n left", since languages order them differently. Needed
+    /// for PlayTraits::Hud::Overlay.
     Phrase sentence = {};
 };
 
@@ -125,7 +150,7 @@ public:
     virtual int players() const { return 1; }
     /// Empty for a player who is alone; else one for each player, and for each rival in a contest.
     virtual QList<Standing> standings() const { return {}; }
-    /// Only one can win it.
+    /// The players compete, and only one can win.
     virtual bool isContest() const { return false; }
     /// The player who won a contest.
     virtual std::optional<int> winner() const { return std::nullopt; }
@@ -155,7 +180,7 @@ private:
     std::vector<Event> m_events;
 };
 
-/// The status of a game that stops dead, and the moment for which its end stays in sight.
+/// Keeps a finished game on screen for half a second.
 class Ending {
 public:
     Status status() const { return m_status; }
@@ -164,8 +189,11 @@ public:
     /// Takes a tick off the ending. False while the game is still playing.
     bool passTick()
     {
-        m_ticksLeft -= m_status != Status::Playing && m_ticksLeft > 0 ? 1 : 0;
-        return m_status != Status::Playing;
+        if (m_status == Status::Playing)
+            return false;
+        if (m_ticksLeft > 0)
+            --m_ticksLeft;
+        return true;
     }
 
 private:

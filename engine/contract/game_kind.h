@@ -1,8 +1,11 @@
 #pragma once
 
+#include "contract/achievement.h"
+#include "contract/built_in_pack.h"
 #include "contract/game.h"
 #include "contract/play_traits.h"
 #include "contract/solution.h"
+#include "contract/sounds.h"
 #include "core/cell_map.h"
 #include "core/option_spec.h"
 #include "core/result.h"
@@ -45,6 +48,14 @@ enum class PlayStyle {
     Arcade,
     /// Against enemies: the whole board shows, every attempt has a new seed, and a loss waits for the player.
     Arena,
+};
+
+/// Which symbols stand for what most games have. The editor suggests them for a file that another program
+/// wrote. One that the game does not list is never suggested.
+struct CommonSymbols {
+    Symbol wall = U'x';
+    Symbol hazard = U'!';
+    Symbol collectible = U'o';
 };
 
 class JsonNode;
@@ -94,6 +105,14 @@ struct GameKind {
     Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
     /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
     QStringList seatOptions = {};
+
+    /// The levels that it adds to the level list.
+    QList<BuiltInPack> packs = {};
+    /// The first that fits an event counts. An event that none fits has the usual sound of its type.
+    QList<EventSound> sounds = {};
+    /// In the order of the achievements screen.
+    QList<Achievement> achievements = {};
+    CommonSymbols commonSymbols = {};
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

@@ -33,6 +33,15 @@ const QList<const GameKind*>& gameKinds()
     return kindRegistry();
 }
 
+QList<BuiltInPack> builtInPacks()
+{
+    QList<BuiltInPack> packs;
+    for (const GameKind* kind : gameKinds())
+        packs += kind->packs;
+    std::ranges::stable_sort(packs, {}, &BuiltInPack::position);
+    return packs;
+}
+
 Result<const GameKind*> kindOf(const LevelSchema& level)
 {
     if (const QJsonValue format = level.properties.value(u"format");
@@ -100,7 +109,9 @@ QJsonValue optionValue(const LevelSchema& level, QStringView key)
 int seatsOf(const LevelSchema& level)
 {
     const GameKind* kind = findKind(level);
-    return !kind ? 1 : kind->seats ? kind->seats(level) : kind->mostPlayers;
+    if (!kind)
+        return 1;
+    return kind->seats ? kind->seats(level) : kind->mostPlayers;
 }
 
 Result<std::unique_ptr<Game>> startGame(const LevelSchema& level, quint64 seed)

@@ -11,6 +11,9 @@ const QList<const GameKind*>& gameKinds();
 /// What is registered from the start. Defined in engine/games, so that no program has to register them.
 QList<const GameKind*> builtInGames();
 
+/// The packs of all games, by their positions.
+QList<BuiltInPack> builtInPacks();
+
 /// The game of a level. Fails, saying why, for an unknown game or format.
 Result<const GameKind*> kindOf(const LevelSchema& level);
 /// Null where kindOf() fails.

@@ -10,17 +10,15 @@
 namespace tilecade {
 namespace {
 
-constexpr Symbol usualWall = U'x';
-constexpr Symbol usualCoin = U'o';
 constexpr std::u32string_view usualBackgrounds = U".-_0\u00b7";
 constexpr std::u32string_view usualStarts = U"PpSs";
 constexpr std::u32string_view usualExits = U"EFGD";
 
 /// What other games write for our tiles.
-constexpr auto usualSymbols = std::to_array<std::pair<Symbol, std::u32string_view>>({
-    {usualWall, U"#WB%\u2588\u2593\u25a0"},
-    {U'!', U"+^~L"},
-    {usualCoin, U"$*cC\u00a2"},
+constexpr auto usualSymbols = std::to_array<std::pair<Symbol CommonSymbols::*, std::u32string_view>>({
+    {&CommonSymbols::wall, U"#WB%\u2588\u2593\u25a0"},
+    {&CommonSymbols::hazard, U"+^~L"},
+    {&CommonSymbols::collectible, U"$*cC\u00a2"},
 });
 
 bool isAmong(std::u32string_view symbols, Symbol symbol)
@@ -36,8 +34,8 @@ std::optional<Symbol> usualMeaning(Symbol symbol, const GameKind& kind)
         if (isAmong(info.lookAlikes, symbol))
             return info.symbol;
     }
-    for (const auto& [tile, others] : usualSymbols) {
-        if (isAmong(others, symbol) && kind.symbolInfo(tile))
+    for (const auto& [meaning, others] : usualSymbols) {
+        if (const Symbol tile = kind.commonSymbols.*meaning; isAmong(others, symbol) && kind.symbolInfo(tile))
             return tile;
     }
     return std::nullopt;
@@ -67,6 +65,8 @@ public:
     }
 
 private:
+    Symbol wall() const { return m_kind->commonSymbols.wall; }
+    Symbol collectible() const { return m_kind->commonSymbols.collectible; }
     qint64 countOf(Symbol symbol) const { return m_counts.contains(symbol) ? m_counts.at(symbol) : 0; }
     bool isUnknown(Symbol symbol) const { return symbol != emptySymbol && !m_kind->symbolInfo(symbol); }
     bool has(Symbol tile) const
@@ -100,13 +100,13 @@ private:
         m_meanings[*start] = *ours;
         for (QPoint cell = *m_rows->find(*start) + QPoint(0, 1); m_rows->contains(cell); ++cell.ry()) {
             const Symbol ground = m_rows->at(cell);
-            if (meaningOf(ground) == emptySymbol || meaningOf(ground) == usualCoin)
+            if (meaningOf(ground) == emptySymbol || meaningOf(ground) == collectible())
                 continue;
-            // A level of ours has no fireballs for a floor, so the file means that symbol otherwise.
+            // Nobody builds a floor of moving things, so the file must mean a wall by that symbol.
             const bool isFloorOfActors = !isUnknown(ground) && !m_kind->symbolInfo(ground)->isTile() &&
-                                         countOf(ground) > 2 && !has(usualWall);
-            if (isUnknown(ground) || isFloorOfActors)
-                m_meanings[ground] = usualWall;
+                                         countOf(ground) > 2 && !has(wall());
+            if ((isUnknown(ground) || isFloorOfActors) && !isUnknown(wall()))
+                m_meanings[ground] = wall();
             return;
         }
     }
@@ -115,8 +115,8 @@ private:
     void findGoal()
     {
         if (const std::optional<Symbol> exit = loneSymbolAmong(usualExits);
-            exit && m_kind->symbolInfo(usualCoin) && !has(usualCoin))
-            m_meanings[*exit] = usualCoin;
+            exit && m_kind->symbolInfo(collectible()) && !has(collectible()))
+            m_meanings[*exit] = collectible();
     }
 
     const SymbolGrid* m_rows;
@@ -146,7 +146,7 @@ QList<SymbolUse> surveySymbols(const Pack& pack)
             Votes& votes = all.try_emplace({isKnown, symbol}, Votes{{symbol, isKnown, 0, index, symbol}, {}})
                                .first->second;
             votes.use.count += count;
-            // Having no idea about an unknown symbol is no vote against another level's idea.
+            // A level that has no guess for an unknown symbol does not vote.
             if (const Symbol meaning = guess.meaningOf(symbol); isKnown || meaning != symbol)
                 ++votes.levelsByMeaning[meaning];
         }

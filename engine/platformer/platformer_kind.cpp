@@ -3,6 +3,7 @@
 #include "contract/shared_options.h"
 #include "platformer/coin.h"
 #include "platformer/guides.h"
+#include "platformer/platformer_content.h"
 #include "platformer/platformer_game.h"
 #include "platformer/platformer_solver.h"
 #include "platformer/player.h"
@@ -136,6 +137,8 @@ const GameKind& platformerKind()
         .reachableArea =
             [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
         .solve = solvePlatformer,
+        .packs = platformerPacks(),
+        .achievements = platformerAchievements(),
     };
     return kind;
 }

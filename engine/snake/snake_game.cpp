@@ -17,8 +17,28 @@ constexpr int rainbowTicks = 4 * ticksPerSecond;
 constexpr int inversePercent = 10;
 constexpr int rainbowPercent = 4;
 constexpr int bugPercent = 20;
-/// A slow snake still moves briskly and then rests, so that it is drawn where it is.
+/// In ticks. A slow snake glides quickly and then rests, so that its picture does not lag behind its cell.
 constexpr int longestGlide = 8;
+
+/// `roll` is from 0 to 99. There is never a second bug apple.
+Symbol appleForRoll(int roll, bool hasBugApple)
+{
+    if (roll < inversePercent)
+        return snake::inverseApple;
+    if (roll < inversePercent + rainbowPercent)
+        return snake::rainbowApple;
+    if (roll < inversePercent + rainbowPercent + bugPercent && !hasBugApple)
+        return snake::bugApple;
+    return snake::naturalApple;
+}
+
+snake::Part partAt(size_t index, size_t length)
+{
+    using enum snake::Part;
+    if (index == 0)
+        return length == 1 ? HeadAlone : Head;
+    return index + 1 == length ? Tail : Body;
+}
 
 } // namespace
 
@@ -51,8 +71,9 @@ SnakeGame::SnakeGame(const LevelSchema& level, quint64 seed)
     else if (m_heading == opposite(m_body.front().entered)) // It cannot set off into its own neck.
         m_heading = m_body.front().entered;
 
-    const int applesOption = snake::options::apples.in(level);
-    m_applesWanted = applesOption > 0 ? applesOption : m_apples.empty() ? usualApples : m_apples.size();
+    m_applesWanted = snake::options::apples.in(level);
+    if (m_applesWanted == 0)
+        m_applesWanted = m_apples.empty() ? usualApples : m_apples.size();
     refillApples();
 }
 
@@ -70,7 +91,7 @@ void SnakeGame::advance(const Inputs& inputs)
 
 void SnakeGame::queueTurns(Buttons pressed)
 {
-    // Twice, so that of two presses in one tick the one that can only come second is not lost.
+    // Two passes, since a turn that would reverse the snake is allowed after another turn of the same tick.
     for (int pass = 0; pass < 2; ++pass) {
         for (const Facing facing : allFacings) {
             const Facing last = m_turns.empty() ? m_heading : m_turns.back();
@@ -141,7 +162,8 @@ void SnakeGame::applyApple(Symbol kind)
 
 void SnakeGame::pushHead(snake::Segment segment)
 {
-    m_openCells -= isBlocked(segment.cell) ? 0 : 1;
+    if (!isBlocked(segment.cell))
+        --m_openCells;
     ++m_segmentsAt[segment.cell];
     m_body.push_front(segment);
 }
@@ -151,7 +173,8 @@ void SnakeGame::popTail()
     const QPoint cell = m_body.back().cell;
     m_body.pop_back();
     --m_segmentsAt[cell];
-    m_openCells += isBlocked(cell) ? 0 : 1;
+    if (!isBlocked(cell))
+        ++m_openCells;
 }
 
 void SnakeGame::refillApples()
@@ -160,13 +183,9 @@ void SnakeGame::refillApples()
         const std::optional<QPoint> cell = randomFreeCell();
         if (!cell)
             return;
-        const int roll = m_hasSpecialApples ? m_random.below(100) : 100;
         const bool hasBug = std::ranges::find(m_apples, snake::bugApple, &Apple::kind) != m_apples.end();
-        m_apples.push_back({*cell, roll < inversePercent                    ? snake::inverseApple
-                                   : roll < inversePercent + rainbowPercent ? snake::rainbowApple
-                                   : roll < inversePercent + rainbowPercent + bugPercent && !hasBug
-                                       ? snake::bugApple
-                                       : snake::naturalApple});
+        m_apples.push_back(
+            {*cell, m_hasSpecialApples ? appleForRoll(m_random.below(100), hasBug) : snake::naturalApple});
     }
 }
 
@@ -211,9 +230,7 @@ quint64 SnakeGame::checksum() const
 
 Sprite SnakeGame::spriteOf(size_t index) const
 {
-    using enum snake::Part;
     const bool isLast = index + 1 == m_body.size();
-    const snake::Part part = index == 0 ? (isLast ? HeadAlone : Head) : isLast ? Tail : Body;
     const bool isGliding = index == 0 || (isLast && m_hasTailMoved);
     const double glided =
         std::min(1.0, m_ticksSinceMove / static_cast<double>(std::min(m_ticksPerStep, longestGlide)));
@@ -224,7 +241,7 @@ Sprite SnakeGame::spriteOf(size_t index) const
             .pose = status() == Status::Lost ? Pose::Dying : Pose::Idle,
             .facing = index == 0 ? m_heading : m_body[index - 1].entered,
             .progress = isGliding ? glided : 1,
-            .variant = static_cast<int>(part),
+            .variant = static_cast<int>(partAt(index, m_body.size())),
             .entered = m_body[index].entered,
             .opacity = isBlinkedOn || status() != Status::Playing ? 1 : 0.16};
 }

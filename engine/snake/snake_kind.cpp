@@ -1,6 +1,7 @@
 #include "snake/snake_kind.h"
 
 #include "snake/snake_bot.h"
+#include "snake/snake_content.h"
 #include "snake/snake_game.h"
 #include "snake/snake_import.h"
 #include "snake/snake_options.h"
@@ -120,6 +121,9 @@ const GameKind& snakeKind()
             return snake::generateWorld(snake::options::size.in(level), snake::options::difficulty.in(level),
                                         random);
         },
+        .packs = snakePacks(),
+        .sounds = snakeSounds(),
+        .achievements = snakeAchievements(),
     };
     return kind;
 }

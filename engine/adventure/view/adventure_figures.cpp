@@ -7,13 +7,12 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
 namespace tilecade::adventure_art {
 namespace {
-
-using adventure::Outfit;
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr double ankleHeight = 8;
@@ -42,38 +41,34 @@ constexpr std::array<Skeleton, adventure::forms.size()> skeletons{{
     {{10, -13}, {22, -42}, -45, 22, 1.2, {-20, -17}, {-15, -17}, 2.8, true, false},
 }};
 
+/// Everything that a picture of a player depends on, small enough to be a Look's shape.
 struct Figure {
-    Outfit outfit;
-    Pose pose = Pose::Idle;
-    bool facesLeft = false;
-    bool isShuffling = false;
+    quint8 form = 0;
+    quint8 poseIndex = 0;
+    quint16 facesLeft : 1 = 0;
+    quint16 isShuffling : 1 = 0;
+    quint16 hasShield : 1 = 0;
+    quint16 hasSpeedBoots : 1 = 0;
+    quint16 hasJumpBoots : 1 = 0;
+    /// Leaves no padding, whose bits would be undefined.
+    quint16 unused : 11 = 0;
 
-    int toShape() const
-    {
-        return outfit.toVariant() << 6 | static_cast<int>(pose) << 2 | (facesLeft ? 2 : 0) |
-               (isShuffling ? 1 : 0);
-    }
-    static Figure fromShape(int shape)
-    {
-        return {Outfit::fromVariant(shape >> 6, false), static_cast<Pose>(shape >> 2 & 15), (shape & 2) != 0,
-                (shape & 1) != 0};
-    }
+    int toShape() const { return std::bit_cast<int>(*this); }
+    static Figure fromShape(int shape) { return std::bit_cast<Figure>(shape); }
 
-    const Skeleton& skeleton() const { return skeletons.at(outfit.form); }
-    QString part(const QString& name) const
-    {
-        return QString(adventure::forms.at(outfit.form).id) + u'-' + name;
-    }
+    Pose pose() const { return static_cast<Pose>(poseIndex); }
+    const Skeleton& skeleton() const { return skeletons.at(form); }
+    QString part(const QString& name) const { return QString(adventure::forms.at(form).id) + u'-' + name; }
     QString foot() const
     {
-        if (outfit.hasSpeedBoots)
-            return outfit.hasJumpBoots ? "boot-both" : "boot-speed";
-        return outfit.hasJumpBoots ? "boot-jump" : part("foot");
+        if (hasSpeedBoots)
+            return hasJumpBoots ? "boot-both" : "boot-speed";
+        return hasJumpBoots ? "boot-jump" : part("foot");
     }
     QSizeF size() const
     {
-        const Vector standing = adventure::forms.at(outfit.form).size;
-        return QSizeF(standing.x, pose == Pose::Crouch ? adventure::crouchHeight : standing.y) *
+        const Vector standing = adventure::forms.at(form).size;
+        return QSizeF(standing.x, pose() == Pose::Crouch ? adventure::crouchHeight : standing.y) *
                SvgSheet::cell;
     }
 };
@@ -99,7 +94,7 @@ Posture postureOf(const Figure& figure, int frame)
     const double bounce = 2.5 * std::abs(wave);
     const char* resting = frame == blinkFrame && !figure.isShuffling ? "eyes-shut" : "eyes";
     const bool hasWings = figure.skeleton().hasWings;
-    switch (figure.pose) {
+    switch (figure.pose()) {
     case Pose::Slide:
     case Pose::Idle:
         return {0, 0, 10 + 3 * wave, -10 - 3 * wave, 0.8 + 0.8 * wave, 0, -52 + 5 * wave, 6 * wave, resting};
@@ -130,7 +125,7 @@ void paintLegs(QPainter& painter, SvgSheet& sheet, const Figure& figure, const P
     const QPointF hip = figure.skeleton().hip;
     for (const auto& [x, angle] : {std::pair(hip.x(), posture.farLeg), {-hip.x(), posture.nearLeg}}) {
         // The legs are too short to pass each other by swinging alone, so in a run the hips swing too.
-        const QPointF joint(figure.pose == Pose::Run ? -angle * hip.x() / 45 : x, hip.y());
+        const QPointF joint(figure.pose() == Pose::Run ? -angle * hip.x() / 45 : x, hip.y());
         const QPointF shin = QTransform().rotate(angle).map(QPointF(0, -hip.y() - ankleHeight));
         sheet.draw(painter, figure.part("leg"), joint, angle);
         sheet.draw(painter, figure.foot(), joint + shin, 0.7 * angle);
@@ -148,7 +143,7 @@ void paintCrouchedFeet(QPainter& painter, SvgSheet& sheet, const Figure& figure,
 void paintTail(QPainter& painter, SvgSheet& sheet, const Figure& figure, const Posture& posture)
 {
     const Skeleton& bones = figure.skeleton();
-    const bool isCrouching = figure.pose == Pose::Crouch;
+    const bool isCrouching = figure.pose() == Pose::Crouch;
     const double swordAngle = isCrouching ? 76 : 38;
     sheet.draw(painter, figure.part("tail"), isCrouching ? QPointF(bones.tail.x(), -14) : bones.tail,
                bones.hasSword ? swordAngle : posture.tail);
@@ -160,7 +155,7 @@ void paintPuppet(QPainter& painter, SvgSheet& sheet, const Figure& figure, const
     const Posture posture = postureOf(figure, look.frame);
     const bool isHero = look.symbol == adventure::hero;
     const QString team = isHero ? "hero" : "helper";
-    const bool isCrouching = figure.pose == Pose::Crouch;
+    const bool isCrouching = figure.pose() == Pose::Crouch;
 
     // In a crouch the head keeps most of its size, and the body folds into the room that is left.
     const QSizeF headScale = isCrouching ? QSizeF(1, 0.8) : QSizeF(1, 1);
@@ -168,7 +163,7 @@ void paintPuppet(QPainter& painter, SvgSheet& sheet, const Figure& figure, const
     const double neck = isCrouching ? head.y() + bones.headRadius * headScale.height() - 2 : bones.neck;
     const double fold = neck / bones.neck;
     const auto folded = [&](double x, double y) { return QPointF(x, y * fold); };
-    const bool isGliding = bones.hasWings && figure.pose == Pose::Fall;
+    const bool isGliding = bones.hasWings && figure.pose() == Pose::Fall;
     const QSizeF armScale = QSizeF(1, 1) * (isGliding ? 1.35 : isCrouching ? 0.65 : 1);
 
     const QTransform ground = painter.transform();
@@ -238,7 +233,7 @@ void paintDyingPlayer(QPainter& painter, SvgSheet& sheet, const Figure& figure, 
 
 double loopsPerSecond(const Figure& figure)
 {
-    switch (figure.pose) {
+    switch (figure.pose()) {
     case Pose::Run: return figure.skeleton().stridesPerSecond;
     case Pose::Jump:
     case Pose::Fall: return 2.2;
@@ -271,9 +266,16 @@ double waveOf(int frame)
 
 Look playerLook(const Sprite& sprite, double seconds)
 {
-    Figure figure{Outfit::fromVariant(sprite.variant, sprite.symbol == adventure::helper), sprite.pose,
-                  sprite.facing == Facing::Left, sprite.pose == Pose::Crouch && sprite.motion.x != 0};
-    figure.outfit.form = std::clamp(figure.outfit.form, 0, static_cast<int>(skeletons.size()) - 1);
+    const int usualForm = sprite.symbol == adventure::helper ? 1 : 0;
+    const int form = sprite.variant == 0 ? usualForm : adventure::formOfVariant(sprite.variant);
+    const Figure figure{.form =
+                            static_cast<quint8>(std::clamp(form, 0, static_cast<int>(skeletons.size()) - 1)),
+                        .poseIndex = static_cast<quint8>(sprite.pose),
+                        .facesLeft = sprite.facing == Facing::Left,
+                        .isShuffling = sprite.pose == Pose::Crouch && sprite.motion.x != 0,
+                        .hasShield = sprite.hasShield,
+                        .hasSpeedBoots = sprite.hasSpeedBoots,
+                        .hasJumpBoots = sprite.hasJumpBoots};
     return {sprite.symbol, figure.toShape(),
             sprite.pose == Pose::Dying ? frameOfProgress(sprite.progress)
                                        : frameOfLoop(seconds * loopsPerSecond(figure))};
@@ -294,14 +296,14 @@ void paintPlayer(QPainter& painter, SvgSheet& sheet, const Look& look)
     const double wave = waveOf(look.frame);
     painter.translate(size.width() / 2, size.height());
     painter.scale(figure.facesLeft ? -1 : 1, 1);
-    if (figure.pose == Pose::Dying)
+    if (figure.pose() == Pose::Dying)
         return paintDyingPlayer(painter, sheet, figure, look);
-    if (figure.pose == Pose::Cheering) {
+    if (figure.pose() == Pose::Cheering) {
         painter.translate(0, -9 * std::abs(wave));
         sheet.draw(painter, "glow", centre, 0, {1.6, 1.9});
     }
     paintPuppet(painter, sheet, figure, look);
-    if (figure.outfit.hasShield) {
+    if (figure.hasShield) {
         constexpr double drawnSize = 100;
         sheet.draw(painter, "bubble", centre, 0, (size + QSizeF(42 + 2 * wave, 28 - 2 * wave)) / drawnSize);
     }

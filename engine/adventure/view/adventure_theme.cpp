@@ -19,16 +19,50 @@ constexpr int flagFrames = 6;
 /// A checkpoint or an exit is animated by its progress until that is complete, and by time from then on.
 enum FixtureShape { Changing, Active };
 
+/// How one of Adventure's own symbols is drawn.
+struct SymbolArt {
+    Symbol symbol;
+    QRgb color;
+    /// Picks the picture for a sprite.
+    Look (*look)(const Sprite&, double seconds);
+    void (*paint)(QPainter&, SvgSheet&, const Look&);
+    /// For a pick-up, its part of the sheet.
+    const char* part = nullptr;
+};
+
+/// Null for what the platformer draws.
+const SymbolArt* artOf(Symbol symbol);
+
+Look lookByProgress(const Sprite& sprite, double /*seconds*/)
+{
+    return {sprite.symbol, Changing, frameOfProgress(sprite.progress)};
+}
+
+Look pickUpLook(const Sprite& sprite, double seconds)
+{
+    return {sprite.symbol, 0, frameOfLoop(0.8 * seconds)};
+}
+
+Look checkpointLook(const Sprite& sprite, double seconds)
+{
+    if (sprite.progress < 1)
+        return lookByProgress(sprite, seconds);
+    return {sprite.symbol, Active, frameOfLoop(0.9 * seconds) % flagFrames};
+}
+
+Look exitLook(const Sprite& sprite, double seconds)
+{
+    if (sprite.progress < 1)
+        return lookByProgress(sprite, seconds);
+    return {sprite.symbol, Active, frameOfLoop(0.8 * seconds)};
+}
+
 void paintPickUp(QPainter& painter, SvgSheet& sheet, const Look& look)
 {
-    const char* part = look.symbol == adventure::extraLife    ? "heart"
-                       : look.symbol == adventure::shield     ? "shield"
-                       : look.symbol == adventure::speedBoots ? "speed-boots"
-                                                              : "jump-boots";
     const double wave = waveOf(look.frame);
     const QPointF centre(cellSide / 2, cellSide / 2 - 3 * wave);
     sheet.draw(painter, "glow", centre);
-    sheet.draw(painter, part, centre);
+    sheet.draw(painter, artOf(look.symbol)->part, centre);
     if (wave > 0.1)
         sheet.draw(painter, "sparkle", centre + QPointF(20, -19), 0, {wave, wave});
 }
@@ -107,22 +141,25 @@ void paintExit(QPainter& painter, SvgSheet& sheet, const Look& look)
     }
 }
 
-using Drawing = void (*)(QPainter&, SvgSheet&, const Look&);
+constexpr auto artTable = std::to_array<SymbolArt>({
+    {adventure::hero, 0x2f86ff, playerLook, paintPlayer},
+    {adventure::helper, 0xff62ad, playerLook, paintPlayer},
+    {adventure::monster, 0xc23a6b, monsterLook, paintMonster},
+    {adventure::platform, 0xdca058, lookByProgress, paintPlatform},
+    {adventure::plate, 0xffa726, lookByProgress, paintPlate},
+    {adventure::gate, 0xd9741a, lookByProgress, paintGate},
+    {adventure::checkpoint, 0x1fae62, checkpointLook, paintCheckpoint},
+    {adventure::exitDoor, 0xfff6c2, exitLook, paintExit},
+    {adventure::extraLife, 0xff4f78, pickUpLook, paintPickUp, "heart"},
+    {adventure::shield, 0x4fd2ff, pickUpLook, paintPickUp, "shield"},
+    {adventure::speedBoots, 0xff4545, pickUpLook, paintPickUp, "speed-boots"},
+    {adventure::jumpBoots, 0x4fdc6a, pickUpLook, paintPickUp, "jump-boots"},
+});
 
-/// None for what the platformer draws.
-Drawing drawingOf(Symbol symbol)
+const SymbolArt* artOf(Symbol symbol)
 {
-    switch (symbol) {
-    case adventure::hero:
-    case adventure::helper: return paintPlayer;
-    case adventure::monster: return paintMonster;
-    case adventure::platform: return paintPlatform;
-    case adventure::plate: return paintPlate;
-    case adventure::gate: return paintGate;
-    case adventure::checkpoint: return paintCheckpoint;
-    case adventure::exitDoor: return paintExit;
-    default: return adventure::isPickUp(symbol) ? paintPickUp : nullptr;
-    }
+    const auto art = std::ranges::find(artTable, symbol, &SymbolArt::symbol);
+    return art == artTable.end() ? nullptr : &*art;
 }
 
 } // namespace
@@ -134,21 +171,8 @@ AdventureTheme::AdventureTheme(const LevelSchema& level)
 
 QColor AdventureTheme::color(Symbol symbol) const
 {
-    switch (symbol) {
-    case adventure::hero: return {0x2f, 0x86, 0xff};
-    case adventure::helper: return {0xff, 0x62, 0xad};
-    case adventure::monster: return {0xc2, 0x3a, 0x6b};
-    case adventure::extraLife: return {0xff, 0x4f, 0x78};
-    case adventure::shield: return {0x4f, 0xd2, 0xff};
-    case adventure::speedBoots: return {0xff, 0x45, 0x45};
-    case adventure::jumpBoots: return {0x4f, 0xdc, 0x6a};
-    case adventure::platform: return {0xdc, 0xa0, 0x58};
-    case adventure::plate: return {0xff, 0xa7, 0x26};
-    case adventure::gate: return {0xd9, 0x74, 0x1a};
-    case adventure::checkpoint: return {0x1f, 0xae, 0x62};
-    case adventure::exitDoor: return {0xff, 0xf6, 0xc2};
-    default: return PlatformerTheme::color(symbol);
-    }
+    const adventure_art::SymbolArt* art = adventure_art::artOf(symbol);
+    return art ? QColor(art->color) : PlatformerTheme::color(symbol);
 }
 
 Look AdventureTheme::tileLook(const Neighbours& around, QPoint cell, double seconds) const
@@ -161,30 +185,17 @@ Look AdventureTheme::tileLook(const Neighbours& around, QPoint cell, double seco
 
 Look AdventureTheme::spriteLook(const Sprite& sprite, double seconds) const
 {
-    namespace art = adventure_art;
-    const Symbol symbol = sprite.symbol;
-    if (symbol == adventure::hero || symbol == adventure::helper)
-        return art::playerLook(sprite, seconds);
-    if (symbol == adventure::monster)
-        return art::monsterLook(sprite, seconds);
-    if (adventure::isPickUp(symbol))
-        return {symbol, 0, art::frameOfLoop(0.8 * seconds)};
-    if (symbol == adventure::checkpoint && sprite.progress >= 1)
-        return {symbol, art::Active, art::frameOfLoop(0.9 * seconds) % art::flagFrames};
-    if (symbol == adventure::exitDoor && sprite.progress >= 1)
-        return {symbol, art::Active, art::frameOfLoop(0.8 * seconds)};
-    if (art::drawingOf(symbol))
-        return {symbol, art::Changing, art::frameOfProgress(sprite.progress)};
-    return PlatformerTheme::spriteLook(sprite, seconds);
+    const adventure_art::SymbolArt* art = adventure_art::artOf(sprite.symbol);
+    return art ? art->look(sprite, seconds) : PlatformerTheme::spriteLook(sprite, seconds);
 }
 
 void AdventureTheme::paint(QPainter& painter, const Look& look)
 {
-    const adventure_art::Drawing drawing = adventure_art::drawingOf(look.symbol);
-    if (!drawing)
+    const adventure_art::SymbolArt* art = adventure_art::artOf(look.symbol);
+    if (!art)
         return PlatformerTheme::paint(painter, look);
     painter.scale(1 / SvgSheet::cell, 1 / SvgSheet::cell);
-    drawing(painter, m_sheet, look);
+    art->paint(painter, m_sheet, look);
 }
 
 } // namespace tilecade

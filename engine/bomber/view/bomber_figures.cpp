@@ -8,14 +8,15 @@
 namespace tilecade::bomber_art {
 namespace {
 
-constexpr int wingBeats = 4;
+constexpr int wingPositions = 4;
 
 struct Figure {
     Facing facing;
     Pose pose;
-    /// A hero's or bot's seat; how far a dragon's wings are through their beat.
+    /// Which of four pictures: a hero's or bot's colour, or the position of a dragon's wings.
     int variant;
 
+    /// As a key for the picture cache.
     int toShape() const { return variant | static_cast<int>(facing) << 2 | static_cast<int>(pose) << 4; }
     static Figure fromShape(int shape)
     {
@@ -90,10 +91,10 @@ void paintDragon(QPainter& painter, SvgSheet& sheet, const Figure& figure, int f
         painter.translate(0, -9 * height);
         painter.scale(1 - 0.05 * height, 1 + 0.05 * height);
     }
-    const double beat = std::array{0, -16, 0, 24}.at(figure.variant);
+    const double wingAngle = std::array{0, -16, 0, 24}.at(figure.variant);
     const auto drawWings = [&](QPointF shoulder) {
-        sheet.draw(painter, "dragon-wing", shoulder, beat);
-        sheet.draw(painter, "dragon-wing", {-shoulder.x(), shoulder.y()}, -beat, {-1, 1});
+        sheet.draw(painter, "dragon-wing", shoulder, wingAngle);
+        sheet.draw(painter, "dragon-wing", {-shoulder.x(), shoulder.y()}, -wingAngle, {-1, 1});
     };
     if (figure.facing == Facing::Down)
         drawWings({13, 7});
@@ -103,7 +104,7 @@ void paintDragon(QPainter& painter, SvgSheet& sheet, const Figure& figure, int f
     else if (figure.facing == Facing::Up)
         drawWings({8, 11});
     else
-        sheet.draw(painter, "dragon-wing", {-6, 10}, -beat, {-1, 1});
+        sheet.draw(painter, "dragon-wing", {-6, 10}, -wingAngle, {-1, 1});
 }
 
 /// The ring of smoke into which a figure vanishes.
@@ -124,9 +125,9 @@ Look figureLook(const Sprite& sprite, double seconds)
 {
     const bool isDragon = sprite.symbol == bomber::dragon;
     const bool facesPlayer = sprite.pose == Pose::Dying || sprite.pose == Pose::Cheering;
-    Figure figure{facesPlayer ? Facing::Down : sprite.facing, sprite.pose, sprite.variant & 3};
+    Figure figure{facesPlayer ? Facing::Down : sprite.facing, sprite.pose, sprite.variant % maxPlayers};
     if (isDragon)
-        figure.variant = facesPlayer ? 0 : frameOfLoop(2.5 * seconds) * wingBeats / frameCount;
+        figure.variant = facesPlayer ? 0 : frameOfLoop(2.5 * seconds) * wingPositions / frameCount;
     int frame = 0;
     if (sprite.pose == Pose::Run || sprite.pose == Pose::Dying)
         frame = frameOfProgress(sprite.progress);

@@ -6,8 +6,6 @@
 
 #include <QPainter>
 
-#include <bit>
-
 namespace tilecade {
 namespace bomber_art {
 namespace {
@@ -69,11 +67,11 @@ QPolygonF flameBall(double radius, int frame)
     return ball;
 }
 
-/// `joins` has bit N set where the flame goes on towards Facing N.
-void paintFlame(QPainter& painter, int joins, int frame)
+void paintFlame(QPainter& painter, FacingSet joins, int frame)
 {
-    const bool isStraight = joins == 0b0011 || joins == 0b1100;
-    const bool isTip = std::has_single_bit(static_cast<unsigned>(joins));
+    const bool isStraight =
+        joins.size() == 2 && joins.contains(Facing::Left) == joins.contains(Facing::Right);
+    const bool isTip = joins.size() == 1;
     painter.setClipRect(QRectF(-SvgSheet::cell / 2, -SvgSheet::cell / 2, SvgSheet::cell, SvgSheet::cell));
     for (const FlameBand& band : flameBands) {
         const double radius = flameRadii.at(frame) * band.width;
@@ -81,7 +79,7 @@ void paintFlame(QPainter& painter, int joins, int frame)
         painter.setPen(QPen(band.color, 1 + 2 * band.outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(band.color);
         for (const Facing facing : allFacings) {
-            if ((joins >> static_cast<int>(facing) & 1) != 0)
+            if (joins.contains(facing))
                 painter.drawPolygon(flameArm(facing, radius, frame));
         }
         // A crossing burns hotter than a tip: its inner bands are wider.
@@ -208,7 +206,7 @@ Look BomberTheme::spriteLook(const Sprite& sprite, double seconds) const
     case bomber::bot:
     case bomber::dragon: return figureLook(sprite, seconds);
     case bomber::bomb: return {symbol, 0, sprite.progress > 0 ? frame : uncountedBomb};
-    case bomber::flame: return {symbol, sprite.variant & 15, frame};
+    case bomber::flame: return {symbol, sprite.joins.toInt(), frame};
     case bomber::rubble: return {symbol, 0, frame};
     default: break;
     }
@@ -235,7 +233,7 @@ void BomberTheme::paint(QPainter& painter, const Look& look)
     case bomber::dragon: paintFigure(painter, sheet(), look); break;
     case bomber::otherStart: paintOtherStart(painter, sheet()); break;
     case bomber::bomb: paintBomb(painter, sheet(), look.frame); break;
-    case bomber::flame: paintFlame(painter, look.shape, look.frame); break;
+    case bomber::flame: paintFlame(painter, FacingSet(look.shape), look.frame); break;
     case bomber::rubble: paintRubble(painter, sheet(), look.frame); break;
     case bomber::door: paintDoor(painter, sheet(), look); break;
     case bomber::bombBonus:

@@ -120,12 +120,12 @@ Look PlatformerTheme::tileLook(const Neighbours& around, QPoint cell, double sec
         else if (symbol == platformer::wall && !isOpen(next) && isOpen(step + next))
             shape |= 1 << (cornerBits + side);
     }
-    const auto dice = static_cast<int>((Checksum() << cell.x() << cell.y()).value() % 960);
+    const auto noise = static_cast<int>((Checksum() << cell.x() << cell.y()).value() % 960);
     if (symbol == platformer::lava)
-        return {symbol, shape | (dice % 3) << ornamentBit, frameAt(seconds, 0.7)};
+        return {symbol, shape | (noise % 3) << ornamentBit, frameAt(seconds, 0.7)};
     if (hasBit(shape, topSide) && around.at(0, -1) != platformer::lava)
         shape |= 1 << ornamentBit;
-    return {symbol, shape, dice % (hasBit(shape, ornamentBit) ? 3 * wallOrnaments : wallTextures)};
+    return {symbol, shape, noise % (hasBit(shape, ornamentBit) ? 3 * wallOrnaments : wallTextures)};
 }
 
 Look PlatformerTheme::spriteLook(const Sprite& sprite, double seconds) const

@@ -23,8 +23,10 @@ public:
     int of(EventType type, std::optional<Symbol> subject = std::nullopt) const
     {
         int total = 0;
-        for (const auto& [key, count] : m_counts)
-            total += key.first == type && key.second == subject.value_or(key.second) ? count : 0;
+        for (const auto& [key, count] : m_counts) {
+            if (key.first == type && (!subject || key.second == subject))
+                total += count;
+        }
         return total;
     }
 

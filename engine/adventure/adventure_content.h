@@ -1,0 +1,13 @@
+#pragma once
+
+#include "contract/game_kind.h"
+
+namespace tilecade {
+
+// What comes with the game besides its rules.
+
+QList<BuiltInPack> adventurePacks();
+QList<EventSound> adventureSounds();
+QList<Achievement> adventureAchievements();
+
+} // namespace tilecade
