@@ -73,6 +73,7 @@ void AdventureGame::advance(const Inputs& inputs)
     if (isOver)
         return;
     m_tileStates.beginTick(tick(), m_rows);
+    std::array<bool, maxPlayers> mayPress{};
     for (int player = 0; player < players(); ++player) {
         if (m_party[player].isAbsent)
             continue;
@@ -80,10 +81,11 @@ void AdventureGame::advance(const Inputs& inputs)
         if (m_party[player].isAlive())
             touchActors(player);
         if (m_party[player].isAlive())
-            touchTiles(player);
+            mayPress.at(player) = touchTiles(player);
     }
     for (int player = 0; player < players(); ++player) {
-        pressTiles(player);
+        if (mayPress.at(player))
+            pressTiles(player);
         standOnTiles(player);
     }
     m_tileStates.endTick(m_actors.coinsLeft());
@@ -143,12 +145,13 @@ void AdventureGame::move(int player, Buttons buttons)
         announce(*event, {body.box().middle().x, body.box().toRect().bottom()}, emptySymbol, player);
 }
 
-void AdventureGame::touchTiles(int player)
+bool AdventureGame::touchTiles(int player)
 {
     const Box box = m_party[player].body.box();
     const QRect cells = box.cells();
     bool isKilled = cells.bottom() >= m_rows.height(); // Below the level is lava.
     bool isHit = false;
+    bool mayPress = false;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const Tile& tile = tileOf(m_rows.at({x, y}));
@@ -157,6 +160,8 @@ void AdventureGame::touchTiles(int player)
             if (tile.hurtBox &&
                 box.overlaps(tile.hurtBox->moved(x * adventure::unitsPerCell, y * adventure::unitsPerCell)))
                 isHit = true;
+            if (tile.onPress)
+                mayPress = true;
             if (tile.onTouch)
                 apply(tile.onTouch, player, {x, y});
             if (tile.isPickUp) {
@@ -169,6 +174,7 @@ void AdventureGame::touchTiles(int player)
         kill(player);
     else if (isHit)
         hurt(player);
+    return mayPress;
 }
 
 bool AdventureGame::presses(const Adventurer& adventurer, QPoint cell)
@@ -194,8 +200,8 @@ void AdventureGame::standOnTiles(int player)
     const Box box = m_party[player].body.box();
     if (!m_party[player].isOnField() || box.bottom() % adventure::unitsPerCell != 0)
         return;
-    for (QPoint cell = box.cells().bottomLeft() + QPoint(0, 1); cell.x() <= box.cells().right();
-         ++cell.rx()) {
+    const QRect cells = box.cells();
+    for (QPoint cell = cells.bottomLeft() + QPoint(0, 1); cell.x() <= cells.right(); ++cell.rx()) {
         if (const Tile& tile = tileOf(m_rows.at(cell));
             tile.onStand && Surroundings{m_rows, m_tileStates}.isFloor(cell))
             apply(tile.onStand, player, cell);

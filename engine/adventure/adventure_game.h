@@ -44,7 +44,8 @@ private:
     void moveParty(const Inputs& inputs);
     void move(int player, Buttons buttons);
     void respawnIfDue(int player);
-    void touchTiles(int player);
+    /// True if one of the tiles can be pressed. Most ticks need not look for those again.
+    bool touchTiles(int player);
     void pressTiles(int player);
     void standOnTiles(int player);
     void apply(adventure::TileEffect effect, int player, QPoint cell);

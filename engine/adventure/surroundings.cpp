@@ -1,5 +1,6 @@
 #include "adventure/surroundings.h"
 
+#include "adventure/symbols.h"
 #include "adventure/tiles.h"
 
 #include <algorithm>
@@ -40,20 +41,29 @@ int stopAt(Span span, Span other, int distance)
     return other.to <= span.from ? std::max(distance, other.to - span.from) : distance;
 }
 
-} // namespace
-
-bool Surroundings::isSolid(QPoint cell) const
+const Tile& tileOrWall(const SymbolGrid& rows, QPoint cell)
 {
-    if (cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0)
-        return true;
-    const Tile& tile = tileOf(rows.at(cell));
+    const bool isOutside = cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0;
+    return tileOf(isOutside ? platformer::wall : rows.at(cell));
+}
+
+bool isSolidNow(const Tile& tile, const TileStates& states, QPoint cell)
+{
     return tile.solidity == Solidity::Always ||
            (tile.solidity == Solidity::UnlessOpen && !tile.state(states).isOpen(cell));
 }
 
+} // namespace
+
+bool Surroundings::isSolid(QPoint cell) const
+{
+    return isSolidNow(tileOrWall(rows, cell), states, cell);
+}
+
 bool Surroundings::isFloor(QPoint cell) const
 {
-    return isSolid(cell) || tileOf(rows.at(cell)).solidity == Solidity::FromAbove;
+    const Tile& tile = tileOrWall(rows, cell);
+    return tile.solidity == Solidity::FromAbove || isSolidNow(tile, states, cell);
 }
 
 int Surroundings::sweepX(const Box& box, int distance) const
