@@ -1,7 +1,7 @@
 #include "adventure/surroundings.h"
 
 #include "adventure/symbols.h"
-#include "platformer/level_parser.h"
+#include "adventure/tiles.h"
 
 #include <algorithm>
 
@@ -41,14 +41,29 @@ int stopAt(Span span, Span other, int distance)
     return other.to <= span.from ? std::max(distance, other.to - span.from) : distance;
 }
 
+const Tile& tileOrWall(const SymbolGrid& rows, QPoint cell)
+{
+    const bool isOutside = cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0;
+    return tileOf(isOutside ? platformer::wall : rows.at(cell));
+}
+
+bool isSolidNow(const Tile& tile, const TileStates& states, QPoint cell)
+{
+    return tile.solidity == Solidity::Always ||
+           (tile.solidity == Solidity::UnlessOpen && !tile.state(states).isOpen(cell));
+}
+
 } // namespace
 
 bool Surroundings::isSolid(QPoint cell) const
 {
-    if (cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0)
-        return true;
-    const Symbol symbol = rows.at(cell);
-    return LevelParser::obstacleFromSymbol(symbol) == Obstacle::Wall || (symbol == gate && !areGatesOpen);
+    return isSolidNow(tileOrWall(rows, cell), states, cell);
+}
+
+bool Surroundings::isFloor(QPoint cell) const
+{
+    const Tile& tile = tileOrWall(rows, cell);
+    return tile.solidity == Solidity::FromAbove || isSolidNow(tile, states, cell);
 }
 
 int Surroundings::sweepX(const Box& box, int distance) const
@@ -72,7 +87,7 @@ int Surroundings::sweepY(const Box& box, int distance) const
     const QRect cells = box.cells();
     return sweepLines({box.y, box.bottom()}, distance, [&](int y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            if (isSolid({x, y}) || (distance > 0 && rows.at({x, y}) == platform))
+            if (distance > 0 ? isFloor({x, y}) : isSolid({x, y}))
                 return true;
         }
         return false;

@@ -1,5 +1,6 @@
 #include "bomber/bomber_kind.h"
 
+#include "bomber/bomber_content.h"
 #include "bomber/bomber_game.h"
 #include "bomber/bomber_options.h"
 #include "bomber/bomber_solver.h"
@@ -182,6 +183,9 @@ const GameKind& bomberKind()
         .generate = generateRows,
         .takesBots = isBattleLevel,
         .botOptions = {bomber::options::botStepMs},
+        .packs = bomberPacks(),
+        .sounds = bomberSounds(),
+        .achievements = bomberAchievements(),
     };
     return kind;
 }
