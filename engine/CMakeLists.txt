@@ -1,5 +1,5 @@
 add_library(tilecade_engine STATIC)
-tilecade_add_folders(tilecade_engine core schema games platformer adventure snake blocks bomber netplay replay solver)
+tilecade_add_folders(tilecade_engine core schema contract search games platformer adventure snake blocks bomber netplay replay solver)
 target_include_directories(tilecade_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tilecade_engine PUBLIC Qt6::Core)
 

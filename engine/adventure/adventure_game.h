@@ -32,6 +32,9 @@ public:
     /// The same for games in which the same coins are gone.
     quint64 coinsMark() const { return m_coinsMark; }
 
+    /// See ActorField::lookUpFireballsIn().
+    void lookUpFireballsIn(ActorTimeline& timeline) { m_actors.lookUpFireballsIn(timeline); }
+
     Status status() const override { return m_ending.status(); }
     bool isFinished() const override { return m_ending.isFinished(); }
     std::unique_ptr<Game> clone() const override { return std::make_unique<AdventureGame>(*this); }

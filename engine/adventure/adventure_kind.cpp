@@ -1,12 +1,13 @@
 #include "adventure/adventure_kind.h"
 
 #include "adventure/adventure_game.h"
-#include "adventure/adventure_solver.h"
+#include "adventure/adventure_model.h"
 #include "adventure/symbols.h"
 #include "games/common_options.h"
 #include "games/registry.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -205,10 +206,11 @@ const GameKind& adventureKind()
                 return fireballPaths(level) + adventure::Monsters(level.rows).beats();
             },
         .movesFrom = adventureJumps,
-        .solve = solveAdventure,
+        .solve = searchLevelOf<adventureKind>,
         .createForPlayers = [](const LevelSchema& level, quint64 /*seed*/, int players)
             -> std::unique_ptr<Game> { return std::make_unique<AdventureGame>(level, players); },
         .seatOptions = {"heroForm", "helperForm"},
+        .searchModel = createAdventureModel,
     };
     return kind;
 }

@@ -1,15 +1,12 @@
 #include "blocks/blocks_bot.h"
 
 #include "blocks/blocks_game.h"
-#include "solver/playouts.h"
+#include "games/registry.h"
 
 #include <limits>
 
 namespace tilecade {
 namespace {
-
-/// Slow enough to watch.
-constexpr int ticksPerTap = 5;
 
 int untidiness(const BlocksGame& game)
 {
@@ -33,53 +30,85 @@ int untidiness(const BlocksGame& game)
     return cost;
 }
 
-void tap(BlocksGame& game, InputScript& script, Button button)
-{
-    for (int tick = 0; tick < ticksPerTap; ++tick) {
-        const Buttons buttons = tick == 0 ? button : Buttons();
-        script.append(buttons);
-        game.step({buttons});
-    }
-}
+/// A game some taps ahead of the real one.
+struct Lookahead {
+    BlocksGame game;
+    int pressTicks;
+    int releaseTicks;
+    QList<Button> taps = {};
 
-InputScript nextBlocksMove(const BlocksGame& game, Random* dice)
-{
-    constexpr int furthestShift = 40;
-    InputScript best;
-    int lowest = std::numeric_limits<int>::max();
-    BlocksGame turned = game;
-    InputScript turns;
-    for (int turn = 0; turn < 4; ++turn, tap(turned, turns, Button::Left)) {
-        for (const Button way : {Button::Up, Button::Down}) {
-            BlocksGame shifted = turned;
-            InputScript shifts = turns;
-            std::optional<double> lastTop;
-            for (int shift = 0; shift < furthestShift && lastTop != shifted.avatar(0).box.top();
-                 ++shift, tap(shifted, shifts, way)) {
-                lastTop = shifted.avatar(0).box.top();
-                BlocksGame dropped = shifted;
-                InputScript move = shifts;
-                tap(dropped, move, Button::Action);
-                if (const int cost = untidiness(dropped) + (dice ? dice->below(10) : 0); cost < lowest) {
-                    lowest = cost;
-                    best = move;
+    void tap(Button button)
+    {
+        taps.append(button);
+        for (int tick = 0; tick < pressTicks + releaseTicks; ++tick)
+            game.step({tick < pressTicks ? button : Buttons()});
+    }
+};
+
+class BlocksBot final : public BotModel {
+public:
+    BlocksBot(QSize well, int goal) : m_well(well), m_goal(goal) {}
+
+    int goalCount() const override { return m_goal; }
+
+    std::optional<Solution> judgeWithoutSearch() const override
+    {
+        constexpr int largestWell = 10'000; // One move copies the well hundreds of times.
+        if (m_well.width() * m_well.height() <= largestWell)
+            return std::nullopt;
+        return Solution{.reason = QCoreApplication::translate(
+                            "Solver", "The well is too large for the bot; win a test-play to prove it")};
+    }
+
+private:
+    void playMove(Rollout& rollout) override
+    {
+        constexpr int watchablePause = 4;
+        const Lookahead now{static_cast<const BlocksGame&>(rollout.game()), rollout.shortestHold(),
+                            std::max(watchablePause, rollout.shortestHold())};
+        for (const Button button : chooseTaps(now, rollout)) {
+            rollout.hold({button}, now.pressTicks);
+            rollout.hold({}, now.releaseTicks);
+        }
+    }
+
+    /// Tries every turn and shift of the falling figure.
+    QList<Button> chooseTaps(Lookahead turned, Rollout& rollout)
+    {
+        constexpr int furthestShift = 40;
+        QList<Button> best;
+        int lowest = std::numeric_limits<int>::max();
+        for (int turn = 0; turn < 4; ++turn, turned.tap(Button::Left)) {
+            for (const Button way : {Button::Up, Button::Down}) {
+                Lookahead shifted = turned;
+                std::optional<double> lastTop;
+                for (int shift = 0; shift < furthestShift && lastTop != shifted.game.avatar(0).box.top();
+                     ++shift, shifted.tap(way)) {
+                    if (rollout.isStopped())
+                        return {};
+                    lastTop = shifted.game.avatar(0).box.top();
+                    Lookahead dropped = shifted;
+                    dropped.tap(Button::Action);
+                    const int cost = untidiness(dropped.game) + (randomness() ? randomness()->below(10) : 0);
+                    if (cost < lowest) {
+                        lowest = cost;
+                        best = dropped.taps;
+                    }
                 }
             }
         }
+        return best;
     }
-    return best;
-}
+
+    QSize m_well;
+    int m_goal;
+};
 
 } // namespace
 
-Solution solveBlocks(const LevelSchema& level, const SolveOptions& options)
+std::unique_ptr<SearchModel> createBlocksBot(const LevelSchema& level)
 {
-    constexpr int largestWell =
-        10'000; // One move copies the well hundreds of times, and cannot be cancelled.
-    if (level.rows.width() * level.rows.height() > largestWell)
-        return {.reason = QCoreApplication::translate(
-                    "Solver", "The well is too large for the bot; win a test-play to prove it")};
-    return playUntilWon(BlocksGame(level, 0), options, nextBlocksMove);
+    return std::make_unique<BlocksBot>(level.rows.size(), optionValue(level, u"goal").toInt());
 }
 
 } // namespace tilecade

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "schema/json_tree.h"
 
+#include "search/search.h"
 #include <QJsonArray>
 
 namespace tilecade {
@@ -128,7 +129,8 @@ const GameKind& blocksKind()
             return std::make_unique<BlocksGame>(level, seed);
         },
         .importLevel = importFigureFile,
-        .solve = solveBlocks,
+        .solve = searchLevelOf<blocksKind>,
+        .searchModel = createBlocksBot,
     };
     return kind;
 }

@@ -1,9 +1,10 @@
 #include "bomber/bomber_kind.h"
 
 #include "bomber/bomber_game.h"
-#include "bomber/bomber_solver.h"
+#include "bomber/bomber_model.h"
 #include "bomber/generator.h"
 #include "games/common_options.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -177,12 +178,13 @@ const GameKind& bomberKind()
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
             return std::make_unique<BomberGame>(level, seed);
         },
-        .solve = solveBomber,
+        .solve = searchLevelOf<bomberKind>,
         .createForPlayers = [](const LevelSchema& level, quint64 seed, int players) -> std::unique_ptr<Game> {
             return std::make_unique<BomberGame>(level, seed, players);
         },
         .seats = bomberSeats,
         .generate = generateRows,
+        .searchModel = createBomberModel,
     };
     return kind;
 }

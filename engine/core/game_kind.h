@@ -46,6 +46,7 @@ enum class PlayStyle {
 };
 
 class JsonNode;
+class SearchModel;
 
 /// A line through a level, in cells.
 using Path = QList<QPointF>;
@@ -81,7 +82,7 @@ struct GameKind {
     QList<Path> (*movesFrom)(const LevelSchema&, QPoint cell) = nullptr;
     /// Cells that the player cannot get out of. Empty if the level has no start.
     CellMap<bool> (*reachableArea)(const LevelSchema&) = nullptr;
-    /// Only called for a level without errors; solveLevel() checks the route.
+    /// The search on a level without errors, for programs that call it. Tilecade itself does not.
     Solution (*solve)(const LevelSchema&, const SolveOptions&) = nullptr;
     /// As `create`, for as many players as the level has seats for.
     std::unique_ptr<Game> (*createForPlayers)(const LevelSchema&, quint64 seed, int players) = nullptr;
@@ -91,6 +92,8 @@ struct GameKind {
     Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
     /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
     QStringList seatOptions = {};
+    /// For a level without errors. Without one, the search still decides small levels.
+    std::unique_ptr<SearchModel> (*searchModel)(const LevelSchema&) = nullptr;
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

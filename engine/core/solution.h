@@ -18,7 +18,7 @@ enum class Verdict {
 struct Solution {
     Verdict verdict = Verdict::Unknown;
     InputScript route = {};
-    /// The goals that cannot be, or were not, reached.
+    /// The goals that cannot be, or were not, reached: the first 100,000 of them.
     QList<QPoint> unreached = {};
     /// Why the level is not known to be winnable.
     QString reason = {};
@@ -47,6 +47,10 @@ struct SolveOptions {
     /// Both are called often, on the solving thread, and may be empty.
     std::function<bool()> isCancelled = {};
     std::function<void(const SolveProgress&)> onProgress = {};
+    /// The other players' part of `knownRoute`.
+    QList<InputScript> otherKnownRoutes = {};
+    /// In bytes, for the states of the search. The level and the game's own tables come on top.
+    size_t memoryLimit = size_t{384} * 1024 * 1024;
 };
 
 } // namespace tilecade

@@ -1,111 +1,141 @@
 #include "platformer/actor_field.h"
 
 #include "platformer/coin.h"
-#include "platformer/fireball.h"
-#include "platformer/level_parser.h"
-#include "platformer/symbols.h"
 
 #include <algorithm>
 
 namespace tilecade {
+namespace {
 
-ActorField::ActorField(const SymbolGrid& rows) : m_bounds(rows.bounds())
+/// With more fireballs than this, a tick leaves them to catch up when they are looked at.
+constexpr size_t mostFlownEachTick = 20'000;
+
+Coin coinAfter(QPoint cell, int ticks)
 {
-    std::vector<QPoint> coins;
-    rows.forEachSymbol([&](QPoint cell, Symbol symbol) {
-        const auto x = static_cast<qint16>(cell.x());
-        const auto y = static_cast<qint16>(cell.y());
-        if (symbol == platformer::coin)
-            coins.push_back(cell);
-        else if (symbol == platformer::horizontalFireball)
-            m_inRows.push_back({1.0 * x, 1.0 * x, HorizontalFireball().speed.x, 0, 0, x, y, symbol});
-        else if (symbol == platformer::verticalFireball || symbol == platformer::fireRain)
-            m_inColumns.push_back(
-                {1.0 * y, 1.0 * y,
-                 symbol == platformer::fireRain ? FireRain().speed.y : VerticalFireball().speed.y, 0, 0, y, x,
-                 symbol});
-    });
-    m_coinsLeft = static_cast<int>(coins.size());
-    m_isTaken.resize(coins.size());
-    m_coins = std::make_shared<const std::vector<QPoint>>(std::move(coins));
-    std::ranges::stable_sort(m_inColumns, {}, &Flight::lane);
+    Coin coin(Vector(cell), Coin::phaseOfCell(Vector(cell)));
+    if (ticks > 0)
+        coin.act(ticks * tickSeconds);
+    return coin;
+}
 
-    for (std::vector<Flight>* flights : {&m_inRows, &m_inColumns}) {
-        const Flight* previous = nullptr;
-        for (Flight& flight : *flights) {
-            const auto isFree = [&](int along) {
-                const QPoint cell =
-                    flights == &m_inRows ? QPoint(along, flight.lane) : QPoint(flight.lane, along);
-                return rows.contains(cell) && !LevelParser::obstacleFromSymbol(rows.at(cell));
-            };
-            // Neighbours share their stretch, which is then measured once.
-            const bool shares = previous && previous->lane == flight.lane && previous->high > flight.start;
-            flight.low = shares ? previous->low : flight.start;
-            flight.high = shares ? previous->high : flight.start;
-            while (isFree(flight.low - 1))
-                --flight.low;
-            while (isFree(flight.high))
-                ++flight.high;
-            previous = &flight;
-        }
-    }
+/// The cells that a box with no negative edge reaches into.
+QRect cellsUnder(const Actor& actor)
+{
+    const auto cellBefore = [](double edge) {
+        const int cell = static_cast<int>(edge);
+        return cell < edge ? cell : cell - 1;
+    };
+    return {QPoint(static_cast<int>(actor.left()), static_cast<int>(actor.top())),
+            QPoint(cellBefore(actor.right()), cellBefore(actor.bottom()))};
+}
+
+} // namespace
+
+ActorField::ActorField(const SymbolGrid& rows)
+    : m_layout(std::make_shared<const Layout>(
+          Layout{rows.bounds(), CellIndex(rows, platformer::coin), FireballLanes(rows)})),
+      m_isTaken(coins().size()), m_coinsLeft(coins().size())
+{
+    m_flights.reserve(fireballs().tracks().size());
+    for (const Track& track : fireballs().tracks())
+        m_flights.push_back(track.takeOff());
+}
+
+void ActorField::lookUpFireballsIn(ActorTimeline& timeline)
+{
+    m_timeline = &timeline;
+    m_flights = std::vector<Flight>();
 }
 
 void ActorField::advance()
 {
     ++m_ticks;
-    for (std::vector<Flight>* flights : {&m_inRows, &m_inColumns}) {
-        for (Flight& flight : *flights) {
-            flight.alongBefore = flight.along;
-            const double next = flight.along + flight.speed * tickSeconds;
-            if (next >= flight.low && next + 1 <= flight.high) [[likely]]
-                flight.along = next;
-            else if (flight.symbol == platformer::fireRain)
-                flight.along = flight.start;
-            else
-                flight.speed = -flight.speed;
-        }
-    }
+    if (m_flights.size() > mostFlownEachTick)
+        return;
+    const Track* track = fireballs().tracks().data();
+    for (Flight& flight : m_flights)
+        (track++)->fly(flight);
+}
+
+bool ActorField::hasCoinAt(QPoint cell) const
+{
+    const std::optional<int> coin = coins().indexOf(cell);
+    return coin && !m_isTaken.testBit(*coin);
 }
 
 void ActorField::takeCoin(QPoint cell)
 {
-    m_isTaken[firstCoinFrom(cell)] = true;
-    --m_coinsLeft;
+    if (const std::optional<int> coin = coins().indexOf(cell)) {
+        m_isTaken.setBit(*coin);
+        --m_coinsLeft;
+    }
 }
 
-ActorField::Item ActorField::Flight::item() const
+// As in a Level, the player meets one actor a tick, the first in reading order, and those after the player
+// have not moved yet.
+std::optional<ActorField::Contact> ActorField::firstTouching(const Actor& player, QPoint playerStart) const
 {
-    if (symbol == platformer::horizontalFireball)
-        return {symbol, {start, lane}, {along, 1.0 * lane}, {alongBefore, 1.0 * lane}, {1, 1}, {speed, 0}};
-    return {symbol, {lane, start}, {1.0 * lane, along}, {1.0 * lane, alongBefore}, {1, 1}, {0, speed}};
-}
-
-std::span<const ActorField::Flight> ActorField::inLanes(const std::vector<Flight>& flights, int first,
-                                                        int last)
-{
-    const auto begin = std::ranges::lower_bound(flights, first, {}, &Flight::lane);
-    return {begin, std::ranges::upper_bound(begin, flights.end(), last, {}, &Flight::lane)};
-}
-
-size_t ActorField::firstCoinFrom(QPoint cell) const
-{
-    return std::ranges::lower_bound(*m_coins, cell, isReadBefore) - m_coins->begin();
-}
-
-ActorField::Item ActorField::coinAt(QPoint cell) const
-{
-    const auto posAt = [cell](int ticks) {
-        Coin coin(Vector(cell), Coin::phaseOfCell(Vector(cell)));
-        return ticks > 0 ? coin.getNextPosition(ticks * tickSeconds) : coin.pos;
+    std::optional<Contact> first;
+    const auto lagOf = [playerStart](QPoint cell) { return isReadBefore(cell, playerStart) ? 0 : 1; };
+    const auto meet = [&](const Actor& other, const Contact& contact) {
+        if (other.isIntersect(player) && (!first || isReadBefore(contact.cell, first->cell)))
+            first = contact;
     };
-    return {platformer::coin, cell, posAt(m_ticks), posAt(m_ticks - 1), Coin::boxSize, {}};
+    const QRect cells = cellsUnder(player);
+    coins().forEachIn(cells, [&](int coin) {
+        if (const QPoint cell = coins()[coin]; !first && !m_isTaken.testBit(coin))
+            meet(coinAfter(cell, m_ticks - lagOf(cell)), {platformer::coin, cell});
+    });
+    fireballs().forEachCrossing(cells, [&](int index) {
+        const Track& track = fireballs().tracks()[index];
+        const QPoint cell = track.cellAt(track.start);
+        meet(Fireball(track.positionAt(alongOf(index, lagOf(cell)))), {track.symbol, cell});
+    });
+    return first;
+}
+
+Flight ActorField::flightOf(int index) const
+{
+    if (m_timeline)
+        return {alongOf(index, 0), alongOf(index, 1), 0, m_ticks};
+    Flight flight = m_flights[index];
+    if (flight.ticks < m_ticks) {
+        const Track track = fireballs().tracks()[index];
+        while (flight.ticks < m_ticks)
+            track.fly(flight);
+        m_flights[index] = flight;
+    }
+    return flight;
+}
+
+double ActorField::alongOf(int index, int lag) const
+{
+    if (m_timeline)
+        return m_timeline->alongAt(index, fireballs().tracks()[index], std::max(m_ticks - lag, 0));
+    const Flight flight = flightOf(index);
+    return lag == 0 ? flight.along : flight.alongBefore;
+}
+
+ActorField::Item ActorField::coinItem(QPoint cell) const
+{
+    return {platformer::coin, cell, coinAfter(cell, m_ticks).pos, coinAfter(cell, m_ticks - 1).pos,
+            Coin::boxSize,    {}};
+}
+
+ActorField::Item ActorField::fireballItem(const Track& track, const Flight& flight)
+{
+    return {track.symbol,
+            track.cellAt(track.start),
+            track.positionAt(flight.along),
+            track.positionAt(flight.alongBefore),
+            Fireball().size,
+            track.isInRow() ? Vector(flight.speed, 0) : Vector(0, flight.speed)};
 }
 
 std::vector<ActorField::Item> ActorField::all() const
 {
     std::vector<Item> items;
-    forEachNear(m_bounds, [&](const Item& item) { items.push_back(item); });
+    forEachNear(m_layout->bounds, [&](const Item& item) { items.push_back(item); });
     std::ranges::sort(items, isReadBefore, &Item::cell);
     return items;
 }

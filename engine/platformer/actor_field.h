@@ -2,15 +2,18 @@
 
 #include "core/checksum.h"
 #include "core/game.h"
+#include "platformer/actor_timeline.h"
+#include "platformer/cell_index.h"
+
+#include <QBitArray>
 
 #include <memory>
 #include <vector>
 
 namespace tilecade {
 
-/// A level's coins and fireballs, moving exactly as the Actor classes do, but laid out for large levels: a
-/// coin is worked out from the time, a fireball knows the ends of its lane, and both are found by row or
-/// column.
+/// A level's coins and fireballs, laid out for large levels: both are found by row or column, and a coin is
+/// worked out from the time. How they move is left to Coin and Fireball.
 class ActorField {
 public:
     struct Item {
@@ -24,38 +27,50 @@ public:
         Vector speed;
     };
 
+    struct Contact {
+        Symbol symbol = emptySymbol;
+        /// Where it started.
+        QPoint cell;
+    };
+
     explicit ActorField(const SymbolGrid& rows);
 
+    /// Makes this field and its copies cheap to copy, for a search. Their fireballs then report no speed. The
+    /// timeline must outlive them.
+    void lookUpFireballsIn(ActorTimeline& timeline);
+
+    /// Taken or not.
+    const CellIndex& coins() const { return m_layout->coins; }
+    /// A bit for each of coins().
+    const QBitArray& takenCoins() const { return m_isTaken; }
+    const FireballLanes& fireballs() const { return m_layout->fireballs; }
     int coinsLeft() const { return m_coinsLeft; }
-    /// The cell must have had one.
-    bool hasCoinAt(QPoint cell) const { return !m_isTaken[firstCoinFrom(cell)]; }
+    bool hasCoinAt(QPoint cell) const;
     void advance();
     /// The coin must still be there.
     void takeCoin(QPoint cell);
+
+    /// What the platformer's player meets on its turn, given the cell that it started in.
+    std::optional<Contact> firstTouching(const Actor& player, QPoint playerStart) const;
 
     /// Calls visit(item) for everything in an area, now or a tick ago, and for some things near it.
     template <typename Visit>
     void forEachNear(const QRectF& area, Visit visit) const
     {
-        const QRect cells = area.toAlignedRect() & m_bounds;
-        for (int y = cells.top(); y <= cells.bottom(); ++y) {
-            for (size_t index = firstCoinFrom({cells.left(), y});
-                 index < m_coins->size() && (*m_coins)[index].y() == y &&
-                 (*m_coins)[index].x() <= cells.right();
-                 ++index) {
-                if (!m_isTaken[index])
-                    visit(coinAt((*m_coins)[index]));
-            }
-        }
-        const auto visitLanes = [&](std::span<const Flight> flights, double low, double high) {
-            for (const Flight& flight : flights) {
-                if (std::max(flight.along, flight.alongBefore) + 1 >= low &&
-                    std::min(flight.along, flight.alongBefore) <= high)
-                    visit(flight.item());
-            }
-        };
-        visitLanes(inLanes(m_inRows, cells.top(), cells.bottom()), area.left(), area.right());
-        visitLanes(inLanes(m_inColumns, cells.left(), cells.right()), area.top(), area.bottom());
+        const QRect cells = area.toAlignedRect() & m_layout->bounds;
+        coins().forEachIn(cells, [&](int coin) {
+            if (!m_isTaken.testBit(coin))
+                visit(coinItem(coins()[coin]));
+        });
+        fireballs().forEachCrossing(cells, [&](int index) {
+            const Track& track = fireballs().tracks()[index];
+            const Flight flight = flightOf(index);
+            const double low = track.isInRow() ? area.left() : area.top();
+            const double high = track.isInRow() ? area.right() : area.bottom();
+            if (std::max(flight.along, flight.alongBefore) + 1 >= low &&
+                std::min(flight.along, flight.alongBefore) <= high)
+                visit(fireballItem(track, flight));
+        });
     }
 
     /// Everything, in reading order of the starting cells.
@@ -63,33 +78,24 @@ public:
     void collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const;
 
 private:
-    /// A fireball in its row or column.
-    struct Flight {
-        double along = 0;
-        double alongBefore = 0;
-        double speed = 0;
-        /// The edges of the free cells.
-        qint16 low = 0;
-        qint16 high = 0;
-        qint16 start = 0;
-        qint16 lane = 0;
-        Symbol symbol = emptySymbol;
-
-        Item item() const;
+    struct Layout {
+        QRect bounds;
+        CellIndex coins;
+        FireballLanes fireballs;
     };
 
-    static std::span<const Flight> inLanes(const std::vector<Flight>& flights, int first, int last);
-    size_t firstCoinFrom(QPoint cell) const;
-    Item coinAt(QPoint cell) const;
+    Flight flightOf(int index) const;
+    /// `lag` is 0 for now, and 1 for a tick ago.
+    double alongOf(int index, int lag) const;
+    Item coinItem(QPoint cell) const;
+    static Item fireballItem(const Track& track, const Flight& flight);
 
-    QRect m_bounds;
-    /// In reading order.
-    std::shared_ptr<const std::vector<QPoint>> m_coins;
-    std::vector<bool> m_isTaken;
+    std::shared_ptr<const Layout> m_layout;
+    QBitArray m_isTaken;
+    /// For each track, unless there is a timeline. In a crowded level each catches up when it is looked at.
+    mutable std::vector<Flight> m_flights;
+    ActorTimeline* m_timeline = nullptr;
     int m_coinsLeft = 0;
-    /// Both by their lanes.
-    std::vector<Flight> m_inRows;
-    std::vector<Flight> m_inColumns;
     int m_ticks = 0;
 };
 

@@ -6,11 +6,7 @@ namespace tilecade {
 
 void Fireball::fly(double time, const Level& level)
 {
-    const Vector next = getNextPosition(time);
-    if (level.obstacleAt(next, size))
-        handleObstacle();
-    else
-        pos = next;
+    flyUnlessBlocked(*this, time, [&](Vector next) { return level.obstacleAt(next, size).has_value(); });
 }
 
 } // namespace tilecade

@@ -19,6 +19,17 @@ public:
     void fly(double time, const Level& level);
 };
 
+/// The one rule of flight. `isBlocked(position)` says whether the fireball would meet an obstacle there.
+template <typename SomeFireball, typename Test>
+void flyUnlessBlocked(SomeFireball& fireball, double time, Test isBlocked)
+{
+    const Vector next = fireball.getNextPosition(time);
+    if (isBlocked(next)) [[unlikely]]
+        fireball.handleObstacle();
+    else
+        fireball.pos = next;
+}
+
 class HorizontalFireball : public Fireball {
 public:
     explicit HorizontalFireball(Vector startPos = {}) : Fireball(startPos, {2, 0}) {}

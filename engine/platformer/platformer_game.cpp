@@ -72,16 +72,9 @@ const Level& PlatformerGame::level() const
     return *m_mirror;
 }
 
-// As in a Level, the player meets one actor a tick, the first in reading order, and those after the player
-// have not moved yet.
 void PlatformerGame::touchActors()
 {
-    std::optional<ActorField::Item> first;
-    m_actors.forEachNear(boxOf(player()), [&](const ActorField::Item& item) {
-        const Actor other(isReadBefore(item.cell, m_start) ? item.pos : item.posBefore, item.size);
-        if (other.isIntersect(player()) && (!first || isReadBefore(item.cell, first->cell)))
-            first = item;
-    });
+    const std::optional<ActorField::Contact> first = m_actors.firstTouching(player(), m_start);
     if (first && first->symbol != platformer::coin) {
         m_level.playerTouched(ActorType::Fireball);
     } else if (first) {

@@ -4,10 +4,11 @@
 #include "platformer/coin.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_game.h"
+#include "platformer/platformer_model.h"
 #include "platformer/player.h"
+#include "platformer/reach.h"
 #include "platformer/symbols.h"
-#include "solver/platformer_solver.h"
-#include "solver/reach.h"
+#include "search/search.h"
 
 namespace tilecade {
 namespace {
@@ -135,7 +136,8 @@ const GameKind& platformerKind()
         .movesFrom = jumpArcs,
         .reachableArea =
             [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
-        .solve = solvePlatformer,
+        .solve = searchLevelOf<platformerKind>,
+        .searchModel = createPlatformerModel,
     };
     return kind;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/solution.h"
+#include "contract/search_model.h"
 #include "schema/level_schema.h"
 
 namespace tilecade {
 
 /// Plays for the level's goal with seed 0: to the nearest apple, by ways that leave the snake room.
-Solution solveSnake(const LevelSchema& level, const SolveOptions& options);
+std::unique_ptr<SearchModel> createSnakeBot(const LevelSchema& level);
 
 } // namespace tilecade

@@ -1,6 +1,7 @@
 #include "snake/snake_kind.h"
 
 #include "games/registry.h"
+#include "search/search.h"
 #include "snake/snake_bot.h"
 #include "snake/snake_game.h"
 #include "snake/snake_import.h"
@@ -138,12 +139,13 @@ const GameKind& snakeKind()
             return std::make_unique<SnakeGame>(level, seed);
         },
         .importLevel = importSnakeFile,
-        .solve = solveSnake,
+        .solve = searchLevelOf<snakeKind>,
         .generate = [](const LevelSchema& level, quint64 seed) -> Result<SymbolGrid> {
             Random random(seed);
             return snake::generateWorld(optionValue(level, u"size").toInt(),
                                         optionValue(level, u"difficulty").toInt(), random);
         },
+        .searchModel = createSnakeBot,
     };
     return kind;
 }

@@ -2,7 +2,7 @@
 
 #include "games/level_check.h"
 #include "games/registry.h"
-#include "replay/replay.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -24,14 +24,9 @@ std::optional<InputScript> winningPart(const LevelSchema& level, const InputScri
     const auto started = startGame(level);
     if (!started)
         return std::nullopt;
-    Game& game = **started;
-    while (game.tick() < route.ticks() && game.status() == Status::Playing && !(isCancelled && isCancelled()))
-        game.step({route.at(game.tick())});
-    if (game.status() != Status::Won)
-        return std::nullopt;
-    InputScript part = route;
-    part.truncate(game.tick());
-    return part;
+    StopCheck stop(QDeadlineTimer::Forever, isCancelled);
+    const std::optional<Solution> win = confirmWin(**started, {route}, stop);
+    return win ? std::optional(win->route) : std::nullopt;
 }
 
 Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
@@ -42,22 +37,11 @@ Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
     if (const std::optional<Problem> error = firstError(checkLevel(level)))
         return {.verdict = Verdict::Unwinnable, .reason = error->message};
 
-    Solution solution{.reason = QCoreApplication::translate("Solver", "Win a test-play to prove this level")};
-    if (const std::optional<InputScript> known = winningPart(level, options.knownRoute, options.isCancelled))
-        return {.verdict = Verdict::Winnable, .route = *known};
-    if (isEndless(level))
-        solution.reason =
-            QCoreApplication::translate("Solver", "The level has no goal, so it is played for points");
-    else if ((*kind)->solve)
-        solution = (*kind)->solve(level, options);
-    if (solution.verdict != Verdict::Winnable)
-        return solution;
-    if (!solution.otherRoutes.isEmpty() && traceReplay({level, 0, solution.scripts()}).end == Status::Won)
-        return solution;
-    if (const std::optional<InputScript> route = winningPart(level, solution.route, options.isCancelled))
-        return {.verdict = Verdict::Winnable, .route = *route};
-    return {.reason =
-                QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+    if (!isEndless(level))
+        return searchLevel(**kind, level, options);
+    return tryKnownRoute(**kind, level, options)
+        .value_or(Solution{.reason = QCoreApplication::translate(
+                               "Solver", "The level has no goal, so it is played for points")});
 }
 
 } // namespace tilecade

@@ -3,7 +3,7 @@
 #include "games/level_check.h"
 #include "games/registry.h"
 #include "replay/replay.h"
-#include "solver/flood.h"
+#include "search/flood.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
 #include "games/registry.h"
-#include "solver/reach.h"
+#include "platformer/reach.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "solver/distance_field.h"
+#include "platformer/distance_field.h"
 
 namespace tilecade {
 

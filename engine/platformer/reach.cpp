@@ -1,4 +1,4 @@
-#include "solver/reach.h"
+#include "platformer/reach.h"
 
 #include "platformer/level_parser.h"
 #include "platformer/player.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/reach.h"
+#include "platformer/reach.h"
 
 namespace tilecade {
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QDeadlineTimer>
+
+#include <functional>
+
+namespace tilecade {
+
+/// Says when the time is up or the caller has cancelled. It is cheap enough to ask on every tick: while the
+/// questions come fast, only one in several reads the clock.
+class StopCheck {
+public:
+    /// `isCancelled` may be empty.
+    StopCheck(QDeadlineTimer deadline, std::function<bool()> isCancelled)
+        : m_deadline(deadline.deadlineNSecs()), m_isCancelled(std::move(isCancelled))
+    {}
+
+    /// Once true, it stays true.
+    bool shouldStop()
+    {
+        if (--m_callsUntilCheck <= 0)
+            check();
+        return m_hasStopped;
+    }
+    bool hasStopped() const { return m_hasStopped; }
+
+private:
+    void check()
+    {
+        constexpr qint64 shortIntervalNs = 50'000;
+        constexpr int callsWhenFast = 16;
+        const qint64 now = QDeadlineTimer::current(Qt::PreciseTimer).deadlineNSecs();
+        m_callsUntilCheck = now - m_lastCheck < shortIntervalNs ? callsWhenFast : 1;
+        m_lastCheck = now;
+        m_hasStopped = m_hasStopped || now >= m_deadline || (m_isCancelled && m_isCancelled());
+    }
+
+    qint64 m_deadline;
+    std::function<bool()> m_isCancelled;
+    qint64 m_lastCheck = 0;
+    int m_callsUntilCheck = 0;
+    bool m_hasStopped = false;
+};
+
+} // namespace tilecade
