@@ -10,12 +10,6 @@
 namespace tilecade {
 namespace {
 
-double tune(const char* n, double d)
-{
-    const char* v = getenv(n);
-    return v ? atof(v) : d;
-}
-
 const AdventureGame& asAdventure(const Game& game)
 {
     return static_cast<const AdventureGame&>(game);
@@ -111,13 +105,13 @@ public:
 
     SearchPlan beginAttempt(int failures) override
     {
-        constexpr qint64 patienceStep = 12'000;
-        m_weight = tune("T_W", 2);
+        constexpr qint64 patienceStep = 4000;
+        // The first attempt holds out for a short route. Where players must take turns, that is in the way.
         return {.players = m_needsHelper || failures % 3 == 2 ? 2 : 1,
                 .patienceForGoal = patienceStep * (2 + failures) * (m_needsHelper ? 2 : 1),
-                .costOfTick = tune("T_T", 0),
-                .costOfRetry = 1,
-                .explorationPercent = int(tune("T_E", 100))};
+                .costOfTick = failures == 0 ? 0.02 : 0.007,
+                .costOfRetry = 2,
+                .explorationPercent = 50};
     }
 
     int moveCount(const Game& /*game*/) const override { return 1; }
@@ -143,19 +137,21 @@ public:
         return {m_coins - asAdventure(game).actors().coinsLeft()};
     }
 
-    /// From the nearer player to the nearest coin, or at last to an exit.
+    /// In cells, from the players to the nearest coin, or at last to an exit.
     double distance(const Game& game) override
     {
         const ActorField& actors = asAdventure(game).actors();
         const bool seeksCoins = actors.coinsLeft() > 0;
         const auto isLeft = [&](int goal) { return !seeksCoins || !actors.takenCoins().testBit(goal); };
-        int nearest = std::numeric_limits<int>::max();
-        for (const AdventureGame::Adventurer& one : asAdventure(game).party()) {
-            const QPoint cell = one.body.box().cells().center();
-            nearest = std::min(
-                nearest, (seeksCoins ? actors.coins() : m_exits).distanceFrom(cell, isLeft).value_or(0));
-        }
-        return m_weight * nearest;
+        const auto stepsOf = [&](const AdventureGame::Adventurer& one) {
+            const CellIndex& goals = seeksCoins ? actors.coins() : m_exits;
+            return goals.distanceFrom(one.body.box().cells().center(), isLeft).value_or(0);
+        };
+        const std::vector<AdventureGame::Adventurer>& party = asAdventure(game).party();
+        const int hero = stepsOf(party.front());
+        const int helper = party.size() > 1 ? stepsOf(party.back()) : hero;
+        // The one who is behind counts too, since gates and ledges need both.
+        return 0.6 * std::min(hero, helper) + 0.4 * std::max(hero, helper);
     }
 
     std::optional<Solution> judgeWithoutSearch() const override
@@ -183,7 +179,6 @@ private:
     int m_coins = 0;
     int m_monsters = 0;
     int m_pickUps = 0;
-    double m_weight = 0;
     ActorTimeline m_timeline;
 };
 

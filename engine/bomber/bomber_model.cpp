@@ -11,7 +11,7 @@ namespace {
 /// Long enough to see what a bomb does.
 constexpr int rolloutTicks = bomber::fuseTicks + bomber::flameTicks;
 constexpr int rolloutsPerState = 4;
-/// A game that gets nowhere for so many rollouts in a row is begun again.
+/// In rollouts.
 constexpr int longestGame = 300;
 
 const BomberGame& asBomber(const Game& game)
@@ -89,7 +89,7 @@ public:
     SearchPlan beginAttempt(int /*failures*/) override
     {
         // A later state always comes first: the search backs up only when all its rollouts fail.
-        return {.patienceForGoal = longestGame, .costOfTick = -10};
+        return {.patienceForGoal = 2 * longestGame, .costOfTick = -10};
     }
 
     int moveCount(const Game& /*game*/) const override { return rolloutsPerState; }
@@ -110,7 +110,7 @@ public:
             if (!rollout.hold({way}, BomberGame::heroStepTicks - pressTicks))
                 return false;
         }
-        return !isTrapped(game, bomber::DangerMap(game.field()), game.fighters().front(),
+        return game.tick() < longestGame * rolloutTicks && !isTrapped(game, bomber::DangerMap(game.field()), game.fighters().front(),
                           BomberGame::heroStepTicks);
     }
 

@@ -53,6 +53,7 @@ struct SearchPlan {
     qint64 patienceForPlace = unlimited;
     qint64 patienceForGoal = unlimited;
     double costOfTick = 0.02;
+    double costOfButtonChange = 0;
     /// For random moves: a state that was tried stays in the queue, and costs this much more each time.
     std::optional<double> costOfRetry = std::nullopt;
     /// With `costOfRetry`: how often a state is drawn by chance, in place of the cheapest.

@@ -179,7 +179,8 @@ SearchPlan PlatformerModel::beginAttempt(int failures)
 
     const qint64 area = qint64{m_world.rows.width()} * m_world.rows.height();
     return {.patienceForPlace = firstPatience << m_thoroughness,
-            .patienceForGoal = (4 * firstPatience + 16 * area) << m_thoroughness};
+            .patienceForGoal = (4 * firstPatience + 16 * area) << m_thoroughness,
+.costOfButtonChange = 0.3};
 }
 
 void PlatformerModel::enterStage(const Game& game)

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double costOfRepeat = 6;
 constexpr double costOfRepeatInOtherPeriod = 0.5;
-constexpr double costOfButtonChange = 0.3;
 constexpr int waitsPerBadTiming = 3;
 
 /// A third of the memory is for games and a third for tables, which need the rest when they double.
@@ -245,7 +244,7 @@ bool BestFirstSearch::keepResult(int parent)
     double cost = costOfVisit(game, m_stages[stage]) + game.tick() * m_plan.costOfTick;
     if (stage == m_currentStage) { // A state that enters a stage is tried first anyway.
         const bool changesButtons = m_rollout.move().front().inputs != lastHoldOf(parent).inputs;
-        cost += m_model->distance(game) + (changesButtons ? costOfButtonChange : 0);
+        cost += m_model->distance(game) + (changesButtons ? m_plan.costOfButtonChange : 0);
     }
     const int node = addNode(parent, progress.goalsReached);
     if (progress.goalsReached > m_tree[m_best].goalsReached) {

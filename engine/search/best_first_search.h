@@ -51,7 +51,8 @@ private:
     struct Candidate {
         float cost;
         int state;
-        bool operator<(const Candidate& other) const { return cost > other.cost; }
+        /// Of two that cost the same, the older comes first.
+        bool operator<(const Candidate& other) const { return cost != other.cost ? cost > other.cost : state > other.state; }
     };
 
     struct Stage {
