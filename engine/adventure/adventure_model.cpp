@@ -2,7 +2,7 @@
 
 #include "adventure/adventure_game.h"
 #include "adventure/symbols.h"
-#include "games/registry.h"
+#include "contract/shared_options.h"
 #include "search/flood.h"
 
 #include <algorithm>
@@ -13,6 +13,18 @@ namespace {
 const AdventureGame& asAdventure(const Game& game)
 {
     return static_cast<const AdventureGame&>(game);
+}
+
+QString reasonWithoutRoute(int players, bool haveTwoWon)
+{
+    if (players > 1)
+        return QCoreApplication::translate("Solver",
+                                           "The bot found no way for two; win a test-play to prove it");
+    if (haveTwoWon)
+        return QCoreApplication::translate(
+            "Solver", "The bot won only with two players; tick \"Needs two\", or win a test-play alone");
+    return QCoreApplication::translate("Solver",
+                                       "The bot found no way for one player; win a test-play to prove it");
 }
 
 /// One player's random run or jump, while the other stands still.
@@ -72,7 +84,7 @@ private:
 class AdventureModel final : public SearchModel {
 public:
     explicit AdventureModel(const LevelSchema& level)
-        : m_level(level), m_needsHelper(optionValue(level, u"needsHelper").toBool()),
+        : m_level(level), m_players(fewestPlayers(level)),
           m_exits(level.rows, adventure::exitDoor)
     {
         level.rows.forEachSymbol([this](QPoint /*cell*/, Symbol symbol) {
@@ -107,8 +119,8 @@ public:
     {
         constexpr qint64 patienceStep = 4000;
         // The first attempt holds out for a short route. Where players must take turns, that is in the way.
-        return {.players = m_needsHelper || failures % 3 == 2 ? 2 : 1,
-                .patienceForGoal = patienceStep * (2 + failures) * (m_needsHelper ? 2 : 1),
+        return {.extraPlayers = m_players == 1 && failures % 3 == 2 && !m_haveTwoWon ? 1 : 0,
+                .patienceForGoal = patienceStep * (2 + failures) * m_players,
                 .costOfTick = failures == 0 ? 0.02 : 0.007,
                 .costOfRetry = 2,
                 .explorationPercent = 50};
@@ -154,6 +166,9 @@ public:
         return 0.6 * std::min(hero, helper) + 0.4 * std::max(hero, helper);
     }
 
+    void noteWinWithExtraPlayers() override { m_haveTwoWon = true; }
+    Solution explainFailure() const override { return {.reason = reasonWithoutRoute(m_players, m_haveTwoWon)}; }
+
     std::optional<Solution> judgeWithoutSearch() const override
     {
         // The helper may start beside the hero, but never beyond a wall.
@@ -174,7 +189,8 @@ public:
 
 private:
     LevelSchema m_level;
-    bool m_needsHelper;
+    int m_players;
+    bool m_haveTwoWon = false;
     CellIndex m_exits;
     int m_coins = 0;
     int m_monsters = 0;

@@ -48,7 +48,8 @@ struct Place {
 struct SearchPlan {
     static constexpr qint64 unlimited = std::numeric_limits<int>::max();
 
-    int players = 1;
+    /// More than the level is offered to. Their win proves nothing, but may tell the author what is wrong.
+    int extraPlayers = 0;
     /// The attempt ends after trying so many states without getting to a new place, or to one more goal.
     qint64 patienceForPlace = unlimited;
     qint64 patienceForGoal = unlimited;
@@ -105,6 +106,7 @@ public:
     virtual void enterStage(const Game& /*game*/) {}
     /// This state has more goals than any before it in the attempt.
     virtual void noteBest(const Game& /*game*/) {}
+    virtual void noteWinWithExtraPlayers() {}
 };
 
 /// A model that proposes one move. Each attempt is one game, played to its end.

@@ -24,6 +24,8 @@ struct Solution {
     QString reason = {};
     /// The other players' buttons, where the route needs them.
     QList<InputScript> otherRoutes = {};
+    /// That the route wins with. The search uses 0; only a known route brings another.
+    quint64 seed = 0;
 
     /// One for each player.
     QList<InputScript> scripts() const { return QList<InputScript>{route} + otherRoutes; }
@@ -49,6 +51,8 @@ struct SolveOptions {
     std::function<void(const SolveProgress&)> onProgress = {};
     /// The other players' part of `knownRoute`.
     QList<InputScript> otherKnownRoutes = {};
+    /// The seed that they won with.
+    quint64 knownSeed = 0;
     /// In bytes, for the states of the search. The level and the game's own tables come on top.
     size_t memoryLimit = size_t{384} * 1024 * 1024;
 };

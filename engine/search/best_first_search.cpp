@@ -25,10 +25,10 @@ SearchTree plantTree(const SearchContext& context, Waypoint start)
 
 } // namespace
 
-BestFirstSearch::BestFirstSearch(SearchContext& context, const SearchPlan& plan, Waypoint start, quint64 seed)
+BestFirstSearch::BestFirstSearch(SearchContext& context, const SearchPlan& plan, Waypoint start)
     : m_context(&context), m_model(&context.model), m_plan(plan),
       m_tree(plantTree(context, std::move(start))),
-      m_rollout(context.stop, context.options.shortestHold, seed)
+      m_rollout(context.stop, context.options.shortestHold, context.nextSeed++)
 {
     const std::unique_ptr<Game> game = m_tree.takeGame(SearchTree::root, context.stop);
     const Progress progress = m_model->progress(*game);

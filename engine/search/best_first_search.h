@@ -13,6 +13,8 @@ struct SearchContext {
     const SolveOptions& options;
     StopCheck& stop;
     SolveProgress progress;
+    /// Each search takes another, so that none repeats the last.
+    quint64 nextSeed = 0;
 };
 
 /// One attempt to find a win.
@@ -31,7 +33,7 @@ public:
         Stopped,
     };
 
-    BestFirstSearch(SearchContext& context, const SearchPlan& plan, Waypoint start, quint64 seed);
+    BestFirstSearch(SearchContext& context, const SearchPlan& plan, Waypoint start);
 
     End run();
     /// After End::Won.

@@ -1,5 +1,6 @@
 #include "search/search.h"
 
+#include "contract/shared_options.h"
 #include "search/best_first_search.h"
 
 #include <algorithm>
@@ -10,33 +11,10 @@ namespace {
 /// A route that is found at the last moment still has to be replayed.
 constexpr std::chrono::milliseconds extraTimeToConfirm{400};
 
-int seatCount(const GameKind& kind, const LevelSchema& level)
+std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players, quint64 seed = 0)
 {
-    return kind.seats ? kind.seats(level) : kind.mostPlayers;
+    return players > 1 ? kind.createForPlayers(level, seed, players) : kind.create(level, seed);
 }
-
-std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players)
-{
-    return players > 1 ? kind.createForPlayers(level, 0, players) : kind.create(level, 0);
-}
-
-/// For a game without a model: one player, then two and so on, with more patience in each round.
-class PlainModel final : public SearchModel {
-public:
-    explicit PlainModel(int seats) : m_seats(seats) {}
-
-    SearchPlan beginAttempt(int failures) override
-    {
-        constexpr qint64 firstPatience = 5000;
-        if (m_seats == 1)
-            return {};
-        return {.players = 1 + failures % m_seats,
-                .patienceForGoal = firstPatience << std::min(2 * (failures / m_seats), 16)};
-    }
-
-private:
-    int m_seats;
-};
 
 QList<InputScript> scriptsOf(const std::vector<Hold>& route, int players)
 {
@@ -53,40 +31,49 @@ Solution winBy(const QList<InputScript>& scripts)
     return {.verdict = Verdict::Winnable, .route = scripts.first(), .otherRoutes = scripts.mid(1)};
 }
 
+/// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and the search goes on from there.
+Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start)
+{
+    using End = BestFirstSearch::End;
+    for (std::optional<Waypoint> from = Waypoint{start.clone()}; from;) {
+        const bool isFromStart = from->route.empty();
+        BestFirstSearch search(context, plan, std::move(*from));
+        const End end = search.run();
+        if (end == End::Won)
+            return winBy(scriptsOf(search.winningRoute(), start.players()));
+        if (end == End::Exhausted && isFromStart && context.model.isExhaustive())
+            return {.verdict = Verdict::Unwinnable,
+                    .reason = QCoreApplication::translate("Solver", "Every move was tried, and none wins")};
+        from = end == End::MemoryFull ? search.safeWaypoint() : std::nullopt;
+    }
+    return {};
+}
+
 /// Makes attempts until one wins or the search is stopped. A win is the model's, and not yet confirmed.
 Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
                    StopCheck& stop)
 {
     const std::unique_ptr<SearchModel> model =
-        kind.searchModel ? kind.searchModel(level) : std::make_unique<PlainModel>(seatCount(kind, level));
+        kind.searchModel ? kind.searchModel(level) : std::make_unique<SearchModel>();
     if (std::optional<Solution> verdict = model->judgeWithoutSearch())
         return *verdict;
 
     SearchContext context{*model, options, stop, {.goals = model->goalCount()}};
     std::array<std::unique_ptr<Game>, maxPlayers> starts;
-    quint64 seed = 0;
     for (int failures = 0; !stop.shouldStop(); ++failures) {
         const SearchPlan plan = model->beginAttempt(failures);
-        std::unique_ptr<Game>& start = starts.at(plan.players - 1);
+        const int players = fewestPlayers(kind, level) + plan.extraPlayers;
+        std::unique_ptr<Game>& start = starts.at(players - 1);
         if (!start)
-            start = model->createLightGame(plan.players);
+            start = model->createLightGame(players);
         if (!start)
-            start = createOrdinaryGame(kind, level, plan.players);
+            start = createOrdinaryGame(kind, level, players);
 
-        for (std::optional<Waypoint> from = Waypoint{start->clone()}; from;) {
-            const bool isFromStart = from->route.empty();
-            BestFirstSearch search(context, plan, std::move(*from), seed++);
-            const BestFirstSearch::End end = search.run();
-            if (end == BestFirstSearch::End::Won)
-                return winBy(scriptsOf(search.winningRoute(), plan.players));
-            if (end == BestFirstSearch::End::Exhausted && isFromStart && model->isExhaustive() &&
-                plan.players == seatCount(kind, level))
-                return {.verdict = Verdict::Unwinnable,
-                        .reason =
-                            QCoreApplication::translate("Solver", "Every move was tried, and none wins")};
-            // Out of memory while still gaining goals: keep the route so far and go on.
-            from = end == BestFirstSearch::End::MemoryFull ? search.safeWaypoint() : std::nullopt;
-        }
+        const Solution outcome = attempt(context, plan, *start);
+        if (outcome.verdict != Verdict::Unknown && plan.extraPlayers == 0)
+            return outcome;
+        if (outcome.verdict == Verdict::Winnable)
+            model->noteWinWithExtraPlayers();
     }
     return model->explainFailure();
 }
@@ -134,10 +121,13 @@ std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& l
         return script.shortestHold() < std::min(options.shortestHold, script.ticks());
     };
     if (std::ranges::all_of(scripts, isEmpty) || std::ranges::any_of(scripts, isTooQuick) ||
-        (players > 1 && players > seatCount(kind, level)))
+        players != fewestPlayers(kind, level))
         return std::nullopt;
     StopCheck stop(deadlineToConfirm(options), options.isCancelled);
-    return confirmWin(*createOrdinaryGame(kind, level, players), scripts, stop);
+    std::optional<Solution> win = confirmWin(*createOrdinaryGame(kind, level, players, options.knownSeed), scripts, stop);
+    if (win)
+        win->seed = options.knownSeed;
+    return win;
 }
 
 std::optional<Solution> confirmWin(Game& game, QList<InputScript> scripts, StopCheck& stop)

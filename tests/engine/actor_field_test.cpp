@@ -49,6 +49,29 @@ private slots:
                 QVERIFY(boxesOf(level).contains(sprite.box));
         }
     }
+
+    void fireballsOfACrowdedLevelCatchUpExactly()
+    {
+        Random random(3);
+        SymbolGrid rows(QSize(200, 200));
+        for (int y = 0; y < rows.height(); ++y) {
+            for (int x = 0; x < rows.width(); ++x)
+                rows.set({x, y}, y < 3 ? U'x' : U"=|v=|vx "[random.below(8)]);
+        }
+        rows.set({0, 0}, U'o');
+        rows.set({2, 0}, emptySymbol);
+        rows.set({2, 1}, U'@');
+        PlatformerGame game(rows);
+        Level level = buildPlatformerLevel(rows);
+        QVERIFY(level.actors().size() > 25'000);
+        while (game.tick() < 150) {
+            game.step({});
+            level.step();
+            std::vector<Sprite> sprites;
+            game.collectSprites(QRectF(game.tick(), game.tick(), 5, 5), sprites);
+        }
+        QVERIFY(boxesOf(game.level()) == boxesOf(level));
+    }
 };
 
 TILECADE_SUITE(ActorFieldTest)
