@@ -31,10 +31,18 @@ double longestFallStep(int row)
 class ReachFlood {
 public:
     ReachFlood(const SymbolGrid& rows, Reach::Limit limit, CellMap<quint8>& reached)
-        : m_rows(&rows), m_slots(&reached), m_seen(rows.size()),
+        : m_size(rows.size()), m_slots(&reached), m_isWall(rows.size()), m_isUnseenSlot(rows.size()),
           m_ceiling(rows.width(), limit == Reach::Limit::Walls ? -unlimited : unlimited),
           m_highestTakeOff(m_ceiling), m_waiting(rows.width())
-    {}
+    {
+        const auto isFree = [&](QPoint cell) { return !LevelParser::obstacleFromSymbol(rows.at(cell)); };
+        for (int y = 0; y < rows.height(); ++y) {
+            for (int x = 0; x < rows.width(); ++x) {
+                m_isWall[{x, y}] = rows.at({x, y}) == platformer::wall;
+                m_isUnseenSlot[{x, y}] = y + 1 < rows.height() && isFree({x, y}) && isFree({x, y + 1});
+            }
+        }
+    }
 
     void run(QPoint start)
     {
@@ -49,24 +57,16 @@ public:
     }
 
 private:
-    bool isFree(QPoint cell) const
-    {
-        return m_rows->contains(cell) && !LevelParser::obstacleFromSymbol(m_rows->at(cell));
-    }
-
-    bool isWall(QPoint cell) const
-    {
-        return cell.x() < 0 || cell.x() >= m_rows->width() || m_rows->at(cell) == platformer::wall;
-    }
+    bool isWall(QPoint cell) const { return cell.x() < 0 || cell.x() >= m_size.width() || m_isWall.value(cell); }
 
     /// The box overlaps slot y only while its top is above y + 1.
     bool isLowEnough(QPoint slot) const { return m_ceiling[slot.x()] < slot.y() + 1; }
 
     void offer(QPoint slot)
     {
-        if (!isFree(slot) || !isFree(slot + QPoint(0, 1)) || m_seen[slot])
+        if (!m_isUnseenSlot.value(slot))
             return;
-        m_seen[slot] = true;
+        m_isUnseenSlot[slot] = false;
         if (isLowEnough(slot))
             m_open.push_back(slot);
         else
@@ -105,9 +105,9 @@ private:
         // The box overlaps a column from 0.8 before it to 1 after; a kick adds one tick's run.
         constexpr double slack = 1 + Player::boxSize.x + Player::runSpeed * tickSeconds;
         for (const int direction : {-1, 1}) {
-            for (int x = column; x >= 0 && x < m_rows->width(); x += direction) {
+            for (int x = column; x >= 0 && x < m_size.width(); x += direction) {
                 const double ceiling = top - highestRise(std::abs(x - column) - slack);
-                if (ceiling > m_rows->height())
+                if (ceiling > m_size.height())
                     break;
                 raiseCeiling(x, ceiling);
             }
@@ -127,9 +127,10 @@ private:
         });
     }
 
-    const SymbolGrid* m_rows;
+    QSize m_size;
     CellMap<quint8>* m_slots;
-    CellMap<bool> m_seen;
+    CellMap<bool> m_isWall;
+    CellMap<bool> m_isUnseenSlot;
     /// For each column, the top of the box stays below this.
     std::vector<double> m_ceiling;
     std::vector<double> m_highestTakeOff;
