@@ -2,7 +2,7 @@
 
 #include "adventure/adventure_kind.h"
 #include "adventure/forms.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 
 #include <QComboBox>
 
@@ -41,11 +41,6 @@ void AdventureMenu::applyChoices(LevelSchema& level) const
 bool AdventureMenu::lists(const LevelSchema& level) const
 {
     return findKind(level) == &adventureKind();
-}
-
-int AdventureMenu::fewestPlayers(const LevelSchema& level) const
-{
-    return optionValue(level, u"needsHelper").toBool() ? 2 : 1;
 }
 
 QString AdventureMenu::describeSeat(int player) const

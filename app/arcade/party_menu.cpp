@@ -1,14 +1,14 @@
 #include "arcade/party_menu.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -155,12 +155,6 @@ void PartyMenu::showSeats()
                            Qt::AlignVCenter);
         m_seats->addWidget(m_seatRows.last());
     }
-}
-
-void PartyMenu::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::ActivationChange && isVisible() && !m_seatRows.isEmpty())
-        showSeats(); // The settings may have changed the keys.
 }
 
 void PartyMenu::start()

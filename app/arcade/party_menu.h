@@ -28,7 +28,7 @@ signals:
 protected:
     using Choices = QList<std::pair<QString, QVariant>>;
 
-    void changeEvent(QEvent* event) override;
+    void showKeys() override { showSeats(); }
     QComboBox* addList(const char* name, const QString& label);
     /// Selects `wanted`, or else the last item.
     static void fill(QComboBox& list, const Choices& choices, const QVariant& wanted);
@@ -39,7 +39,6 @@ protected:
     virtual void offerChoices(const LevelSchema& level) = 0;
     virtual void applyChoices(LevelSchema& level) const = 0;
     virtual bool lists(const LevelSchema& level) const = 0;
-    virtual int fewestPlayers(const LevelSchema& /*level*/) const { return 1; }
     /// A line under a player's name.
     virtual QString describeSeat(int /*player*/) const { return {}; }
 

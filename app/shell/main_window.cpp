@@ -3,7 +3,7 @@
 #include "achievements/achievement_toast.h"
 #include "achievements/achievements_screen.h"
 #include "arcade/arcade_flow.h"
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
@@ -66,7 +66,7 @@ void MainWindow::createScreens()
     m_themes.setCalm(m_settings.reducesMotion());
     m_home = new HomeScreen(m_themes, m_library, m_progress, m_settings);
     m_game = new GameScreen(m_themes, m_progress, m_settings);
-    m_victory = new VictoryScreen(m_themes, m_progress);
+    m_victory = new VictoryScreen(m_themes, m_progress, m_settings);
     m_arcade = new ArcadeFlow(m_themes, m_progress, m_settings, *this);
     for (QWidget* page : std::initializer_list<QWidget*>{m_home, m_game, m_victory})
         addWidget(page);

@@ -1,7 +1,7 @@
 #include "files/document_files.h"
 
-#include "files/progress_wait.h"
 #include "schema/file_io.h"
+#include "ui/progress_wait.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
@@ -115,6 +115,7 @@ bool DocumentFiles::open(const QString& path)
         return true;
     m_document->reset(pack->levels);
     adopt(originOf(path, file.fingerprint, pack->form), pack->notes);
+    emit opened();
     return true;
 }
 

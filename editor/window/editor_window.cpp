@@ -1,7 +1,8 @@
 #include "window/editor_window.h"
 
 #include "canvas/canvas_input.h"
-#include "games/level_check.h"
+#include "contract/level_check.h"
+#include "contract/shared_options.h"
 #include "panels/minimap.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
@@ -10,6 +11,7 @@
 #include "panels/text_view.h"
 #include "panels/verdict_bar.h"
 #include "ui/widgets.h"
+#include "window/drag_guard.h"
 #include "window/editor_menus.h"
 #include "window/editor_status.h"
 
@@ -45,6 +47,7 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
     resize(1280, 760); // The panels' first sizes are shares of this.
     createWidgets();
     connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
+    connect(&m_files, &DocumentFiles::opened, this, [this] { mapSymbols(MapOffer::ForUnknownSymbols); });
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
 }
 
@@ -65,7 +68,11 @@ void EditorWindow::createWidgets()
     setFocusProxy(m_canvas);
     createPanels(*m_themes);
     EditorMenus::build(*this);
+    new DragGuard(m_workspace, *m_canvas, m_packPanel->list());
 
+    connect(&m_tracer, &TestPlayTracer::traced, m_canvas, &Canvas::setTrails);
+    connect(&m_tracer, &TestPlayTracer::progressChanged, m_status, &EditorStatus::showProgress);
+    connect(&m_tracer, &TestPlayTracer::message, m_status, &EditorStatus::announce);
     connect(&m_files, &DocumentFiles::message, m_status, &EditorStatus::announce);
     connect(&m_autosave, &Autosave::failed, m_status, &EditorStatus::announce);
 }
@@ -98,8 +105,10 @@ void EditorWindow::rebuild()
     // Widgets added to a shown window appear later, and the panels would take the canvas's room.
     const bool wasHidden = isHidden();
     hide();
+    const Canvas::Placements placements = m_canvas->placements();
     deleteWidgets();
     createWidgets();
+    m_canvas->setPlacements(placements);
     restoreState(layout, panelLayoutVersion);
     for (QAction* toggle : overlayToggles(*this))
         toggle->setChecked(shown.contains(toggle->objectName()));
@@ -143,6 +152,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
+    connect(m_packPanel, &PackPanel::showRequested, levels, &QWidget::show);
     resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
     resizeDocks({palette, levels, form, map, list}, {300, 380, 355, 120, 205}, Qt::Vertical);
 }
@@ -176,18 +186,30 @@ void EditorWindow::testPlayFromCursor()
     const Symbol start =
         m_document.kind() ? m_document.kind()->startSymbol().value_or(emptySymbol) : emptySymbol;
     const QPoint cell = m_workspace.cursor();
+    const int players = fewestPlayers(level);
+    // A second player without a start of its own begins beside the first.
+    const auto isReplaced = [&](Symbol symbol) {
+        return symbol == start || (players > 1 && m_workspace.isStart(symbol));
+    };
     if (start != emptySymbol && level.rows.contains(cell)) {
-        if (const Symbol there = level.rows.at(cell); there != emptySymbol && there != start) {
+        if (const Symbol there = level.rows.at(cell); there != emptySymbol && !isReplaced(there)) {
             m_status->announce(tr("Point at an empty cell to test-play from there."));
             return;
         }
         m_document.rows().forEachSymbol([&](QPoint old, Symbol symbol) {
-            if (symbol == start || m_document.kind()->startOfChainWith(symbol))
+            if (isReplaced(symbol) || m_document.kind()->startOfChainWith(symbol))
                 level.rows.set(old, emptySymbol);
         });
         level.rows.set(cell, start);
     }
-    testPlay(level);
+    testPlay(level, players);
+}
+
+void EditorWindow::mapSymbols(MapOffer when)
+{
+    const Pack pack = m_document.pack();
+    if (const std::optional<Pack> mapped = offerToMapSymbols(pack, when, tr("Apply"), *m_themes, *this))
+        m_document.replacePack(*mapped, tr("Symbol Mapping"));
 }
 
 void EditorWindow::watchSolution()
@@ -201,13 +223,8 @@ void EditorWindow::watchSolution()
 
 void EditorWindow::showTestPlay(const QList<Replay>& runs)
 {
-    QList<Trail> trails;
-    for (const Replay& run : runs) {
-        trails.append(traceReplay(run));
-        if (trails.last().end == Status::Won)
-            m_analyzer.prove(run);
-    }
-    m_canvas->setTrails(trails);
+    m_canvas->setTrails({});
+    m_tracer.trace(runs);
 }
 
 void EditorWindow::saveSettings(QSettings& settings) const

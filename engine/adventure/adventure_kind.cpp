@@ -1,10 +1,10 @@
 #include "adventure/adventure_kind.h"
 
+#include "adventure/adventure_checks.h"
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_model.h"
+#include "adventure/adventure_options.h"
 #include "adventure/symbols.h"
-#include "games/common_options.h"
-#include "games/registry.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
 #include "search/search.h"
@@ -12,39 +12,6 @@
 namespace tilecade {
 
 namespace {
-
-class AdventureChecks {
-    Q_DECLARE_TR_FUNCTIONS(AdventureChecks)
-
-public:
-    static QList<Problem> run(const LevelSchema& level)
-    {
-        const SymbolGrid& rows = level.rows;
-        QList<Problem> problems;
-        if (!rows.find(adventure::hero))
-            problems.append({Severity::Error, tr("There is no hero (@)")});
-        if (!rows.find(platformer::coin) && !rows.find(adventure::exitDoor))
-            problems.append(
-                {Severity::Error, tr("There is no coin (o) and no exit (E), so there is nothing to win")});
-        for (const Symbol start : {adventure::hero, adventure::helper}) {
-            if (const QList<QPoint> cells = rows.findAll(start); cells.size() > 1)
-                problems.append({Severity::Warning,
-                                 tr("There is more than one %1; the first is used").arg(symbolText(start)),
-                                 cells[1]});
-        }
-        if (const std::optional<QPoint> gate = rows.find(adventure::gate);
-            gate && !rows.find(adventure::plate))
-            problems.append({Severity::Warning, tr("There is no plate (_), so the gates never open"), gate});
-        for (const QPoint cell : rows.findAll(adventure::monster)) {
-            if (!adventure::Monsters::footingOf(rows, cell)) {
-                problems.append(
-                    {Severity::Warning, tr("A monster with no floor below it is left out"), cell});
-                break;
-            }
-        }
-        return problems;
-    }
-};
 
 LevelSchema adventureStarter()
 {
@@ -65,8 +32,8 @@ QList<Path> adventureJumps(const LevelSchema& level, QPoint cell)
     QList<Path> arcs;
     for (const Button way : {Button::Left, Button::Right}) {
         adventure::Body body = adventure::Body::takingOff(
-            adventure::forms.at(adventure::formIndexOf(optionValue(level, u"heroForm").toString())), cell,
-            way, around);
+            adventure::forms.at(adventure::formIndexOf(adventure::options::heroForm.in(level))), cell, way,
+            around);
         Path& arc = arcs.emplaceBack();
         for (int tick = 0; tick < ticksPerSecond && (tick == 0 || !body.isGrounded()); ++tick) {
             arc.append({body.box().middle().x, body.box().toRect().bottom()});
@@ -159,29 +126,8 @@ QList<SymbolInfo> adventureSymbols()
 
 QList<OptionSpec> adventureOptions()
 {
-    ChoiceOption forms;
-    for (const adventure::Form& form : adventure::forms)
-        forms.choices.append({form.id, form.name});
-    return {
-        lookOption(),
-        parOption(),
-        {"lives", {QT_TRANSLATE_NOOP("Games", "Lives")}, IntegerOption{1, 99}, 3},
-        {"heroForm",
-         {QT_TRANSLATE_NOOP("Games", "Hero")},
-         forms,
-         adventure::forms[0].id,
-         OptionEffect::PlayerChoice},
-        {"helperForm",
-         {QT_TRANSLATE_NOOP("Games", "Helper")},
-         forms,
-         adventure::forms[1].id,
-         OptionEffect::PlayerChoice},
-        {"needsHelper",
-         {QT_TRANSLATE_NOOP("Games", "Needs two")},
-         BooleanOption{},
-         false,
-         OptionEffect::Presentation},
-    };
+    using namespace adventure::options;
+    return {shared_options::look, shared_options::par, lives, heroForm, helperForm, shared_options::needsTwo};
 }
 
 } // namespace
@@ -196,7 +142,7 @@ const GameKind& adventureKind()
         .options = adventureOptions(),
         .mostPlayers = 2,
         .starterLevel = adventureStarter,
-        .validate = AdventureChecks::run,
+        .validate = checkAdventure,
         .create = [](const LevelSchema& level, quint64 /*seed*/) -> std::unique_ptr<Game> {
             return std::make_unique<AdventureGame>(level);
         },

@@ -84,8 +84,7 @@ private:
 class AdventureModel final : public SearchModel {
 public:
     explicit AdventureModel(const LevelSchema& level)
-        : m_level(level), m_players(fewestPlayers(level)),
-          m_exits(level.rows, adventure::exitDoor)
+        : m_level(level), m_players(fewestPlayers(level)), m_exits(level.rows, adventure::exitDoor)
     {
         level.rows.forEachSymbol([this](QPoint /*cell*/, Symbol symbol) {
             if (symbol == platformer::coin)
@@ -167,7 +166,10 @@ public:
     }
 
     void noteWinWithExtraPlayers() override { m_haveTwoWon = true; }
-    Solution explainFailure() const override { return {.reason = reasonWithoutRoute(m_players, m_haveTwoWon)}; }
+    Solution explainFailure() const override
+    {
+        return {.reason = reasonWithoutRoute(m_players, m_haveTwoWon)};
+    }
 
     std::optional<Solution> judgeWithoutSearch() const override
     {

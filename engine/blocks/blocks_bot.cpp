@@ -1,7 +1,7 @@
 #include "blocks/blocks_bot.h"
 
 #include "blocks/blocks_game.h"
-#include "games/registry.h"
+#include "contract/shared_options.h"
 
 #include <limits>
 
@@ -108,7 +108,7 @@ private:
 
 std::unique_ptr<SearchModel> createBlocksBot(const LevelSchema& level)
 {
-    return std::make_unique<BlocksBot>(level.rows.size(), optionValue(level, u"goal").toInt());
+    return std::make_unique<BlocksBot>(level.rows.size(), shared_options::goal.in(level));
 }
 
 } // namespace tilecade

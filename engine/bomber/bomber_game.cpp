@@ -1,7 +1,8 @@
 #include "bomber/bomber_game.h"
 
+#include "bomber/bomber_options.h"
 #include "bomber/generator.h"
-#include "games/registry.h"
+#include "core/absence.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ constexpr int botRestTicks = 6;
 
 BomberGame::BomberGame(const LevelSchema& level, quint64 seed, int players)
     : m_random(seed), m_players(players),
-      m_botStepTicks(optionValue(level, u"botStepMs").toInt() * ticksPerSecond / 1000)
+      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000)
 {
     const SymbolGrid rows = level.rows.height() > 0
                                 ? level.rows
@@ -35,13 +36,13 @@ void BomberGame::seatFighters(const LevelSchema& level, const SymbolGrid& rows)
     QList<QPoint> seats = rows.findAll(bomber::hero).first(1) + rows.findAll(bomber::otherStart);
     QList<QPoint> starts = seats.first(m_players) + rows.findAll(bomber::bot);
     if (isContest()) { // Bots take the empty seats, the furthest first. Nobody battles alone.
-        const int wanted = std::max(optionValue(level, u"bots").toInt(), starts.size() == 1 ? 1 : 0);
+        const int wanted = std::max(shared_options::bots.in(level), starts.size() == 1 ? 1 : 0);
         for (int added = 0; added < wanted && seats.size() > m_players; ++added)
             starts.append(seats.takeLast());
     }
     for (const QPoint cell : std::as_const(starts))
-        m_fighters.push_back({bomber::Walker(cell), optionValue(level, u"bombs").toInt(),
-                              optionValue(level, u"power").toInt()});
+        m_fighters.push_back(
+            {bomber::Walker(cell), bomber::options::bombs.in(level), bomber::options::power.in(level)});
 }
 
 int BomberGame::botsLeft() const
@@ -73,6 +74,7 @@ void BomberGame::advance(const Inputs& inputs)
             dragon.walker.passTick();
         return;
     }
+    noteAbsences(inputs);
     explode();
     releaseDragons();
     const auto count = static_cast<int>(m_fighters.size());
@@ -89,6 +91,19 @@ void BomberGame::advance(const Inputs& inputs)
     for (int index = 0; index < m_players; ++index)
         touch(index);
     judge();
+}
+
+void BomberGame::noteAbsences(const Inputs& inputs)
+{
+    for (int player = 0; player < m_players; ++player) {
+        Fighter& fighter = m_fighters[player];
+        if (inputs.at(player) == absent) {
+            fighter.absentSince = fighter.absentSince.value_or(tick());
+        } else if (fighter.absentSince) {
+            fighter.absentSince.reset();
+            fighter.safeUntil = tick() + safetyTicks;
+        }
+    }
 }
 
 void BomberGame::explode()
@@ -160,7 +175,7 @@ bomber::Move BomberGame::think(int index)
     // A bot bombs the door to call dragons, once there are none.
     bomber::Aims aims{.power = self.power,
                       .doorUse = m_dragons.empty() ? bomber::DoorUse::Bomb : bomber::DoorUse::Spare,
-                      .whim = m_whim + index};
+                      .seed = m_whim + index};
     for (int other = 0; other < (isContest() ? std::ssize(m_fighters) : m_players); ++other) {
         if (other != index && m_fighters[other].isIn())
             aims.prey.push_back(m_fighters[other].walker.cell());
@@ -265,6 +280,13 @@ void BomberGame::hit(int index, int byFighter)
         announce(EventType::Defeat, at, victim, playerOf(byFighter));
 }
 
+bool BomberGame::awaitsPlayer() const
+{
+    return std::ranges::any_of(m_fighters, [this](const Fighter& fighter) {
+        return fighter.lives > 0 && fighter.absentSince && tick() < *fighter.absentSince + forfeitTicks;
+    });
+}
+
 void BomberGame::judge()
 {
     const std::optional<QPoint> doorCell = m_field.doorCell();
@@ -277,8 +299,8 @@ void BomberGame::judge()
     const auto standing = std::ranges::count_if(m_fighters, &Fighter::isIn);
     for (int player = 0; player < m_players; ++player) {
         const Fighter& fighter = m_fighters[player];
-        if (fighter.isIn() &&
-            (isContest() ? standing == 1 : m_doorOpenSince && fighter.walker.cell() == doorCell)) {
+        if (fighter.isIn() && (isContest() ? standing == 1 && !awaitsPlayer()
+                                           : m_doorOpenSince && fighter.walker.cell() == doorCell)) {
             m_winner = player;
             m_ending.begin(Status::Won);
             announce(EventType::Win, middleOf(fighter.walker.cell()), bomber::hero, player);
@@ -298,6 +320,8 @@ quint64 BomberGame::checksum() const
         fighter.walker.addTo(sum);
         sum << fighter.bombs << fighter.power << fighter.lives << fighter.safeUntil << fighter.restsUntil
             << fighter.held.toInt() << fighter.lastPressed << fighter.hasQueuedStep;
+        if (fighter.absentSince)
+            sum << *fighter.absentSince;
     }
     for (const Dragon& dragon : m_dragons) {
         dragon.walker.addTo(sum);

@@ -40,7 +40,7 @@ bomber::Move chooseHeroMove(const BomberGame& game, quint64 seed)
         game.hasBombInStock(0),
         {.power = hero.power,
          .doorUse = game.door() == BomberGame::Door::Open ? bomber::DoorUse::Enter : bomber::DoorUse::Spare,
-         .whim = seed}};
+         .seed = seed}};
     for (const BomberGame::Dragon& dragon : game.dragons()) {
         const QPoint cell = dragon.walker.cell();
         self.aims.prey.push_back(cell);
@@ -110,7 +110,8 @@ public:
             if (!rollout.hold({way}, BomberGame::heroStepTicks - pressTicks))
                 return false;
         }
-        return game.tick() < longestGame * rolloutTicks && !isTrapped(game, bomber::DangerMap(game.field()), game.fighters().front(),
+        return game.tick() < longestGame * rolloutTicks &&
+               !isTrapped(game, bomber::DangerMap(game.field()), game.fighters().front(),
                           BomberGame::heroStepTicks);
     }
 

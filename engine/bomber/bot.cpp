@@ -10,7 +10,7 @@ namespace {
 
 /// Each costs a look into the future. A bot that can escape none of these explores, and so meets others.
 constexpr int mostTargetsTried = 10;
-constexpr int ticksPerErrand = 4 * ticksPerSecond;
+constexpr int ticksPerDestination = 4 * ticksPerSecond;
 
 DangerMap dangerFor(Field field, const Situation& self)
 {
@@ -33,15 +33,15 @@ Move takeCover(const Field& field, const DangerMap& danger, const Situation& sel
 {
     const Paths paths = Paths::fleeing(field, danger, self.cell, self.stepTicks);
     // Without cover, the cell that burns last leaves the most time for a way to open.
-    const QPoint refuge = paths.cover().value_or(
-        *std::ranges::max_element(paths.cells(), {}, [&](QPoint cell) { return danger.spellAt(cell).from; }));
+    const QPoint refuge = paths.cover().value_or(*std::ranges::max_element(
+        paths.cells(), {}, [&](QPoint cell) { return danger.intervalAt(cell).from; }));
     return {.step = paths.firstStepTo(refuge)};
 }
 
 Move explore(const Field& field, const Paths& paths, const Situation& self)
 {
     const auto appeal = [&](QPoint cell) {
-        return (Checksum() << self.aims.whim << field.now() / ticksPerErrand << Vector(cell)).value();
+        return (Checksum() << self.aims.seed << field.now() / ticksPerDestination << Vector(cell)).value();
     };
     return {.step = paths.firstStepTo(*std::ranges::max_element(paths.cells(), {}, appeal))};
 }

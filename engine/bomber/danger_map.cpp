@@ -4,7 +4,7 @@
 
 namespace tilecade::bomber {
 
-DangerMap::DangerMap(Field field) : m_spells(field.size())
+DangerMap::DangerMap(Field field) : m_intervals(field.size())
 {
     for (int y = 0; y < field.size().height(); ++y) {
         for (int x = 0; x < field.size().width(); ++x) {
@@ -19,11 +19,12 @@ DangerMap::DangerMap(Field field) : m_spells(field.size())
     }
 }
 
-void DangerMap::add(QPoint cell, Spell spell)
+void DangerMap::add(QPoint cell, Interval interval)
 {
-    Spell& known = m_spells[cell];
-    known = known.until == 0 ? spell
-                             : Spell{std::min(known.from, spell.from), std::max(known.until, spell.until)};
+    Interval& known = m_intervals[cell];
+    known = known.until == 0
+                ? interval
+                : Interval{std::min(known.from, interval.from), std::max(known.until, interval.until)};
 }
 
 } // namespace tilecade::bomber

@@ -13,7 +13,7 @@ constexpr int bonusWorth = 28;
 constexpr int preyWorth = 24;
 constexpr int earthWorth = 5;
 constexpr int doorWorth = -12;
-constexpr int widestWhim = 7;
+constexpr int widestJitter = 7;
 
 /// As the crow flies, which makes a bot dig towards its prey.
 int distanceToPrey(QPoint cell, const Aims& aims)
@@ -62,8 +62,8 @@ std::vector<Target> chooseTargets(const Field& field, const DangerMap& danger, c
                                            : targetOfBombAt(cell, field, danger, aims, hasPrey);
         if (!target)
             continue;
-        const quint64 whim = (Checksum() << aims.whim << Vector(cell)).value() % widestWhim;
-        target->cost += stepCost * paths.stepsTo(cell) + static_cast<int>(whim);
+        const quint64 jitter = (Checksum() << aims.seed << Vector(cell)).value() % widestJitter;
+        target->cost += stepCost * paths.stepsTo(cell) + static_cast<int>(jitter);
         targets.push_back(*target);
     }
     std::ranges::stable_sort(targets, {}, &Target::cost);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game.h"
+#include "contract/game.h"
+#include "contract/solution.h"
 #include "core/random.h"
-#include "core/solution.h"
 
 #include <limits>
 

@@ -1,9 +1,9 @@
 #include "netplay/shared_level.h"
 
-#include "games/level_check.h"
-#include "games/registry.h"
+#include "contract/level_check.h"
+#include "contract/pack_reader.h"
+#include "contract/registry.h"
 #include "netplay/bounds.h"
-#include "schema/pack_reader.h"
 #include "schema/pack_writer.h"
 
 namespace tilecade::net {
@@ -41,6 +41,16 @@ QString SharedLevel::formFor(std::optional<int> seat, const QString& choice) con
     if (!option)
         return {};
     return option->accepts(choice) ? choice : option->valueIn(schema.options()).toString();
+}
+
+GameSetup SharedLevel::setupFor(const QStringList& choices, quint64 seed) const
+{
+    GameSetup setup{schema, seed, std::clamp(static_cast<int>(choices.size()), 1, seats)};
+    for (int seat = 0; seat < setup.players; ++seat) {
+        if (const QString form = formFor(seat, choices.value(seat)); form != formFor(seat, {}))
+            setup.level.setOption(formOption(seat)->key, form);
+    }
+    return setup;
 }
 
 } // namespace tilecade::net

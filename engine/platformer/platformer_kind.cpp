@@ -1,6 +1,6 @@
 #include "platformer/platformer_kind.h"
 
-#include "games/common_options.h"
+#include "contract/shared_options.h"
 #include "platformer/coin.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_game.h"
@@ -124,7 +124,7 @@ const GameKind& platformerKind()
         .name = {QT_TRANSLATE_NOOP("Games", "Platformer")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Run: ← → or A D    Jump: ↑, W or Space")},
         .symbols = platformerSymbols(),
-        .options = {lookOption(), parOption()},
+        .options = {shared_options::look, shared_options::par},
         .spaceBar = Button::Up,
         .starterLevel = starterLevel,
         .validate = PlatformerChecks::run,

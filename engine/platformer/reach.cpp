@@ -57,7 +57,10 @@ public:
     }
 
 private:
-    bool isWall(QPoint cell) const { return cell.x() < 0 || cell.x() >= m_size.width() || m_isWall.value(cell); }
+    bool isWall(QPoint cell) const
+    {
+        return cell.x() < 0 || cell.x() >= m_size.width() || m_isWall.value(cell);
+    }
 
     /// The box overlaps slot y only while its top is above y + 1.
     bool isLowEnough(QPoint slot) const { return m_ceiling[slot.x()] < slot.y() + 1; }

@@ -11,7 +11,8 @@ namespace {
 /// A route that is found at the last moment still has to be replayed.
 constexpr std::chrono::milliseconds extraTimeToConfirm{400};
 
-std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players, quint64 seed = 0)
+std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players,
+                                         quint64 seed = 0)
 {
     return players > 1 ? kind.createForPlayers(level, seed, players) : kind.create(level, seed);
 }
@@ -31,7 +32,8 @@ Solution winBy(const QList<InputScript>& scripts)
     return {.verdict = Verdict::Winnable, .route = scripts.first(), .otherRoutes = scripts.mid(1)};
 }
 
-/// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and the search goes on from there.
+/// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and
+/// the search goes on from there.
 Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start)
 {
     using End = BestFirstSearch::End;
@@ -124,7 +126,8 @@ std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& l
         players != fewestPlayers(kind, level))
         return std::nullopt;
     StopCheck stop(deadlineToConfirm(options), options.isCancelled);
-    std::optional<Solution> win = confirmWin(*createOrdinaryGame(kind, level, players, options.knownSeed), scripts, stop);
+    std::optional<Solution> win =
+        confirmWin(*createOrdinaryGame(kind, level, players, options.knownSeed), scripts, stop);
     if (win)
         win->seed = options.knownSeed;
     return win;

@@ -1,6 +1,6 @@
 #include "snake/snake_bot.h"
 
-#include "games/registry.h"
+#include "contract/shared_options.h"
 #include "snake/snake_game.h"
 
 #include <limits>
@@ -101,7 +101,7 @@ private:
 
 std::unique_ptr<SearchModel> createSnakeBot(const LevelSchema& level)
 {
-    return std::make_unique<SnakeBot>(optionValue(level, u"goal").toInt());
+    return std::make_unique<SnakeBot>(shared_options::goal.in(level));
 }
 
 } // namespace tilecade

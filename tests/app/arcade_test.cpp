@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -116,6 +116,12 @@ private slots:
         QCOMPARE(best.name, "Ann");
         QCOMPARE(best.score, score);
         QCOMPARE(*progress.run(shortWell(), StoredRun::Best), played);
+
+        enterBlocks(app);
+        COMPARE_CONTAINS(app.label("standing"), "Best " + QString::number(score));
+        app.launch({Screen::Edit, app.path("pack.json")});
+        app.key(Qt::Key_F5);
+        COMPARE_CONTAINS(app.label("standing"), "Best " + QString::number(score));
     }
 
     void freePlayKeepsItsSettingsAndRespawns()

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "play/game_view.h"
 #include "settings/settings_dialog.h"
 #include "shell/appearance.h"
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(keys.describeControls(*findKind(builtInPack("blocks").first())),
                  "Shift: ↑ ↓    Turn: Space\nFaster: →    Drop: Z");
         QCOMPARE(keys.describeControls(*findKind(builtInPack("bomber").first())),
-                 "Your keys: ↑ Space ↓ →,  Z");
+                 "Walk: ↑ Space ↓ → or W A S D    Bomb: Z");
     }
 
     void theWheelLeavesAnUnfocusedOptionAlone()

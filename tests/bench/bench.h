@@ -60,5 +60,9 @@ void measureGame();
 void measureBomber();
 void measureNetwork();
 void measureFileFreezes();
+void measureReplayFreezes();
+void measureTestPlayFreezes();
+void measureAdventureChecks();
+void measureNetworkFreezes();
 
 } // namespace tilecade::bench

@@ -19,7 +19,11 @@ int main(int argc, char** argv)
                                         {"memory", &measureLongPlay},
                                         {"bomber", &measureBomber},
                                         {"network", &measureNetwork},
-                                        {"freezes", &measureFileFreezes}}) {
+                                        {"freezes", &measureFileFreezes},
+                                        {"freezes", &measureReplayFreezes},
+                                        {"freezes", &measureTestPlayFreezes},
+                                        {"freezes", &measureAdventureChecks},
+                                        {"freezes", &measureNetworkFreezes}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }

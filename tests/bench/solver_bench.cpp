@@ -1,9 +1,9 @@
 #include "bench/bench.h"
+#include "contract/registry.h"
 #include "document/reshape.h"
+#include "schema/pack_writer.h"
 #include "solver/solver.h"
 #include "support/levels.h"
-#include "contract/registry.h"
-#include "schema/pack_writer.h"
 
 #include <QJsonDocument>
 #include <QProcess>

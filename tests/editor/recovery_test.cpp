@@ -1,4 +1,3 @@
-#include "files/progress_wait.h"
 #include "schema/pack_writer.h"
 #include "shell/termination_guard.h"
 #include "support/app_driver.h"
@@ -6,6 +5,7 @@
 #include "support/levels.h"
 #include "support/ordinary_user.h"
 #include "support/suite.h"
+#include "ui/progress_wait.h"
 
 #include <QDialog>
 #include <QProcess>
@@ -138,7 +138,7 @@ private slots:
         QFETCH(int, number);
         const QTemporaryDir home;
         const QString pack = home.filePath("pack.json");
-        putFile(pack, writePack({levelOf({"one"})}));
+        putFile(pack, writePack({levelOf({"@ o"})}));
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", home.path());

@@ -1,6 +1,6 @@
+#include "contract/pack_reader.h"
 #include "core/random.h"
 #include "schema/limits.h"
-#include "schema/pack_reader.h"
 #include "schema/script_scanner.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -229,6 +229,7 @@ private slots:
     {
         const QStringList own{"         $ ", " P    ^  ##", "###########"};
         QCOMPARE(rowsIn("A = " + list(own) + "\nART = " + list(sprite())), QList<QStringList>{own});
+        COMPARE_CONTAINS(messagesOn("# A = " + list(own).remove(u'\n')), "in a comment");
         QCOMPARE(rowsIn("A = " + list(sprite()) + "\nB = " + list(sprite())).size(), 2);
         const QStringList pictures{"⬜⬜⬜⬜🍒", "😀⬜⬜⬜⬜", "⬛⬛⬛⬛⬛"};
         QCOMPARE(rowsIn("A = " + list(pictures)), QList<QStringList>{pictures});

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "replay/replay_file.h"
 #include "replay/run.h"
 #include "support/levels.h"
@@ -57,6 +57,38 @@ private slots:
             const int tick = random.between(0, script.ticks());
             watched.seek(tick);
             QCOMPARE(watched.game().checksum(), checksums[tick]);
+        }
+    }
+
+    void aSeekInPiecesArrivesAtTheSameState()
+    {
+        Random random(5);
+        const Replay replay{safeRoom(), 0, {randomScript(random, 3000)}};
+        Run whole = std::move(*Run::start(replay));
+        Run pieces = whole.clone();
+        for (const int tick : {2500, 700, 2999}) {
+            whole.seek(tick);
+            int calls = 1;
+            while (!pieces.seek(tick, QDeadlineTimer(0)))
+                ++calls;
+            QVERIFY(calls > 1);
+            QCOMPARE(pieces.game().checksum(), whole.game().checksum());
+        }
+    }
+
+    void snapshotsAreFewerOnALargeBoardAndLieCloseBehindASeek()
+    {
+        constexpr int ticks = 200'000;
+        for (const auto& [side, most] : {std::pair(20, 256), {2000, 8}}) {
+            LevelSchema level{SymbolGrid(QSize(side, side))};
+            level.rows.set({1, 2}, U'@');
+            level.rows.set({1, 3}, U'x');
+            level.rows.set({9, 2}, U'o');
+            Run run = std::move(*Run::start({level, 0, {scriptOf(QString::number(ticks) + '-')}}));
+            run.seek(ticks);
+            QVERIFY(run.snapshotCount() <= most);
+            run.seek(ticks - ticksPerSecond, QDeadlineTimer(0));
+            QVERIFY(run.game().tick() >= ticks - 2 * ticksPerSecond);
         }
     }
 

@@ -54,9 +54,10 @@ private slots:
         const Solution first = solveLevel(level, {.timeLimit = 300s});
         QCOMPARE(first.scripts().size(), 2);
         bool hasSearched = false;
-        const Solution again = solveLevel(level, {.knownRoute = first.route,
-                                                  .onProgress = [&](const SolveProgress&) { hasSearched = true; },
-                                                  .otherKnownRoutes = first.otherRoutes});
+        const Solution again =
+            solveLevel(level, {.knownRoute = first.route,
+                               .onProgress = [&](const SolveProgress&) { hasSearched = true; },
+                               .otherKnownRoutes = first.otherRoutes});
         QCOMPARE(again.scripts(), first.scripts());
         QVERIFY(!hasSearched);
     }
@@ -77,7 +78,8 @@ private slots:
 
     void aSearchThatFillsItsMemoryGoesOnFromItsBestRoute()
     {
-        const LevelSchema level = levelOf({QString(2001, u' '), u'@' + QString(2000, u'o'), QString(2001, u'x')});
+        const LevelSchema level =
+            levelOf({QString(2001, u' '), u'@' + QString(2000, u'o'), QString(2001, u'x')});
         QVERIFY(wins(level, solveLevel(level, {.timeLimit = 120s, .memoryLimit = 600'000})));
     }
 

@@ -46,7 +46,10 @@ public:
     }
     bool isFinished() const override { return status() != Status::Playing; }
     std::unique_ptr<Game> clone() const override { return std::make_unique<CrateGame>(*this); }
-    quint64 checksum() const override { return (Checksum() << tick() << m_held.toInt() << arrangement()).value(); }
+    quint64 checksum() const override
+    {
+        return (Checksum() << tick() << m_held.toInt() << arrangement()).value();
+    }
     const SymbolGrid& board() const override { return m_rows; }
     void collectSprites(const QRectF& /*area*/, std::vector<Sprite>& sprites) const override
     {
@@ -141,7 +144,9 @@ template <typename Model>
 GameKind crateKindWith()
 {
     GameKind kind = crateKind();
-    kind.searchModel = [](const LevelSchema&) -> std::unique_ptr<SearchModel> { return std::make_unique<Model>(); };
+    kind.searchModel = [](const LevelSchema&) -> std::unique_ptr<SearchModel> {
+        return std::make_unique<Model>();
+    };
     return kind;
 }
 
@@ -161,7 +166,8 @@ class SearchTest : public QObject {
     }
 
     /// Ends the search by a count; the time limit is only there to end a failing test.
-    Solution search(const GameKind& kind, const LevelSchema& level, qint64 mostStates, SolveOptions options = {})
+    Solution search(const GameKind& kind, const LevelSchema& level, qint64 mostStates,
+                    SolveOptions options = {})
     {
         m_statesTried = 0;
         options.timeLimit = 120s;
@@ -233,11 +239,13 @@ private slots:
     void cancellingStopsAMoveAndAReplayWithinTicks()
     {
         constexpr int cancelAt = 1000;
-        SolveOptions options{.timeLimit = 120s, .isCancelled = [] { return CrateGame::ticksPlayed >= cancelAt; }};
+        SolveOptions options{.timeLimit = 120s,
+                             .isCancelled = [] { return CrateGame::ticksPlayed >= cancelAt; }};
         for (const InputScript& known : {InputScript(), scriptOf("1000000-")}) {
             CrateGame::ticksPlayed = 0;
             options.knownRoute = known;
-            QCOMPARE(searchLevel(crateKindWith<EndlessMoveModel>(), cornered(), options).verdict, Verdict::Unknown);
+            QCOMPARE(searchLevel(crateKindWith<EndlessMoveModel>(), cornered(), options).verdict,
+                     Verdict::Unknown);
             QVERIFY(CrateGame::ticksPlayed >= cancelAt && CrateGame::ticksPlayed <= cancelAt + 16);
         }
     }
@@ -248,8 +256,8 @@ private slots:
         const Solution roomy = search(crateKindWith<TapModel>(), puzzle(), 200'000);
         QVERIFY(Census::most > room);
         Census::most = 0;
-        const Solution tight =
-            search(crateKindWith<TapModel>(), puzzle(), 200'000, {.memoryLimit = room * TapModel::stateBytes});
+        const Solution tight = search(crateKindWith<TapModel>(), puzzle(), 200'000,
+                                      {.memoryLimit = room * TapModel::stateBytes});
         QCOMPARE(tight.route.toString(), roomy.route.toString());
         QVERIFY(Census::most <= room);
     }

@@ -1,4 +1,4 @@
-#include "games/registry.h"
+#include "contract/registry.h"
 #include "platformer/reach.h"
 #include "solver/solver.h"
 #include "support/levels.h"
