@@ -98,13 +98,9 @@ Flight ActorField::flightOf(int index) const
 {
     if (m_timeline)
         return {alongOf(index, 0), alongOf(index, 1), 0, m_ticks};
-    Flight flight = m_flights[index];
-    if (flight.ticks < m_ticks) {
-        const Track track = fireballs().tracks()[index];
-        while (flight.ticks < m_ticks)
-            track.fly(flight);
-        m_flights[index] = flight;
-    }
+    Flight& flight = m_flights[index];
+    if (flight.ticks < m_ticks)
+        fireballs().tracks()[index].flyUntil(m_ticks, flight);
     return flight;
 }
 

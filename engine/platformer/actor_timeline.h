@@ -12,9 +12,9 @@ public:
     double alongAt(int index, const Track& track, int tick)
     {
         if (index < std::ssize(m_recordNumbers) && m_recordNumbers[index] > 0) {
-            const std::vector<double>& positions = m_records[m_recordNumbers[index] - 1].positions;
-            if (tick < std::ssize(positions))
-                return positions[tick];
+            const Record& known = m_records[m_recordNumbers[index] - 1];
+            if (tick >= known.firstTick && tick < known.next.ticks)
+                return known.positions[tick - known.firstTick];
         }
         return record(index, track, tick);
     }
@@ -22,7 +22,8 @@ public:
 private:
     struct Record {
         Flight next;
-        /// For each tick, as far as it was asked for.
+        int firstTick = 0;
+        /// For each tick from the first to the one before `next`.
         std::vector<double> positions = {};
     };
 

@@ -16,6 +16,14 @@ Flight Track::takeOff() const
     return {1.0 * start, 1.0 * start, speed};
 }
 
+void Track::flyUntil(int tick, Flight& flight) const
+{
+    Flight flying = flight; // A local stays in registers.
+    while (flying.ticks < tick)
+        fly(flying);
+    flight = flying;
+}
+
 FireballLanes::FireballLanes(const SymbolGrid& rows)
     : m_size(rows.size()), m_firstInLane(rows.height() + rows.width() + 1)
 {

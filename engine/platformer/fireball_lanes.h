@@ -42,6 +42,7 @@ struct Track {
         else
             flyAs(Fireball(), flight);
     }
+    void flyUntil(int tick, Flight& flight) const;
 
 private:
     template <typename Kind>
@@ -78,6 +79,8 @@ private:
     template <typename Visit>
     void visitLanes(int firstLane, int lastLane, int from, int to, Visit& visit) const
     {
+        if (firstLane > lastLane || m_firstInLane[firstLane] == m_firstInLane[lastLane + 1])
+            return;
         for (int lane = firstLane; lane <= lastLane; ++lane) {
             const auto end = m_tracks.begin() + m_firstInLane[lane + 1];
             auto track = std::partition_point(m_tracks.begin() + m_firstInLane[lane], end,

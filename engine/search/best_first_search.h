@@ -53,11 +53,7 @@ private:
     struct Candidate {
         float cost;
         int state;
-        /// Of two that cost the same, the older comes first.
-        bool operator<(const Candidate& other) const
-        {
-            return cost != other.cost ? cost > other.cost : state > other.state;
-        }
+        bool operator<(const Candidate& other) const { return cost > other.cost; }
     };
 
     struct Stage {

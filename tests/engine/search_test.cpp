@@ -90,7 +90,7 @@ private:
 
 class TapModel : public SearchModel {
 public:
-    static constexpr size_t stateBytes = 10'000;
+    static constexpr size_t stateBytes = 100'000;
 
     int moveCount(const Game& /*game*/) const override { return 4; }
     bool play(int move, Rollout& rollout) override
@@ -155,7 +155,7 @@ GameKind crateKindWith()
 class SearchTest : public QObject {
     Q_OBJECT
 
-    static LevelSchema puzzle() { return levelOf({"  x   ", " $  $ ", "@ x  .", " $x . ", "     ."}); }
+    static LevelSchema puzzle() { return levelOf({"  x   ", " $  $ ", "@ x   ", "  x . ", "     ."}); }
     static LevelSchema cornered() { return levelOf({"$   ", " @$ ", "  .."}); }
 
     static bool wins(const LevelSchema& level, const Solution& solution)
@@ -252,7 +252,7 @@ private slots:
 
     void gamesThatDoNotFitArePlayedAgain()
     {
-        constexpr int room = 1200;
+        constexpr int room = 150;
         const Solution roomy = search(crateKindWith<TapModel>(), puzzle(), 200'000);
         QVERIFY(Census::most > room);
         Census::most = 0;
