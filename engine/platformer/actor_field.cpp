@@ -7,8 +7,10 @@
 namespace tilecade {
 namespace {
 
-/// With more fireballs than this, a tick leaves them to catch up when they are looked at.
-constexpr size_t mostFlownEachTick = 20'000;
+/// A fireball is flown when it is looked at. So that this is never far, they also catch up in turns.
+constexpr int ticksPerRound = 16;
+/// With more fireballs than this there are no turns, and a tick costs only what is near the players.
+constexpr size_t mostTakingTurns = 20'000;
 
 Coin coinAfter(QPoint cell, int ticks)
 {
@@ -50,11 +52,12 @@ void ActorField::lookUpFireballsIn(ActorTimeline& timeline)
 void ActorField::advance()
 {
     ++m_ticks;
-    if (m_flights.size() > mostFlownEachTick)
+    const size_t count = m_flights.size();
+    if (count == 0 || count > mostTakingTurns)
         return;
-    const Track* track = fireballs().tracks().data();
-    for (Flight& flight : m_flights)
-        (track++)->fly(flight);
+    const size_t turn = m_ticks % ticksPerRound;
+    for (size_t index = count * turn / ticksPerRound; index < count * (turn + 1) / ticksPerRound; ++index)
+        fireballs().tracks()[index].flyUntil(m_ticks, m_flights[index]);
 }
 
 bool ActorField::hasCoinAt(QPoint cell) const
@@ -98,9 +101,11 @@ Flight ActorField::flightOf(int index) const
 {
     if (m_timeline)
         return {alongOf(index, 0), alongOf(index, 1), 0, m_ticks};
-    Flight& flight = m_flights[index];
-    if (flight.ticks < m_ticks)
-        fireballs().tracks()[index].flyUntil(m_ticks, flight);
+    Flight flight = m_flights[index];
+    const bool isFarBehind = m_ticks - flight.ticks > ticksPerRound;
+    fireballs().tracks()[index].flyUntil(m_ticks, flight);
+    if (isFarBehind)
+        m_flights[index] = flight;
     return flight;
 }
 

@@ -1,11 +1,43 @@
 #include "platformer/light_platformer.h"
 
 namespace tilecade {
+namespace {
+
+void markCells(CellMap<bool>& map, const QRect& area)
+{
+    const QRect inside = area & QRect({}, map.size());
+    for (int y = inside.top(); y <= inside.bottom(); ++y) {
+        for (int x = inside.left(); x <= inside.right(); ++x)
+            map[{x, y}] = true;
+    }
+}
+
+void markActors(LightPlatformer::World& world, const ActorField& actors)
+{
+    // The player's box reaches up to one cell to the right of its corner's, and two cells down.
+    constexpr QMargins playerReach(1, 2, 0, 0);
+    constexpr int nearness = 2;
+    world.mayTouch = world.isNearFire = CellMap<bool>(world.rows.size());
+    for (int coin = 0; coin < actors.coins().size(); ++coin)
+        markCells(world.mayTouch, QRect(actors.coins()[coin], QSize(1, 1)) + playerReach);
+    QRect previous;
+    for (const Track& track : actors.fireballs().tracks()) {
+        const QRect stretch(track.cellAt(track.low), track.cellAt(track.high - 1));
+        if (std::exchange(previous, stretch) == stretch)
+            continue;
+        markCells(world.mayTouch, stretch + playerReach);
+        markCells(world.isNearFire, stretch + (track.isInRow() ? QMargins(0, nearness, 0, nearness)
+                                                               : QMargins(nearness, 0, nearness, 0)));
+    }
+}
+
+} // namespace
 
 LightPlatformer::LightPlatformer(World& world)
     : m_world(&world), m_player(Vector(world.start)), m_actors(world.rows)
 {
     m_actors.lookUpFireballsIn(world.timeline);
+    markActors(world, m_actors);
 }
 
 void LightPlatformer::advance(const Inputs& inputs)
@@ -16,6 +48,8 @@ void LightPlatformer::advance(const Inputs& inputs)
         m_status = Status::Lost;
         return;
     }
+    if (!m_world->mayTouch.value({static_cast<int>(m_player.left()), static_cast<int>(m_player.top())}))
+        return;
     const std::optional<ActorField::Contact> contact = m_actors.firstTouching(m_player, m_world->start);
     if (!contact)
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cell_map.h"
 #include "platformer/actor_field.h"
 #include "platformer/player.h"
 
@@ -15,7 +16,12 @@ public:
         /// Obstacles only.
         Level level;
         QPoint start;
+        // The first game fills in the rest.
         ActorTimeline timeline = {};
+        /// From these cells of its top left corner, the player may touch a coin or a fireball at some time.
+        CellMap<bool> mayTouch = {};
+        /// A fireball passes close to these cells, so the time of being there matters.
+        CellMap<bool> isNearFire = {};
     };
 
     explicit LightPlatformer(World& world);

@@ -33,26 +33,6 @@ quint64 bucket(double value, double size)
     return static_cast<quint64>(static_cast<qint64>(value / size + 4096)); // The offset makes it round down.
 }
 
-/// The cells that a fireball passes close to at some time, so that the time of being there matters.
-CellMap<bool> cellsNearFire(const FireballLanes& fireballs, QSize size)
-{
-    constexpr int nearness = 2;
-    CellMap<bool> isNear(size);
-    QRect previous;
-    for (const Track& track : fireballs.tracks()) {
-        const QPoint aside = track.isInRow() ? QPoint(0, nearness) : QPoint(nearness, 0);
-        const QRect band =
-            QRect(track.cellAt(track.low) - aside, track.cellAt(track.high - 1) + aside) & QRect({}, size);
-        if (std::exchange(previous, band) == band)
-            continue;
-        for (int y = band.top(); y <= band.bottom(); ++y) {
-            for (int x = band.left(); x <= band.right(); ++x)
-                isNear[{x, y}] = true;
-        }
-    }
-    return isNear;
-}
-
 class PlatformerModel final : public SearchModel {
     Q_DECLARE_TR_FUNCTIONS(PlatformerSolver)
 
@@ -61,8 +41,8 @@ public:
         : m_world{rows, Level(LevelParser::createGrid(rows)),
                   rows.find(platformer::player).value_or(QPoint())},
           m_start(m_world), m_reach(rows, Reach::Limit::Jumps), m_distances(m_reach, rows.size()),
-          m_isNearFire(cellsNearFire(m_start.actors().fireballs(), rows.size())), m_urgency(coins().size()),
-          m_takenInAttempt(coins().size()), m_mostTaken(coins().size()), m_everTaken(coins().size())
+          m_urgency(coins().size()), m_takenInAttempt(coins().size()), m_mostTaken(coins().size()),
+          m_everTaken(coins().size())
     {}
 
     std::unique_ptr<Game> createLightGame(int /*players*/) override { return m_start.clone(); }
@@ -87,7 +67,7 @@ public:
     quint64 key(const Game& game) const override
     {
         const Player& player = asLight(game).player();
-        const int time = m_isNearFire.value(slotOf(player)) ? game.tick() : 0;
+        const int time = m_world.isNearFire.value(slotOf(player)) ? game.tick() : 0;
         const double grain = 1.0 / (1 + m_thoroughness);
         Checksum sum;
         sum << asLight(game).coinsKey() + bucket(time, 8 * grain)
@@ -103,7 +83,7 @@ public:
         const QPoint slot = slotOf(player);
         Place place{static_cast<quint64>(slot.y() * m_world.rows.width() + slot.x()),
                     static_cast<int>(bucket(player.speed.y, 8))};
-        if (m_isNearFire.value(slot) && game.tick() > 0)
+        if (m_world.isNearFire.value(slot) && game.tick() > 0)
             place.period = game.tick() / ticksPerPeriod;
         return place;
     }
@@ -145,7 +125,6 @@ private:
     LightPlatformer m_start;
     Reach m_reach;
     DistanceField m_distances;
-    CellMap<bool> m_isNearFire;
 
     /// From 0. Each step tells more states apart and gives up later.
     int m_thoroughness = 0;
