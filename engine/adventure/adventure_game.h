@@ -23,6 +23,9 @@ public:
     /// A hash of which coins are gone, in whatever order.
     quint64 coinsMark() const { return m_coinsMark; }
 
+    /// See ActorField::lookUpFireballsIn().
+    void lookUpFireballsIn(ActorTimeline& timeline) { m_actors.lookUpFireballsIn(timeline); }
+
     Status status() const override { return m_ending.status(); }
     bool isFinished() const override { return m_ending.isFinished(); }
     std::unique_ptr<Game> clone() const override { return std::make_unique<AdventureGame>(*this); }

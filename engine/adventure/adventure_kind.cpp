@@ -3,12 +3,13 @@
 #include "adventure/adventure_checks.h"
 #include "adventure/adventure_content.h"
 #include "adventure/adventure_game.h"
+#include "adventure/adventure_model.h"
 #include "adventure/adventure_options.h"
-#include "adventure/adventure_solver.h"
 #include "adventure/symbols.h"
 #include "adventure/tiles.h"
 #include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -85,13 +86,14 @@ const GameKind& adventureKind()
                 return fireballPaths(level) + adventure::Monsters(level.rows).paths();
             },
         .movesFrom = adventureJumps,
-        .solve = solveAdventure,
+        .solve = searchLevelOf<adventureKind>,
         .createForPlayers = [](const LevelSchema& level, quint64 /*seed*/, int players)
             -> std::unique_ptr<Game> { return std::make_unique<AdventureGame>(level, players); },
         .seatOptions = {adventure::options::heroForm.spec().key, adventure::options::helperForm.spec().key},
         .packs = adventurePacks(),
         .sounds = adventureSounds(),
         .achievements = adventureAchievements(),
+        .searchModel = createAdventureModel,
     };
     return kind;
 }

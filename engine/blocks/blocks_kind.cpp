@@ -6,6 +6,7 @@
 #include "blocks/blocks_options.h"
 #include "schema/json_tree.h"
 
+#include "search/search.h"
 #include <QJsonArray>
 
 namespace tilecade {
@@ -111,10 +112,11 @@ const GameKind& blocksKind()
             return std::make_unique<BlocksGame>(level, seed);
         },
         .importLevel = importFigureFile,
-        .solve = solveBlocks,
+        .solve = searchLevelOf<blocksKind>,
         .packs = blocksPacks(),
         .sounds = blocksSounds(),
         .achievements = blocksAchievements(),
+        .searchModel = createBlocksBot,
     };
     return kind;
 }

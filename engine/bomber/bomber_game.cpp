@@ -175,7 +175,7 @@ bomber::Move BomberGame::think(int index)
     // A bot bombs the door to call dragons, once there are none.
     bomber::Aims aims{.power = self.power,
                       .doorUse = m_dragons.empty() ? bomber::DoorUse::Bomb : bomber::DoorUse::Spare,
-                      .whim = m_botSeed + index};
+                      .seed = m_botSeed + index};
     for (int other = 0; other < (isContest() ? std::ssize(m_fighters) : m_players); ++other) {
         if (other != index && m_fighters[other].isIn())
             aims.prey.push_back(m_fighters[other].walker.cell());

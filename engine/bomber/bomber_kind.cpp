@@ -2,9 +2,10 @@
 
 #include "bomber/bomber_content.h"
 #include "bomber/bomber_game.h"
+#include "bomber/bomber_model.h"
 #include "bomber/bomber_options.h"
-#include "bomber/bomber_solver.h"
 #include "bomber/generator.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -175,7 +176,7 @@ const GameKind& bomberKind()
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
             return std::make_unique<BomberGame>(level, seed);
         },
-        .solve = solveBomber,
+        .solve = searchLevelOf<bomberKind>,
         .createForPlayers = [](const LevelSchema& level, quint64 seed, int players) -> std::unique_ptr<Game> {
             return std::make_unique<BomberGame>(level, seed, players);
         },
@@ -186,6 +187,7 @@ const GameKind& bomberKind()
         .packs = bomberPacks(),
         .sounds = bomberSounds(),
         .achievements = bomberAchievements(),
+        .searchModel = createBomberModel,
     };
     return kind;
 }

@@ -9,28 +9,28 @@ namespace tilecade::bomber {
 class DangerMap {
 public:
     /// Ticks of the field's clock. `until` is the first safe one.
-    struct Spell {
+    struct Interval {
         int from = 0;
         int until = 0;
 
-        bool operator==(const Spell&) const = default;
+        bool operator==(const Interval&) const = default;
     };
 
     explicit DangerMap(Field field);
 
     /// From the first flame to the last. Empty for a cell that stays safe.
-    Spell spellAt(QPoint cell) const { return m_spells[cell]; }
-    bool isSafeFrom(QPoint cell, int tick) const { return m_spells[cell].until <= tick; }
-    bool isSafeDuring(QPoint cell, Spell stay) const
+    Interval intervalAt(QPoint cell) const { return m_intervals[cell]; }
+    bool isSafeFrom(QPoint cell, int tick) const { return m_intervals[cell].until <= tick; }
+    bool isSafeDuring(QPoint cell, Interval stay) const
     {
-        return isSafeFrom(cell, stay.from) || m_spells[cell].from >= stay.until;
+        return isSafeFrom(cell, stay.from) || m_intervals[cell].from >= stay.until;
     }
 
     /// For a danger that is no flame.
-    void add(QPoint cell, Spell spell);
+    void add(QPoint cell, Interval interval);
 
 private:
-    CellMap<Spell> m_spells;
+    CellMap<Interval> m_intervals;
 };
 
 } // namespace tilecade::bomber

@@ -18,12 +18,14 @@ enum class Verdict {
 struct Solution {
     Verdict verdict = Verdict::Unknown;
     InputScript route = {};
-    /// The goals that cannot be, or were not, reached.
+    /// The goals that cannot be, or were not, reached: the first 100,000 of them.
     QList<QPoint> unreached = {};
     /// Why the level is not known to be winnable.
     QString reason = {};
     /// The other players' buttons, where the route needs them.
     QList<InputScript> otherRoutes = {};
+    /// That the route wins with. The search uses 0; only a known route brings another.
+    quint64 seed = 0;
 
     /// One for each player.
     QList<InputScript> scripts() const { return QList<InputScript>{route} + otherRoutes; }
@@ -47,6 +49,12 @@ struct SolveOptions {
     /// Both are called often, on the solving thread, and may be empty.
     std::function<bool()> isCancelled = {};
     std::function<void(const SolveProgress&)> onProgress = {};
+    /// The other players' part of `knownRoute`.
+    QList<InputScript> otherKnownRoutes = {};
+    /// The seed that they won with.
+    quint64 knownSeed = 0;
+    /// In bytes, for the states of the search. The level and the game's own tables come on top.
+    size_t memoryLimit = size_t{384} * 1024 * 1024;
 };
 
 } // namespace tilecade

@@ -5,10 +5,11 @@
 #include "platformer/guides.h"
 #include "platformer/platformer_content.h"
 #include "platformer/platformer_game.h"
-#include "platformer/platformer_solver.h"
+#include "platformer/platformer_model.h"
 #include "platformer/player.h"
 #include "platformer/reach.h"
 #include "platformer/symbols.h"
+#include "search/search.h"
 
 namespace tilecade {
 namespace {
@@ -136,9 +137,10 @@ const GameKind& platformerKind()
         .movesFrom = jumpArcs,
         .reachableArea =
             [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
-        .solve = solvePlatformer,
+        .solve = searchLevelOf<platformerKind>,
         .packs = platformerPacks(),
         .achievements = platformerAchievements(),
+        .searchModel = createPlatformerModel,
     };
     return kind;
 }

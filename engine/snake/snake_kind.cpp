@@ -1,5 +1,6 @@
 #include "snake/snake_kind.h"
 
+#include "search/search.h"
 #include "snake/snake_bot.h"
 #include "snake/snake_content.h"
 #include "snake/snake_game.h"
@@ -115,7 +116,7 @@ const GameKind& snakeKind()
             return std::make_unique<SnakeGame>(level, seed);
         },
         .importLevel = importSnakeFile,
-        .solve = solveSnake,
+        .solve = searchLevelOf<snakeKind>,
         .generate = [](const LevelSchema& level, quint64 seed) -> Result<SymbolGrid> {
             Random random(seed);
             return snake::generateWorld(snake::options::size.in(level), snake::options::difficulty.in(level),
@@ -124,6 +125,7 @@ const GameKind& snakeKind()
         .packs = snakePacks(),
         .sounds = snakeSounds(),
         .achievements = snakeAchievements(),
+        .searchModel = createSnakeBot,
     };
     return kind;
 }

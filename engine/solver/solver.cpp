@@ -1,10 +1,9 @@
 #include "solver/solver.h"
 
-#include "contract/level_check.h"
 #include "contract/registry.h"
-#include "contract/shared_options.h"
+#include "contract/resolved_level.h"
 #include "contract/symbol_map.h"
-#include "replay/replay.h"
+#include "search/search.h"
 
 namespace tilecade {
 
@@ -26,57 +25,45 @@ std::optional<InputScript> winningPart(const LevelSchema& level, const InputScri
     const auto started = startGame(level);
     if (!started)
         return std::nullopt;
-    Game& game = **started;
-    while (game.tick() < route.ticks() && game.status() == Status::Playing && !(isCancelled && isCancelled()))
-        game.step({route.at(game.tick())});
-    if (game.status() != Status::Won)
-        return std::nullopt;
-    InputScript part = route;
-    part.truncate(game.tick());
-    return part;
+    StopCheck stop(QDeadlineTimer::Forever, isCancelled);
+    const std::optional<Solution> win = confirmWin(**started, {route}, stop);
+    return win ? std::optional(win->route) : std::nullopt;
 }
 
 namespace {
 
-Solution findVerdict(const LevelSchema& level, const SolveOptions& options)
+Solution findVerdict(const ResolvedLevel& level, const SolveOptions& options)
 {
-    const Result<const GameKind*> kind = kindOf(level);
-    if (!kind)
-        return {.reason = kind.error()};
-    if (const std::optional<Problem> error = firstError(checkLevel(level)))
+    if (const std::optional<Problem> error = level.error())
         return {.verdict = Verdict::Unwinnable, .reason = error->message};
-
-    Solution solution{.reason = QCoreApplication::translate("Solver", "Win a test-play to prove this level")};
-    const int players = fewestPlayers(level);
-    if (const std::optional<InputScript> known =
-            players == 1 ? winningPart(level, options.knownRoute, options.isCancelled) : std::nullopt)
-        return {.verdict = Verdict::Winnable, .route = *known};
-    if (isEndless(level))
-        solution.reason =
-            QCoreApplication::translate("Solver", "The level has no goal, so it is played for points");
-    else if ((*kind)->solve)
-        solution = (*kind)->solve(level, options);
-    if (solution.verdict != Verdict::Winnable)
-        return solution;
-    if (players > 1) {
-        if (traceReplay({level, 0, solution.scripts()}).end == Status::Won)
-            return solution;
-    } else if (const std::optional<InputScript> route =
-                   winningPart(level, solution.route, options.isCancelled)) {
-        return {.verdict = Verdict::Winnable, .route = *route};
-    }
+    if (!isEndless(level.schema()))
+        return searchLevel(level.kind(), level.schema(), options);
+    if (std::optional<Solution> known = tryKnownRoute(level.kind(), level.schema(), options))
+        return *known;
     return {.reason =
-                QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+                QCoreApplication::translate("Solver", "The level has no goal, so it is played for points")};
 }
 
 } // namespace
 
 Solution solveLevel(const LevelSchema& level, const SolveOptions& options)
 {
+    const QDeadlineTimer deadline(options.timeLimit);
+    const Result<ResolvedLevel> resolved = ResolvedLevel::of(level);
+    if (!resolved)
+        return {.reason = resolved.error()};
+    SolveOptions remaining = options;
+    remaining.timeLimit =
+        std::chrono::duration_cast<std::chrono::milliseconds>(deadline.remainingTimeAsDuration());
+    return solveResolvedLevel(*resolved, remaining);
+}
+
+Solution solveResolvedLevel(const ResolvedLevel& level, const SolveOptions& options)
+{
     constexpr int mostNamed = 24;
     Solution solution = findVerdict(level, options);
     const QList<Symbol> unknown =
-        solution.verdict == Verdict::Winnable ? QList<Symbol>() : unknownSymbols(level);
+        solution.verdict == Verdict::Winnable ? QList<Symbol>() : unknownSymbols(level.schema());
     QStringList names;
     for (const Symbol symbol : unknown.mid(0, mostNamed))
         names.append(quotedSymbol(symbol));

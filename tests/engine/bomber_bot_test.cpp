@@ -8,7 +8,7 @@ using namespace tilecade::test;
 class BomberBotTest : public QObject {
     Q_OBJECT
 
-    using Spell = bomber::DangerMap::Spell;
+    using Interval = bomber::DangerMap::Interval;
     using Kind = bomber::Target::Kind;
 
     static bomber::Field fieldOf(const QStringList& rows)
@@ -42,10 +42,10 @@ private slots:
         field.advanceTo(60);
         field.placeBomb({7, 0}, 4, 0);
         const bomber::DangerMap danger(field);
-        QCOMPARE(danger.spellAt({2, 0}), (Spell{108, 150}));
-        QCOMPARE(danger.spellAt({4, 0}), (Spell{118, 210}));
-        QCOMPARE(danger.spellAt({3, 0}), (Spell{168, 210}));
-        QCOMPARE(danger.spellAt({3, 1}), Spell());
+        QCOMPARE(danger.intervalAt({2, 0}), (Interval{108, 150}));
+        QCOMPARE(danger.intervalAt({4, 0}), (Interval{118, 210}));
+        QCOMPARE(danger.intervalAt({3, 0}), (Interval{168, 210}));
+        QCOMPARE(danger.intervalAt({3, 1}), Interval());
         QVERIFY(danger.isSafeDuring({3, 0}, {100, 168}));
         QVERIFY(!danger.isSafeDuring({3, 0}, {100, 169}));
     }
