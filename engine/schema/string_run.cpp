@@ -30,17 +30,17 @@ std::optional<StringRun> StringRun::append(QuotedText string)
 {
     // What lists and sums have between two strings, and the next one's prefix.
     static const QRegularExpression separator(R"(^[,;+.&\\-]*+(?:u8|[LRbfru@$])?$)");
+    // One that is too long for a level or a list of them is not worth keeping.
+    const bool hasRoom = m_strings.size() <= 2 * limits::levels;
     std::optional<StringRun> finished;
-    if (m_strings.size() >
-        2 * limits::levels) { // Too long for one level or a list of them, so not worth keeping.
-        finished = finish(string.lead);
-    } else if (m_strings.isEmpty() || string.lead.contains(separator)) {
+    if (m_strings.isEmpty() || (hasRoom && string.lead.contains(separator))) {
         if (m_isStatements) { // The last of them was really the first of a list.
             const QuotedText first = m_strings.takeLast();
             finished = finish(first.lead);
             m_strings.append(first);
         }
-    } else if ((m_isStatements || m_strings.size() == 1) && string.line == m_strings.last().line + 1 &&
+    } else if (hasRoom && (m_isStatements || m_strings.size() == 1) &&
+               string.line == m_strings.last().line + 1 &&
                string.text.size() == m_strings.last().text.size()) {
         m_isStatements = true;
     } else {
