@@ -5,6 +5,7 @@
 #include "blocks/blocks_options.h"
 #include "schema/json_tree.h"
 
+#include "search/search.h"
 #include <QJsonArray>
 
 namespace tilecade {
@@ -110,7 +111,8 @@ const GameKind& blocksKind()
             return std::make_unique<BlocksGame>(level, seed);
         },
         .importLevel = importFigureFile,
-        .solve = solveBlocks,
+        .solve = searchLevelOf<blocksKind>,
+        .searchModel = createBlocksBot,
     };
     return kind;
 }

@@ -13,7 +13,7 @@ struct Aims {
     std::vector<QPoint> prey = {};
     DoorUse doorUse = DoorUse::Spare;
     /// Sways close calls, so that no two bots play alike.
-    quint64 whim = 0;
+    quint64 seed = 0;
 };
 
 struct Target {

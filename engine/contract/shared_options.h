@@ -51,9 +51,15 @@ std::optional<T> valueIfListed(const Option<T>& option, const LevelSchema& level
 
 /// The fewest players that a level is offered to. Its verdict holds for so many, and only their win proves
 /// it.
+inline int fewestPlayers(const GameKind& kind, const LevelSchema& level)
+{
+    return kind.option(shared_options::needsTwo.spec().key) && shared_options::needsTwo.in(level) ? 2 : 1;
+}
+
 inline int fewestPlayers(const LevelSchema& level)
 {
-    return valueIfListed(shared_options::needsTwo, level).value_or(false) ? 2 : 1;
+    const GameKind* kind = findKind(level);
+    return kind ? fewestPlayers(*kind, level) : 1;
 }
 
 inline OptionSpec lookOption()

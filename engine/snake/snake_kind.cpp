@@ -1,5 +1,6 @@
 #include "snake/snake_kind.h"
 
+#include "search/search.h"
 #include "snake/snake_bot.h"
 #include "snake/snake_game.h"
 #include "snake/snake_import.h"
@@ -114,12 +115,13 @@ const GameKind& snakeKind()
             return std::make_unique<SnakeGame>(level, seed);
         },
         .importLevel = importSnakeFile,
-        .solve = solveSnake,
+        .solve = searchLevelOf<snakeKind>,
         .generate = [](const LevelSchema& level, quint64 seed) -> Result<SymbolGrid> {
             Random random(seed);
             return snake::generateWorld(snake::options::size.in(level), snake::options::difficulty.in(level),
                                         random);
         },
+        .searchModel = createSnakeBot,
     };
     return kind;
 }

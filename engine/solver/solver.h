@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/resolved_level.h"
 #include "replay/replay.h"
 
 namespace tilecade {
@@ -9,6 +10,8 @@ QString verdictName(Verdict verdict);
 
 /// Decides whether a level of any game can be won. A `Winnable` route has been replayed to its win.
 Solution solveLevel(const LevelSchema& level, const SolveOptions& options = {});
+/// The same for a level that has been resolved already.
+Solution solveResolvedLevel(const ResolvedLevel& level, const SolveOptions& options = {});
 
 /// The part of a route up to its win, if the ordinary game is won by it.
 std::optional<InputScript> winningPart(const LevelSchema& level, const InputScript& route,

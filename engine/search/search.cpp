@@ -1,0 +1,152 @@
+#include "search/search.h"
+
+#include "contract/shared_options.h"
+#include "search/best_first_search.h"
+
+#include <algorithm>
+
+namespace tilecade {
+namespace {
+
+/// A route that is found at the last moment still has to be replayed.
+constexpr std::chrono::milliseconds extraTimeToConfirm{400};
+
+std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players,
+                                         quint64 seed = 0)
+{
+    return players > 1 ? kind.createForPlayers(level, seed, players) : kind.create(level, seed);
+}
+
+QList<InputScript> scriptsOf(const std::vector<Hold>& route, int players)
+{
+    QList<InputScript> scripts(players);
+    for (const Hold& hold : route) {
+        for (int player = 0; player < players; ++player)
+            scripts[player].append(hold.inputs.at(player), hold.ticks);
+    }
+    return scripts;
+}
+
+Solution winBy(const QList<InputScript>& scripts)
+{
+    return {.verdict = Verdict::Winnable, .route = scripts.first(), .otherRoutes = scripts.mid(1)};
+}
+
+/// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and
+/// the search goes on from there.
+Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start)
+{
+    using End = BestFirstSearch::End;
+    for (std::optional<Waypoint> from = Waypoint{start.clone()}; from;) {
+        const bool isFromStart = from->route.empty();
+        BestFirstSearch search(context, plan, std::move(*from));
+        const End end = search.run();
+        if (end == End::Won)
+            return winBy(scriptsOf(search.winningRoute(), start.players()));
+        if (end == End::Exhausted && isFromStart && context.model.isExhaustive())
+            return {.verdict = Verdict::Unwinnable,
+                    .reason = QCoreApplication::translate("Solver", "Every move was tried, and none wins")};
+        from = end == End::MemoryFull ? search.safeWaypoint() : std::nullopt;
+    }
+    return {};
+}
+
+/// Makes attempts until one wins or the search is stopped. A win is the model's, and not yet confirmed.
+Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
+                   StopCheck& stop)
+{
+    const std::unique_ptr<SearchModel> model =
+        kind.searchModel ? kind.searchModel(level) : std::make_unique<SearchModel>();
+    if (std::optional<Solution> verdict = model->judgeWithoutSearch())
+        return *verdict;
+
+    SearchContext context{*model, options, stop, {.goals = model->goalCount()}};
+    std::array<std::unique_ptr<Game>, maxPlayers> starts;
+    for (int failures = 0; !stop.shouldStop(); ++failures) {
+        const SearchPlan plan = model->beginAttempt(failures);
+        const int players = fewestPlayers(kind, level) + plan.extraPlayers;
+        std::unique_ptr<Game>& start = starts.at(players - 1);
+        if (!start)
+            start = model->createLightGame(players);
+        if (!start)
+            start = createOrdinaryGame(kind, level, players);
+
+        const Solution outcome = attempt(context, plan, *start);
+        if (outcome.verdict != Verdict::Unknown && plan.extraPlayers == 0)
+            return outcome;
+        if (outcome.verdict == Verdict::Winnable)
+            model->noteWinWithExtraPlayers();
+    }
+    return model->explainFailure();
+}
+
+Solution confirmed(const GameKind& kind, const LevelSchema& level, const Solution& found, StopCheck stop)
+{
+    const QList<InputScript> scripts = found.scripts();
+    const std::unique_ptr<Game> game = createOrdinaryGame(kind, level, static_cast<int>(scripts.size()));
+    if (std::optional<Solution> win = confirmWin(*game, scripts, stop))
+        return *win;
+    if (stop.hasStopped())
+        return {.reason = QCoreApplication::translate(
+                    "Solver", "A route was found, but the time ran out before it was replayed")};
+    return {.reason =
+                QCoreApplication::translate("Solver", "The route that was found did not win when replayed")};
+}
+
+QDeadlineTimer deadlineToConfirm(const SolveOptions& options)
+{
+    return QDeadlineTimer(options.timeLimit) + extraTimeToConfirm;
+}
+
+} // namespace
+
+Solution searchLevel(const GameKind& kind, const LevelSchema& level, const SolveOptions& options)
+{
+    StopCheck stop(QDeadlineTimer(options.timeLimit), options.isCancelled);
+    const StopCheck stopConfirming(deadlineToConfirm(options), options.isCancelled);
+    if (std::optional<Solution> known = tryKnownRoute(kind, level, options))
+        return *known;
+    Solution solution = findRoute(kind, level, options, stop);
+    if (solution.verdict == Verdict::Winnable)
+        return confirmed(kind, level, solution, stopConfirming);
+    solution.unreached = solution.unreached.mid(0, mostUnreached);
+    return solution;
+}
+
+std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& level,
+                                      const SolveOptions& options)
+{
+    const QList<InputScript> scripts = QList<InputScript>{options.knownRoute} + options.otherKnownRoutes;
+    const auto players = static_cast<int>(scripts.size());
+    const auto isEmpty = [](const InputScript& script) { return script.ticks() == 0; };
+    const auto isTooQuick = [&](const InputScript& script) {
+        return script.shortestHold() < std::min(options.shortestHold, script.ticks());
+    };
+    if (std::ranges::all_of(scripts, isEmpty) || std::ranges::any_of(scripts, isTooQuick) ||
+        players != fewestPlayers(kind, level))
+        return std::nullopt;
+    StopCheck stop(deadlineToConfirm(options), options.isCancelled);
+    std::optional<Solution> win =
+        confirmWin(*createOrdinaryGame(kind, level, players, options.knownSeed), scripts, stop);
+    if (win)
+        win->seed = options.knownSeed;
+    return win;
+}
+
+std::optional<Solution> confirmWin(Game& game, QList<InputScript> scripts, StopCheck& stop)
+{
+    const int length = std::ranges::max(scripts, {}, &InputScript::ticks).ticks();
+    while (game.tick() < length && game.status() == Status::Playing && !stop.shouldStop()) {
+        Inputs inputs;
+        for (int player = 0; player < scripts.size(); ++player)
+            inputs.at(player) = scripts.at(player).at(game.tick());
+        game.step(inputs);
+    }
+    if (game.status() != Status::Won)
+        return std::nullopt;
+    for (InputScript& script : scripts)
+        script.truncate(game.tick());
+    return winBy(scripts);
+}
+
+} // namespace tilecade
