@@ -7,23 +7,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+option(BUILD_TESTING "Build the tests and the benchmarks (needs Qt Test)" ON)
 option(TILECADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TILECADE_LINT "Lay out the build for clang-tidy" OFF)
 option(TILECADE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Test LinguistTools OPTIONAL_COMPONENTS DBus)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/resources/cmake)
+# What the program links. The installed package looks for the same.
+set(TILECADE_QT_MODULES Core Concurrent Gui Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS ${TILECADE_QT_MODULES} LinguistTools OPTIONAL_COMPONENTS DBus)
 find_package(Threads REQUIRED)
-
-# ENet installs no CMake package.
-find_path(ENET_INCLUDE_DIR enet/enet.h REQUIRED)
-find_library(ENET_LIBRARY enet REQUIRED)
-add_library(ENet::ENet UNKNOWN IMPORTED)
-set_target_properties(ENet::ENet PROPERTIES
-    IMPORTED_LOCATION ${ENET_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${ENET_INCLUDE_DIR})
-if(WIN32)
-    target_link_libraries(ENet::ENet INTERFACE ws2_32 winmm)
-    target_compile_definitions(ENet::ENet INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
-endif()
+find_package(ENet REQUIRED)
 
 find_path(XCB_INCLUDE_DIR xcb/xcb.h)
 find_library(XCB_LIBRARY xcb)
@@ -47,15 +41,20 @@ if(TILECADE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(GNUInstallDirs)
 include(engine/layers.cmake)
+include(resources/cmake/libraries.cmake)
 
 # moc reads sources, so it need not wait for the libraries below them to be built.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-enable_testing()
 add_subdirectory(engine)
 add_subdirectory(editor)
 add_subdirectory(app)
 tilecade_check_includes(tilecade)
-add_subdirectory(tests)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+include(resources/cmake/package.cmake)
 include(resources/desktop/install.cmake)

@@ -4,12 +4,13 @@ tilecade_add_folders(tilecade_app modules storage input gamepad sound net pages 
     settings shell cli)
 target_compile_definitions(tilecade_app PRIVATE TILECADE_VERSION="${PROJECT_VERSION}")
 set_target_properties(tilecade_app PROPERTIES AUTOMOC ON)
-target_include_directories(tilecade_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(tilecade_app PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(tilecade_app PUBLIC tilecade_editor PRIVATE ENet::ENet Threads::Threads)
+tilecade_export(tilecade_app AS Program COMPONENT Program)
 
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
-qt_add_resources(tilecade_app levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${packs})
-qt_add_resources(tilecade_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+tilecade_add_resources(tilecade_app levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${packs})
+tilecade_add_resources(tilecade_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/style.qss)
 
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)

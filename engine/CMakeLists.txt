@@ -1,13 +1,22 @@
 # The layers, lowest first. Their objects go into two libraries: tilecade_engine needs only QtCore, and
 # tilecade_render draws with QtGui.
 add_library(tilecade_engine STATIC)
-target_include_directories(tilecade_engine INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/compat)
+tilecade_export(tilecade_engine AS Engine COMPONENT Engine)
+target_include_directories(tilecade_engine INTERFACE
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${CMAKE_CURRENT_SOURCE_DIR}/compat>"
+    "$<INSTALL_INTERFACE:${TILECADE_INCLUDE_DIR};${TILECADE_INCLUDE_DIR}/compat>")
 target_link_libraries(tilecade_engine PUBLIC Qt6::Core)
+# Some rules are inline, so whoever includes them must round as the engine does.
+target_compile_features(tilecade_engine INTERFACE cxx_std_20)
+target_compile_options(tilecade_engine INTERFACE
+    "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:$<INSTALL_INTERFACE:-fno-fast-math>;-ffp-contract=off>"
+    "$<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8;/fp:precise>")
 
 add_library(tilecade_render STATIC)
+tilecade_export(tilecade_render AS Render COMPONENT Render)
 target_link_libraries(tilecade_render PUBLIC tilecade_engine Qt6::Gui PRIVATE Qt6::Svg)
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/art/*.svg ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(tilecade_render art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
+tilecade_add_resources(tilecade_render art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${art})
 
 # Makes a folder the target layer_FOLDER, as a part of a library. Further arguments go to tilecade_add_layers().
 function(tilecade_add_engine_layer folder library)

@@ -21,6 +21,7 @@ endfunction()
 function(tilecade_add_layers target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;USES_PRIVATELY")
     tilecade_add_folders(${target} ${arg_FOLDERS})
+    set_property(GLOBAL APPEND PROPERTY TILECADE_ALL_LAYERS ${arg_FOLDERS})
     target_link_libraries(${target} PUBLIC ${arg_USES})
     tilecade_expose_layers(${target} ${arg_USES})
     tilecade_layers_of(private ${arg_USES_PRIVATELY})
@@ -56,8 +57,9 @@ endfunction()
 function(tilecade_check_includes target)
     get_property(rules GLOBAL PROPERTY TILECADE_INCLUDE_RULES)
     get_property(files GLOBAL PROPERTY TILECADE_LAYERED_FILES)
+    get_property(layers GLOBAL PROPERTY TILECADE_ALL_LAYERS)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
-    file(CONFIGURE OUTPUT include_rules.cmake CONTENT "${rules}" @ONLY)
+    file(CONFIGURE OUTPUT include_rules.cmake CONTENT "set(all_layers ${layers})\n${rules}" @ONLY)
     add_custom_command(OUTPUT includes_checked
         COMMAND ${CMAKE_COMMAND} -DRULES=include_rules.cmake -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch includes_checked

@@ -1,3 +1,5 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
 # One executable holds many suites, because linking is slow. Each file NAME_test.cpp is the CTest test NAME.
 function(tilecade_add_suites target)
     add_executable(${target})
@@ -48,6 +50,10 @@ if(LINUX AND TARGET Qt6::DBus)
     target_link_libraries(fake_screen_saver PRIVATE Qt6::DBus)
     add_dependencies(window_tests fake_screen_saver)
 endif()
+
+add_subdirectory(compat)
+add_subdirectory(conformance)
+add_subdirectory(layers)
 
 add_executable(tilecade_bench)
 tilecade_add_folders(tilecade_bench bench)

@@ -36,4 +36,4 @@ add_custom_target(update_translations
     COMMAND Qt6::lupdate ${TILECADE_LUPDATE_ARGUMENTS} -ts ${others}
     VERBATIM)
 qt_add_lrelease(tilecade_app TS_FILES ${english} ${others} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
-qt_add_resources(tilecade_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+tilecade_add_resources(tilecade_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

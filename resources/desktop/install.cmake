@@ -1,5 +1,6 @@
-# What `cmake --install` and the Debian package hold. Art, levels and translations are inside the program.
-include(GNUInstallDirs)
+# What players need: the install component Runtime, which is all that the Debian package holds. Art, levels and
+# translations are inside the program.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
 set(id app.tilecade.Tilecade)
 
 install(TARGETS tilecade RUNTIME DESTINATION bin)
@@ -11,7 +12,7 @@ foreach(module tilecade_audio tilecade_gamepad)
     endif()
 endforeach()
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilecade)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilecade)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilecade PATTERN example-game EXCLUDE)
 
 # Installs a text file as NAME.gz, with its @VARIABLES@ filled in. CMake's own gzip would store the time.
 function(tilecade_install_compressed name destination)
@@ -38,6 +39,7 @@ if(UNIX AND NOT APPLE)
 endif()
 
 set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Runtime /)
 set(CPACK_PACKAGE_NAME tilecade)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five grid games and an editor that proves levels winnable")
 set(CPACK_PACKAGE_DESCRIPTION "A coins-and-lava platformer with a level editor that tells you, while you

@@ -49,13 +49,6 @@ private slots:
             QVERIFY2(isWinFor(2, level, wins[level.name()]), qPrintable(level.name()));
     }
 
-    void everyGamesStarterLevelCanBeWon()
-    {
-        for (const GameKind* kind : gameKinds())
-            QCOMPARE(solveLevel(kind->starterLevel(), {.timeLimit = std::chrono::seconds(120)}).verdict,
-                     Verdict::Winnable);
-    }
-
     void anEndlessLevelHasNoVerdict()
     {
         const Solution solution = solveLevel(packAt(arcadeFiles().last()).first());

@@ -1,0 +1,20 @@
+# cmake -DROOT=CHECKOUT -P find_uses.cmake fails if anything but the released program includes engine/compat.
+cmake_minimum_required(VERSION 3.25)
+
+file(GLOB_RECURSE forwarding RELATIVE ${ROOT}/engine/compat ${ROOT}/engine/compat/*.h)
+list(JOIN forwarding | forwarding)
+set(users "")
+foreach(folder app docs editor engine tests)
+    file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${folder}/*.cpp ${ROOT}/${folder}/*.h ${ROOT}/${folder}/*.cpp.in)
+    list(FILTER files EXCLUDE REGEX ^engine/compat/)
+    foreach(file IN LISTS files)
+        file(STRINGS ${ROOT}/${file} lines REGEX "# *include *[\"<](compat/)?(${forwarding})")
+        if(lines)
+            list(APPEND users ${file})
+        endif()
+    endforeach()
+endforeach()
+
+if(NOT users STREQUAL tests/compat/released_program.cpp)
+    message(FATAL_ERROR "Only tests/compat/released_program.cpp may include engine/compat, but these do: ${users}")
+endif()
