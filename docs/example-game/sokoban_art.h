@@ -1,0 +1,9 @@
+#pragma once
+
+#include <render/game_art.h>
+
+namespace sokoban {
+
+const tilecade::GameArt& art();
+
+} // namespace sokoban
