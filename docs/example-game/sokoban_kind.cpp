@@ -99,6 +99,7 @@ const GameKind& kind()
         .searchModel = [](const LevelSchema& level) -> std::unique_ptr<SearchModel> {
             return std::make_unique<StepModel>(level);
         },
+        .packs = {{":/sokoban/levels.json", {"Sokoban"}}},
     };
     return sokobanKind;
 }
