@@ -92,7 +92,7 @@ private:
 
     std::shared_ptr<const Layout> m_layout;
     QBitArray m_isTaken;
-    /// For each track, unless there is a timeline. In a crowded level each catches up when it is looked at.
+    /// For each track, unless there is a timeline. Each may lag behind, and catches up when it is looked at.
     mutable std::vector<Flight> m_flights;
     ActorTimeline* m_timeline = nullptr;
     int m_coinsLeft = 0;

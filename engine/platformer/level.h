@@ -68,4 +68,25 @@ private:
     size_t m_nextTurn = 0;
 };
 
+// Inline, since the search spends a third of its time here.
+inline std::optional<Obstacle> Level::obstacleAt(Vector pos, Vector size) const
+{
+    const double right = pos.x + size.x;
+    const double bottom = pos.y + size.y;
+    if (pos.x < 0 || right > m_width || pos.y < 0)
+        return Obstacle::Wall;
+    if (bottom > height())
+        return Obstacle::Lava;
+    if (!(pos.x <= right && pos.y <= bottom)) // An inside-out box overlaps nothing.
+        return std::nullopt;
+    for (int y = static_cast<int>(pos.y); y < bottom; ++y) {
+        const auto& row = (*m_grid)[y];
+        for (int x = static_cast<int>(pos.x); x < right && x < std::ssize(row); ++x) {
+            if (row[x])
+                return row[x];
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace tilecade
