@@ -38,7 +38,7 @@ void Playback::seek(int tick)
         m_target = tick;
         return;
     }
-    if (m_run.seek(tick, QDeadlineTimer(longestSeekInPlace))) {
+    if (m_run.seekUntil(tick, QDeadlineTimer(longestSeekInPlace))) {
         emit arrived();
         return;
     }
@@ -51,7 +51,7 @@ void Playback::seek(int tick)
 void Playback::startSlice()
 {
     m_slice.setFuture(QtConcurrent::run(
-        [run = m_seeking, tick = position()] { run->seek(tick, QDeadlineTimer(seekSlice)); }));
+        [run = m_seeking, tick = position()] { run->seekUntil(tick, QDeadlineTimer(seekSlice)); }));
     emit progressed();
 }
 

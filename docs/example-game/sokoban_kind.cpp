@@ -25,7 +25,7 @@ public:
     bool isExhaustive() const override { return true; }
 
     int goalCount() const override { return m_crates; }
-    Progress progress(const Game& game) const override
+    GoalProgress progress(const Game& game) const override
     {
         return {.goalsReached = std::max(m_crates - warehouse(game).cratesLeft(), 0)};
     }
@@ -88,14 +88,14 @@ const GameKind& kind()
         .options = {shared_options::par},
         .spaceBar = std::nullopt,
         .takesSwipes = true,
-        .traits = {.camera = PlayTraits::Camera::ShowsBoard,
-                   .loss = PlayTraits::Loss::Waits,
-                   .steering = PlayTraits::Steering::Taps},
         .starterLevel = starterLevel,
         .validate = validate,
         .create = [](const LevelSchema& level, quint64 /*seed*/) -> std::unique_ptr<Game> {
             return std::make_unique<Warehouse>(level.rows);
         },
+        .traits = {.camera = PlayTraits::Camera::ShowsBoard,
+                   .loss = PlayTraits::Loss::Waits,
+                   .steering = PlayTraits::Steering::Taps},
         .searchModel = [](const LevelSchema& level) -> std::unique_ptr<SearchModel> {
             return std::make_unique<StepModel>(level);
         },

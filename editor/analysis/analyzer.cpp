@@ -13,7 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto settleTime = 30ms;
-constexpr auto searchTime = 4s;
 
 Inspection inspect(const LevelSchema& level)
 {
@@ -35,26 +34,18 @@ Judgement provenBy(const Replay& win, const QList<Trail::Track>& route)
             route};
 }
 
-Judgement judge(const LevelSchema& level, const std::map<int, Replay>& lastWins,
-                const std::function<bool()>& isCancelled)
+Judgement judge(const LevelSchema& level, const std::map<int, Replay>& lastWins, SolveOptions options)
 {
-    const auto tryRun = [&](Replay run) -> std::optional<Judgement> {
-        int ticks = 0;
-        const Trail trail = traceReplay(run, [&](int tick) {
-            ticks = tick + 1;
-            return !isCancelled();
-        });
-        run.truncate(ticks);
-        return trail.end == Status::Won ? std::optional(provenBy(run, trail.tracks)) : std::nullopt;
-    };
     if (const auto last = lastWins.find(fewestPlayers(level)); last != lastWins.end()) {
-        if (const std::optional<Judgement> again = tryRun({level, last->second.seed, last->second.scripts}))
-            return *again;
+        options.knownRoute = last->second.scripts.first();
+        options.otherKnownRoutes = last->second.scripts.mid(1);
+        options.knownSeed = last->second.seed;
     }
-    const Solution solution = solveLevel(level, {.timeLimit = searchTime, .isCancelled = isCancelled});
+    const Solution solution = solveLevel(level, options);
     if (solution.verdict != Verdict::Winnable)
         return {solution, {}, {}};
-    return tryRun({level, 0, solution.scripts()}).value_or(Judgement());
+    const Replay win{level, solution.seed, solution.scripts()};
+    return provenBy(win, traceReplayWhile(win, [&](int /*tick*/) { return !options.isCancelled(); }).tracks);
 }
 
 } // namespace
@@ -181,9 +172,11 @@ void Analyzer::startJudging(int index)
     cancelWork();
     m_judgedLevel = m_document->idAt(index);
     m_judgedRevision = m_document->revisionAt(index);
-    const auto work = [level = m_document->pack()[index],
-                       lastWins = m_records[m_judgedLevel].lastWins](QPromise<Judgement>& promise) {
-        promise.addResult(judge(level, lastWins, [&promise] { return promise.isCanceled(); }));
+    const auto work = [level = m_document->pack()[index], lastWins = m_records[m_judgedLevel].lastWins,
+                       searchTime = m_searchTime](QPromise<Judgement>& promise) {
+        promise.addResult(judge(level, lastWins, {.timeLimit = searchTime, .isCancelled = [&promise] {
+                                                      return promise.isCanceled();
+                                                  }}));
     };
     m_judging.setFuture(QtConcurrent::run(&m_worker, work));
 }

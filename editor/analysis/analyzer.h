@@ -39,6 +39,8 @@ public:
     void setActive(bool isActive);
     /// After a change of language: drops the problems and reasons, which are text. Proofs stay.
     void startOver();
+    /// For each level, from the next search on.
+    void setSearchTime(std::chrono::seconds time) { m_searchTime = time; }
 
     /// Of the current level. It trails an edit by a moment, so that the panels do not flicker.
     const Inspection& inspection() const { return m_inspection; }
@@ -72,6 +74,7 @@ private:
 
     Document* m_document;
     bool m_isActive = false;
+    std::chrono::seconds m_searchTime{4};
     Inspection m_inspection;
     std::optional<Revision> m_inspectedRevision;
     std::map<LevelId, Record> m_records;

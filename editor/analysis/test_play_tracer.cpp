@@ -19,7 +19,7 @@ void traceRuns(QPromise<QList<Trail>>& promise, const QList<Replay>& runs)
     for (const Replay& run : runs) {
         if (promise.isCanceled())
             return;
-        trails.append(traceReplay(run, [&](int /*tick*/) {
+        trails.append(traceReplayWhile(run, [&](int /*tick*/) {
             if (++ticksDone % ticksPerSecond == 0)
                 promise.setProgressValue(static_cast<int>(100 * ticksDone / allTicks));
             return !promise.isCanceled();

@@ -74,7 +74,6 @@ const GameKind& adventureKind()
         .symbols = adventureSymbols(),
         .options = adventureOptions(),
         .mostPlayers = 2,
-        .traits = {.loss = PlayTraits::Loss::OutOfLives},
         .starterLevel = adventureStarter,
         .validate = checkAdventure,
         .create = [](const LevelSchema& level, quint64 /*seed*/) -> std::unique_ptr<Game> {
@@ -90,10 +89,11 @@ const GameKind& adventureKind()
         .createForPlayers = [](const LevelSchema& level, quint64 /*seed*/, int players)
             -> std::unique_ptr<Game> { return std::make_unique<AdventureGame>(level, players); },
         .seatOptions = {adventure::options::heroForm.spec().key, adventure::options::helperForm.spec().key},
+        .traits = {.loss = PlayTraits::Loss::OutOfLives},
+        .searchModel = createAdventureModel,
         .packs = adventurePacks(),
         .sounds = adventureSounds(),
         .achievements = adventureAchievements(),
-        .searchModel = createAdventureModel,
     };
     return kind;
 }

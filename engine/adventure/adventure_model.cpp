@@ -143,7 +143,7 @@ public:
     std::optional<Place> place(const Game& /*game*/) const override { return std::nullopt; }
 
     int goalCount() const override { return m_coins + std::min(m_exits.size(), 1); }
-    Progress progress(const Game& game) const override
+    GoalProgress progress(const Game& game) const override
     {
         return {m_coins - asAdventure(game).actors().coinsLeft()};
     }

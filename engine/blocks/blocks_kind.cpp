@@ -105,7 +105,6 @@ const GameKind& blocksKind()
                     shared_options::goal.labelled({QT_TRANSLATE_NOOP("Games", "Goal, lines")}),
                     blocks::options::speedUp, blocks::options::figures, blocks::options::opening},
         .style = PlayStyle::Arcade,
-        .traits = roundsForPoints,
         .starterLevel = blocksStarter,
         .validate = BlocksChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
@@ -113,10 +112,11 @@ const GameKind& blocksKind()
         },
         .importLevel = importFigureFile,
         .solve = searchLevelOf<blocksKind>,
+        .traits = roundsForPoints,
+        .searchModel = createBlocksBot,
         .packs = blocksPacks(),
         .sounds = blocksSounds(),
         .achievements = blocksAchievements(),
-        .searchModel = createBlocksBot,
     };
     return kind;
 }

@@ -166,11 +166,6 @@ const GameKind& bomberKind()
         .options = bomberOptions(),
         .mostPlayers = maxPlayers,
         .style = PlayStyle::Arena,
-        .traits = {.camera = PlayTraits::Camera::ShowsBoard,
-                   .seed = PlayTraits::Seed::Fresh,
-                   .loss = PlayTraits::Loss::Waits,
-                   .hud = PlayTraits::Hud::Standings,
-                   .steering = PlayTraits::Steering::Joystick},
         .starterLevel = bomberStarter,
         .validate = BomberChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
@@ -182,12 +177,17 @@ const GameKind& bomberKind()
         },
         .seats = bomberSeats,
         .generate = generateRows,
+        .traits = {.camera = PlayTraits::Camera::ShowsBoard,
+                   .seed = PlayTraits::Seed::Fresh,
+                   .loss = PlayTraits::Loss::Waits,
+                   .hud = PlayTraits::Hud::Standings,
+                   .steering = PlayTraits::Steering::Joystick},
+        .searchModel = createBomberModel,
         .takesBots = isBattleLevel,
         .botOptions = {bomber::options::botStepMs},
         .packs = bomberPacks(),
         .sounds = bomberSounds(),
         .achievements = bomberAchievements(),
-        .searchModel = createBomberModel,
     };
     return kind;
 }

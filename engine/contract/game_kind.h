@@ -65,6 +65,7 @@ class SearchModel;
 using Path = QList<QPointF>;
 
 /// What the shared code knows about one game. The hooks after `create` may be null.
+/// New fields go at the end, since programs may fill them in by position.
 struct GameKind {
     QString id;
     Phrase name;
@@ -77,7 +78,6 @@ struct GameKind {
     PlayStyle style = PlayStyle::Course;
     /// A swipe is a tap on the button of its direction.
     bool takesSwipes = false;
-    PlayTraits traits = {};
 
     /// A small playable level to start drawing from.
     LevelSchema (*starterLevel)() = nullptr;
@@ -106,6 +106,10 @@ struct GameKind {
     Result<SymbolGrid> (*generate)(const LevelSchema&, quint64 seed) = nullptr;
     /// For each player in turn, the key of the choice option that is theirs to set, such as their form.
     QStringList seatOptions = {};
+
+    PlayTraits traits = {};
+    /// For a level without errors. Without one, the search still decides small levels.
+    std::unique_ptr<SearchModel> (*searchModel)(const LevelSchema&) = nullptr;
     /// Whether bots may take a level's free seats, as many as `shared_options::bots` says.
     bool (*takesBots)(const LevelSchema&) = nullptr;
     /// The options that tune those bots. A host's choice of them goes on to the next level.
@@ -118,8 +122,6 @@ struct GameKind {
     /// In the order of the achievements screen.
     QList<Achievement> achievements = {};
     CommonSymbols commonSymbols = {};
-    /// For a level without errors. Without one, the search still decides small levels.
-    std::unique_ptr<SearchModel> (*searchModel)(const LevelSchema&) = nullptr;
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

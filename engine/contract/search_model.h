@@ -25,13 +25,13 @@ public:
 };
 
 /// How far along a state is. States that agree in both fields form a *stage*.
-struct Progress {
+struct GoalProgress {
     /// The stage with the most is searched first.
     int goalsReached = 0;
     /// Tells apart different goals of the same number.
     quint64 goalsKey = 0;
 
-    bool operator==(const Progress&) const = default;
+    bool operator==(const GoalProgress&) const = default;
 };
 
 /// Roughly where a state is. The more often the search has been there, the later it tries the state.
@@ -79,7 +79,7 @@ public:
     virtual bool isExhaustive() const { return false; }
 
     virtual int goalCount() const { return 1; }
-    virtual Progress progress(const Game& /*game*/) const { return {}; }
+    virtual GoalProgress progress(const Game& /*game*/) const { return {}; }
     /// Within a stage, the lowest is tried first. Asked only about the stage that was entered last.
     virtual double distance(const Game& /*game*/) { return 0; }
     /// By default, the picture of the sprites around the first player.
@@ -116,7 +116,7 @@ public:
     bool play(int move, Rollout& rollout) final;
     quint64 key(const Game& game) const final { return static_cast<quint64>(game.tick()); }
     std::optional<Place> place(const Game& /*game*/) const final { return std::nullopt; }
-    Progress progress(const Game& game) const override { return {game.score()}; }
+    GoalProgress progress(const Game& game) const override { return {game.score()}; }
     SearchPlan beginAttempt(int failures) final;
 
 protected:

@@ -138,9 +138,9 @@ const GameKind& platformerKind()
         .reachableArea =
             [](const LevelSchema& level) { return Reach(level.rows, Reach::Limit::Jumps).cells(); },
         .solve = searchLevelOf<platformerKind>,
+        .searchModel = createPlatformerModel,
         .packs = platformerPacks(),
         .achievements = platformerAchievements(),
-        .searchModel = createPlatformerModel,
     };
     return kind;
 }

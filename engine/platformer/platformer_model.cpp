@@ -89,7 +89,7 @@ public:
     }
 
     int goalCount() const override { return coins().size(); }
-    Progress progress(const Game& game) const override
+    GoalProgress progress(const Game& game) const override
     {
         return {coins().size() - asLight(game).actors().coinsLeft(), asLight(game).coinsKey()};
     }

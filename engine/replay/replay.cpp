@@ -83,10 +83,10 @@ void runReplay(Game& game, const Replay& replay, const std::function<void(const 
 
 Trail traceReplay(const Replay& replay)
 {
-    return traceReplay(replay, [](int /*tick*/) { return true; });
+    return traceReplayWhile(replay, [](int /*tick*/) { return true; });
 }
 
-Trail traceReplay(const Replay& replay, const std::function<bool(int tick)>& mayContinue)
+Trail traceReplayWhile(const Replay& replay, const std::function<bool(int tick)>& mayContinue)
 {
     const auto started = replay.start();
     if (!started)

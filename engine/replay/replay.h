@@ -46,6 +46,6 @@ struct Trail {
 /// Empty if the level does not start.
 Trail traceReplay(const Replay& replay);
 /// Asks `mayContinue` before each tick, and stops at the first no.
-Trail traceReplay(const Replay& replay, const std::function<bool(int tick)>& mayContinue);
+Trail traceReplayWhile(const Replay& replay, const std::function<bool(int tick)>& mayContinue);
 
 } // namespace tilecade

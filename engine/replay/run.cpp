@@ -114,10 +114,10 @@ void Run::takeSnapshot()
 
 void Run::seek(int tick)
 {
-    seek(tick, QDeadlineTimer::Forever);
+    seekUntil(tick, QDeadlineTimer::Forever);
 }
 
-bool Run::seek(int tick, QDeadlineTimer deadline)
+bool Run::seekUntil(int tick, QDeadlineTimer deadline)
 {
     tick = std::clamp(tick, 0, m_replay.ticks());
     const Game& nearest = *std::prev(m_snapshots.upper_bound(tick))->second;

@@ -34,7 +34,7 @@ public:
     /// Goes to a tick of the recording.
     void seek(int tick);
     /// The same, but false if the deadline came first. The next call goes on from where this one stopped.
-    bool seek(int tick, QDeadlineTimer deadline);
+    bool seekUntil(int tick, QDeadlineTimer deadline);
 
     /// How many copies of the game are kept for seeking. The larger the board, the fewer there may be.
     int snapshotCount() const { return static_cast<int>(m_snapshots.size()); }

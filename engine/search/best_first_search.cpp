@@ -31,7 +31,7 @@ BestFirstSearch::BestFirstSearch(SearchContext& context, const SearchPlan& plan,
       m_rollout(context.stop, context.options.shortestHold, context.nextSeed++)
 {
     const std::unique_ptr<Game> game = m_tree.takeGame(SearchTree::root, context.stop);
-    const Progress progress = m_model->progress(*game);
+    const GoalProgress progress = m_model->progress(*game);
     m_tree[SearchTree::root].goalsReached = progress.goalsReached;
     m_model->noteBest(*game);
     m_states.emplace_back();
@@ -239,7 +239,7 @@ bool BestFirstSearch::keepResult(int parent)
     }
     number = static_cast<int>(m_states.size()) + 1;
 
-    const Progress progress = m_model->progress(game);
+    const GoalProgress progress = m_model->progress(game);
     const int stage = stageOf(progress);
     double cost = costOfVisit(game, m_stages[stage]) + game.tick() * m_plan.costOfTick;
     if (stage == m_currentStage) { // A state that enters a stage is tried first anyway.
@@ -258,7 +258,7 @@ bool BestFirstSearch::keepResult(int parent)
     return true;
 }
 
-int BestFirstSearch::stageOf(const Progress& progress)
+int BestFirstSearch::stageOf(const GoalProgress& progress)
 {
     if (m_currentStage && m_stages[*m_currentStage].progress == progress)
         return *m_currentStage;

@@ -57,7 +57,7 @@ private:
     };
 
     struct Stage {
-        Progress progress;
+        GoalProgress progress;
         /// A heap, the cheapest first.
         std::vector<Candidate> open = {};
         qint64 tried = 0;
@@ -80,7 +80,7 @@ private:
     Hold lastHoldOf(int node) const;
     int addNode(int parent, int goalsReached);
     bool keepResult(int parent);
-    int stageOf(const Progress& progress);
+    int stageOf(const GoalProgress& progress);
     double costOfVisit(const Game& game, Stage& stage);
     void enqueue(int stage, int state);
 

@@ -109,7 +109,6 @@ const GameKind& snakeKind()
         .spaceBar = std::nullopt,
         .style = PlayStyle::Arcade,
         .takesSwipes = true,
-        .traits = roundsForPoints,
         .starterLevel = snakeStarter,
         .validate = SnakeChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
@@ -122,10 +121,11 @@ const GameKind& snakeKind()
             return snake::generateWorld(snake::options::size.in(level), snake::options::difficulty.in(level),
                                         random);
         },
+        .traits = roundsForPoints,
+        .searchModel = createSnakeBot,
         .packs = snakePacks(),
         .sounds = snakeSounds(),
         .achievements = snakeAchievements(),
-        .searchModel = createSnakeBot,
     };
     return kind;
 }

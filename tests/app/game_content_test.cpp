@@ -27,10 +27,10 @@ class GameContentTest : public QObject {
                 .controls = snake.controls,
                 .symbols = snake.symbols,
                 .options = snake.options,
-                .traits = snake.traits,
                 .starterLevel = snake.starterLevel,
                 .validate = snake.validate,
-                .create = snake.create};
+                .create = snake.create,
+                .traits = snake.traits};
     }
     static LevelSchema wormLevel(const QString& game)
     {

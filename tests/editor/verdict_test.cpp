@@ -3,7 +3,9 @@
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
+
 #include "ui/colors.h"
+#include <QSignalSpy>
 
 #include <QCheckBox>
 #include <QProgressBar>
@@ -41,14 +43,21 @@ private slots:
     {
         AppDriver app;
         app.edit({"            ", "@         o ", "xx!!!!!!xxxx"});
-        QStringList shown;
-        connect(&app.editor().analyzer(), &Analyzer::judgementsChanged, &app.window(),
-                [&] { shown.append(app.label("verdict")); });
+        Analyzer analyzer(app.editor().document());
+        // Far longer than the test waits, so only cancelling can free the worker for the next search.
+        analyzer.setSearchTime(std::chrono::seconds(60));
+        QSignalSpy inspected(&analyzer, &Analyzer::inspected);
+        analyzer.setActive(true);
+        QVERIFY(inspected.wait()); // The search starts right after it.
+        QList<Verdict> shown;
+        connect(&analyzer, &Analyzer::judgementsChanged, &analyzer, [&] {
+            if (const Judgement* judgement = analyzer.judgement(0))
+                shown.append(judgement->solution.verdict);
+        });
         QTest::qWait(200);
         app.drag({{2, 2}, {7, 2}});
-        QTRY_COMPARE(app.label("verdict"), "Can be won");
-        QCOMPARE(QSet<QString>(shown.begin(), shown.end()), QSet<QString>({"Checking…", "Can be won"}));
-        app.editor().analyzer().disconnect(&app.window());
+        QTRY_VERIFY(!shown.isEmpty());
+        QCOMPARE(shown, QList<Verdict>{Verdict::Winnable});
     }
 
     void thePackPanelHasEveryVerdict()

@@ -159,10 +159,12 @@ private slots:
     void aWinByTwoDoesNotProveALevelForOne()
     {
         const LevelSchema level = levelOn({"       E", "      xx", "      xx", "      xx", "@     xx"});
-        // The search asks every 64 tries. This many take it through two rounds alone and one with a helper.
-        int asked = 0;
+        // This many take it through two attempts alone and one with a helper.
+        qint64 tried = 0;
         const Solution solution = solveLevel(
-            level, {.timeLimit = std::chrono::seconds(300), .isCancelled = [&] { return ++asked > 1800; }});
+            level, {.timeLimit = std::chrono::seconds(300),
+                    .isCancelled = [&] { return tried > 40'000; },
+                    .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
         QCOMPARE(solution.verdict, Verdict::Unknown);
         COMPARE_CONTAINS(solution.reason, "only with two");
     }

@@ -69,7 +69,7 @@ private slots:
         for (const int tick : {2500, 700, 2999}) {
             whole.seek(tick);
             int calls = 1;
-            while (!pieces.seek(tick, QDeadlineTimer(0)))
+            while (!pieces.seekUntil(tick, QDeadlineTimer(0)))
                 ++calls;
             QVERIFY(calls > 1);
             QCOMPARE(pieces.game().checksum(), whole.game().checksum());
@@ -87,7 +87,7 @@ private slots:
             Run run = std::move(*Run::start({level, 0, {scriptOf(QString::number(ticks) + '-')}}));
             run.seek(ticks);
             QVERIFY(run.snapshotCount() <= most);
-            run.seek(ticks - ticksPerSecond, QDeadlineTimer(0));
+            run.seekUntil(ticks - ticksPerSecond, QDeadlineTimer(0));
             QVERIFY(run.game().tick() >= ticks - 2 * ticksPerSecond);
         }
     }
