@@ -141,7 +141,7 @@
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineScreen</name>
+    <name>tilecade::OnlineMenus</name>
     <message numerus="yes">
         <source>The battle waits up to %n second(s) for those who left.</source>
         <translation>

@@ -219,10 +219,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <translation>trop de --inputs&#xa0;: %1</translation>
     </message>
     <message>
-        <source>searching: %1 of %2 coins, %3 states tried</source>
-        <translation>recherche&#xa0;: %1 sur %2 pièces, états essayés&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>il n’y a pas assez de mémoire pour l’image</translation>
     </message>
@@ -244,6 +240,10 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
             <numerusform>winnable à deux (%n pas) : %1</numerusform>
             <numerusform>winnable à deux (%n pas) : %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 goals, %3 states tried</source>
+        <translation>recherche : %1 sur %2 objectifs, états essayés : %3</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +2605,6 @@ Pause&#xa0;: Espace</translation>
         <translation>Des murs isolent la porte ou un dragon</translation>
     </message>
     <message>
-        <source>Win a test-play to prove this level</source>
-        <translation>Gagnez un essai pour prouver ce niveau</translation>
-    </message>
-    <message>
         <source>The level has no goal, so it is played for points</source>
         <translation>Le niveau n’a pas de but&#xa0;: il se joue aux points</translation>
     </message>
@@ -2631,6 +2627,14 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>%1 (taken as empty: %2)</source>
         <translation>%1 (pris pour du vide : %2)</translation>
+    </message>
+    <message>
+        <source>Every move was tried, and none wins</source>
+        <translation>Tous les coups ont été essayés, et aucun ne gagne</translation>
+    </message>
+    <message>
+        <source>A route was found, but the time ran out before it was replayed</source>
+        <translation>Un parcours a été trouvé, mais le temps a manqué pour le rejouer</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3187,21 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::EditorFlow</name>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Dessinez d’abord un départ pour le deuxième joueur.</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Essai  ·  Échap pour revenir</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::EditorStatus</name>
     <message>
         <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
@@ -3270,6 +3289,25 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Symbol Mapping</source>
         <translation>l’association des symboles</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FileOpener</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Niveaux et replays (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Associer et ajouter à mes niveaux</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
     </message>
 </context>
 <context>
@@ -3392,30 +3430,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Won in %1</source>
         <translation>Gagné en %1</translation>
-    </message>
-    <message>
-        <source>Your turn: press a key to go on from here.</source>
-        <translation>À vous&#xa0;: appuyez sur une touche pour continuer d’ici.</translation>
-    </message>
-    <message>
-        <source>My run</source>
-        <translation>Ma partie</translation>
-    </message>
-    <message>
-        <source>Replays (*.replay)</source>
-        <translation>Replays (*.replay)</translation>
-    </message>
-    <message>
-        <source>Replay saved</source>
-        <translation>Replay enregistré</translation>
-    </message>
-    <message>
-        <source>Seeking…</source>
-        <translation>Recherche…</translation>
-    </message>
-    <message>
-        <source>Other players follow the replay until their own keys are pressed.</source>
-        <translation>Les autres joueurs suivent le replay tant que leurs touches ne sont pas pressées.</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +3601,25 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::LevelFlow</name>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Ce niveau n’est pas jouable. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>Le &amp;modifier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LevelOffer</name>
     <message>
         <source>This level cannot be played. %1.</source>
@@ -3691,60 +3724,12 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
 <context>
     <name>tilecade::MainWindow</name>
     <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Niveaux et replays (*.json *.js *.txt *.replay)</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>%1 – Tilecade</source>
         <translation>%1 – Tilecade</translation>
     </message>
     <message>
         <source>Tilecade</source>
         <translation>Tilecade</translation>
-    </message>
-    <message>
-        <source>%1/%2   %3</source>
-        <translation>%1/%2   %3</translation>
-    </message>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>Ce niveau n’est pas jouable. %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Edit It</source>
-        <translation>Le &amp;modifier</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Test-play  ·  Esc returns</source>
-        <translation>Essai  ·  Échap pour revenir</translation>
-    </message>
-    <message>
-        <source>Draw a start for the second player first.</source>
-        <translation>Dessinez d’abord un départ pour le deuxième joueur.</translation>
-    </message>
-    <message>
-        <source>Map and Add to My Levels</source>
-        <translation>Associer et ajouter à mes niveaux</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Enregistrement de %1…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Ouverture de %1…</translation>
     </message>
 </context>
 <context>
@@ -3774,7 +3759,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineScreen</name>
+    <name>tilecade::OnlineMenus</name>
     <message>
         <source>Network game</source>
         <translation>Partie en réseau</translation>
@@ -3784,16 +3769,27 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Pas de réponse de %1…</translation>
     </message>
     <message>
+        <source>The host chooses what comes next.</source>
+        <translation>L’hôte choisit la suite.</translation>
+    </message>
+    <message>
         <source>Waiting for the others…</source>
         <translation>En attente des autres…</translation>
     </message>
-    <message>
-        <source>Back to the lobby</source>
-        <translation>Retour à la salle d’attente</translation>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>Le combat attend les absents pendant %n seconde au plus.</numerusform>
+            <numerusform>Le combat attend les absents pendant %n secondes au plus.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Retour à la salle d’attente</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -3802,6 +3798,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Commandes et son</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3822,21 +3822,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>After %1</source>
         <translation>Après %1</translation>
-    </message>
-    <message>
-        <source>The host chooses what comes next.</source>
-        <translation>L’hôte choisit la suite.</translation>
-    </message>
-    <message>
-        <source>Controls and sound</source>
-        <translation>Commandes et son</translation>
-    </message>
-    <message numerus="yes">
-        <source>The battle waits up to %n second(s) for those who left.</source>
-        <translation>
-            <numerusform>Le combat attend les absents pendant %n seconde au plus.</numerusform>
-            <numerusform>Le combat attend les absents pendant %n secondes au plus.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stay for the next game</source>
@@ -4126,6 +4111,33 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayViewer</name>
+    <message>
+        <source>Seeking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>À vous&#xa0;: appuyez sur une touche pour continuer d’ici.</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Les autres joueurs suivent le replay tant que leurs touches ne sont pas pressées.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Ma partie</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Replays (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Replay enregistré</translation>
     </message>
 </context>
 <context>

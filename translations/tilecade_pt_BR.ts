@@ -219,10 +219,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <translation>--inputs em excesso: %1</translation>
     </message>
     <message>
-        <source>searching: %1 of %2 coins, %3 states tried</source>
-        <translation>buscando: %1 de %2 moedas, estados testados: %3</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>não há memória suficiente para a imagem</translation>
     </message>
@@ -244,6 +240,10 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
             <numerusform>winnable em dupla (%n passo): %1</numerusform>
             <numerusform>winnable em dupla (%n passos): %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 goals, %3 states tried</source>
+        <translation>buscando: %1 de %2 objetivos, estados testados: %3</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +2605,6 @@ Pausa: Espaço</translation>
         <translation>Paredes isolam a porta ou um dragão</translation>
     </message>
     <message>
-        <source>Win a test-play to prove this level</source>
-        <translation>Vença um teste para comprovar esta fase</translation>
-    </message>
-    <message>
         <source>The level has no goal, so it is played for points</source>
         <translation>A fase não tem meta, então vale pelos pontos</translation>
     </message>
@@ -2631,6 +2627,14 @@ Pausa: Espaço</translation>
     <message>
         <source>%1 (taken as empty: %2)</source>
         <translation>%1 (tratados como vazios: %2)</translation>
+    </message>
+    <message>
+        <source>Every move was tried, and none wins</source>
+        <translation>Todas as jogadas foram testadas, e nenhuma vence</translation>
+    </message>
+    <message>
+        <source>A route was found, but the time ran out before it was replayed</source>
+        <translation>Uma rota foi encontrada, mas o tempo acabou antes de ela ser repetida</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3187,21 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::EditorFlow</name>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Desenhe primeiro um início para o segundo jogador.</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Teste  ·  Esc volta</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solução</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::EditorStatus</name>
     <message>
         <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
@@ -3270,6 +3289,25 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Symbol Mapping</source>
         <translation>mapeamento de símbolos</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FileOpener</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Fases e replays (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abrindo %1…</translation>
+    </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Mapear e adicionar às minhas fases</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Salvando %1…</translation>
     </message>
 </context>
 <context>
@@ -3392,30 +3430,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Won in %1</source>
         <translation>Vitória em %1</translation>
-    </message>
-    <message>
-        <source>Your turn: press a key to go on from here.</source>
-        <translation>Sua vez: pressione uma tecla para continuar daqui.</translation>
-    </message>
-    <message>
-        <source>My run</source>
-        <translation>Minha partida</translation>
-    </message>
-    <message>
-        <source>Replays (*.replay)</source>
-        <translation>Replays (*.replay)</translation>
-    </message>
-    <message>
-        <source>Replay saved</source>
-        <translation>Replay salvo</translation>
-    </message>
-    <message>
-        <source>Seeking…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Other players follow the replay until their own keys are pressed.</source>
-        <translation>Os outros jogadores seguem o replay até que suas teclas sejam pressionadas.</translation>
     </message>
 </context>
 <context>
@@ -3587,6 +3601,25 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::LevelFlow</name>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>Esta fase não pode ser jogada. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>&amp;Editá-la</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LevelOffer</name>
     <message>
         <source>This level cannot be played. %1.</source>
@@ -3691,60 +3724,12 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
 <context>
     <name>tilecade::MainWindow</name>
     <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Fases e replays (*.json *.js *.txt *.replay)</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
         <source>%1 – Tilecade</source>
         <translation>%1 – Tilecade</translation>
     </message>
     <message>
         <source>Tilecade</source>
         <translation>Tilecade</translation>
-    </message>
-    <message>
-        <source>%1/%2   %3</source>
-        <translation>%1/%2   %3</translation>
-    </message>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>Esta fase não pode ser jogada. %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Edit It</source>
-        <translation>&amp;Editá-la</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solução</translation>
-    </message>
-    <message>
-        <source>Test-play  ·  Esc returns</source>
-        <translation>Teste  ·  Esc volta</translation>
-    </message>
-    <message>
-        <source>Draw a start for the second player first.</source>
-        <translation>Desenhe primeiro um início para o segundo jogador.</translation>
-    </message>
-    <message>
-        <source>Map and Add to My Levels</source>
-        <translation>Mapear e adicionar às minhas fases</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Salvando %1…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Abrindo %1…</translation>
     </message>
 </context>
 <context>
@@ -3774,7 +3759,7 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineScreen</name>
+    <name>tilecade::OnlineMenus</name>
     <message>
         <source>Network game</source>
         <translation>Jogo em rede</translation>
@@ -3784,16 +3769,27 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Sem resposta de %1…</translation>
     </message>
     <message>
+        <source>The host chooses what comes next.</source>
+        <translation>O anfitrião escolhe o que vem a seguir.</translation>
+    </message>
+    <message>
         <source>Waiting for the others…</source>
         <translation>Aguardando os outros…</translation>
     </message>
-    <message>
-        <source>Back to the lobby</source>
-        <translation>Voltar à sala de espera</translation>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>A batalha espera até %n segundo por quem saiu.</numerusform>
+            <numerusform>A batalha espera até %n segundos por quem saiu.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next level</source>
         <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Voltar à sala de espera</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -3802,6 +3798,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Controles e som</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3822,21 +3822,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>After %1</source>
         <translation>Após %1</translation>
-    </message>
-    <message>
-        <source>The host chooses what comes next.</source>
-        <translation>O anfitrião escolhe o que vem a seguir.</translation>
-    </message>
-    <message>
-        <source>Controls and sound</source>
-        <translation>Controles e som</translation>
-    </message>
-    <message numerus="yes">
-        <source>The battle waits up to %n second(s) for those who left.</source>
-        <translation>
-            <numerusform>A batalha espera até %n segundo por quem saiu.</numerusform>
-            <numerusform>A batalha espera até %n segundos por quem saiu.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stay for the next game</source>
@@ -4126,6 +4111,33 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayViewer</name>
+    <message>
+        <source>Seeking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>Sua vez: pressione uma tecla para continuar daqui.</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Os outros jogadores seguem o replay até que suas teclas sejam pressionadas.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Minha partida</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Replays (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Replay salvo</translation>
     </message>
 </context>
 <context>

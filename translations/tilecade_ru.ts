@@ -223,10 +223,6 @@ write, 2 unreadable input or wrong usage.</source>
         <translation>слишком много --inputs: %1</translation>
     </message>
     <message>
-        <source>searching: %1 of %2 coins, %3 states tried</source>
-        <translation>поиск: монет — %1 из %2, проверено состояний — %3</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>не хватает памяти для изображения</translation>
     </message>
@@ -249,6 +245,10 @@ write, 2 unreadable input or wrong usage.</source>
             <numerusform>winnable вдвоём (%n такта): %1</numerusform>
             <numerusform>winnable вдвоём (%n тактов): %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>searching: %1 of %2 goals, %3 states tried</source>
+        <translation>поиск: целей — %1 из %2, проверено состояний — %3</translation>
     </message>
 </context>
 <context>
@@ -2617,10 +2617,6 @@ Pause: Space</source>
         <translation>Дверь или дракон отрезаны стенами</translation>
     </message>
     <message>
-        <source>Win a test-play to prove this level</source>
-        <translation>Для доказательства победите в тесте</translation>
-    </message>
-    <message>
         <source>The level has no goal, so it is played for points</source>
         <translation>У уровня нет цели, в него играют на очки</translation>
     </message>
@@ -2643,6 +2639,14 @@ Pause: Space</source>
     <message>
         <source>%1 (taken as empty: %2)</source>
         <translation>%1 (считаются пустыми: %2)</translation>
+    </message>
+    <message>
+        <source>Every move was tried, and none wins</source>
+        <translation>Перебраны все ходы, и ни один не ведёт к победе</translation>
+    </message>
+    <message>
+        <source>A route was found, but the time ran out before it was replayed</source>
+        <translation>Маршрут найден, но время вышло раньше, чем он был проверен</translation>
     </message>
 </context>
 <context>
@@ -3197,6 +3201,21 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::EditorFlow</name>
+    <message>
+        <source>Draw a start for the second player first.</source>
+        <translation>Сначала нарисуйте старт для второго игрока.</translation>
+    </message>
+    <message>
+        <source>Test-play  ·  Esc returns</source>
+        <translation>Тест  ·  Esc — назад</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::EditorStatus</name>
     <message>
         <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
@@ -3284,6 +3303,25 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Symbol Mapping</source>
         <translation>сопоставление символов</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FileOpener</name>
+    <message>
+        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
+        <translation>Уровни и записи (*.json *.js *.txt *.replay)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие %1…</translation>
+    </message>
+    <message>
+        <source>Map and Add to My Levels</source>
+        <translation>Применить и добавить в мои уровни</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
     </message>
 </context>
 <context>
@@ -3406,30 +3444,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Won in %1</source>
         <translation>Пройдено за %1</translation>
-    </message>
-    <message>
-        <source>Your turn: press a key to go on from here.</source>
-        <translation>Ваш ход: нажмите клавишу, чтобы продолжить с этого места.</translation>
-    </message>
-    <message>
-        <source>My run</source>
-        <translation>Моя попытка</translation>
-    </message>
-    <message>
-        <source>Replays (*.replay)</source>
-        <translation>Записи (*.replay)</translation>
-    </message>
-    <message>
-        <source>Replay saved</source>
-        <translation>Запись сохранена</translation>
-    </message>
-    <message>
-        <source>Seeking…</source>
-        <translation>Перемотка…</translation>
-    </message>
-    <message>
-        <source>Other players follow the replay until their own keys are pressed.</source>
-        <translation>Остальные игроки следуют записи, пока не нажаты их клавиши.</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3617,25 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::LevelFlow</name>
+    <message>
+        <source>%1/%2   %3</source>
+        <translation>%1/%2   %3</translation>
+    </message>
+    <message>
+        <source>This level cannot be played. %1.</source>
+        <translation>В этот уровень нельзя играть. %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit It</source>
+        <translation>&amp;Изменить его</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::LevelOffer</name>
     <message>
         <source>This level cannot be played. %1.</source>
@@ -3707,60 +3740,12 @@ Your changes are still here. Save As can put them somewhere else.</source>
 <context>
     <name>tilecade::MainWindow</name>
     <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Уровни и записи (*.json *.js *.txt *.replay)</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
         <source>%1 – Tilecade</source>
         <translation>%1 — Tilecade</translation>
     </message>
     <message>
         <source>Tilecade</source>
         <translation>Tilecade</translation>
-    </message>
-    <message>
-        <source>%1/%2   %3</source>
-        <translation>%1/%2   %3</translation>
-    </message>
-    <message>
-        <source>This level cannot be played. %1.</source>
-        <translation>В этот уровень нельзя играть. %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Edit It</source>
-        <translation>&amp;Изменить его</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Test-play  ·  Esc returns</source>
-        <translation>Тест  ·  Esc — назад</translation>
-    </message>
-    <message>
-        <source>Draw a start for the second player first.</source>
-        <translation>Сначала нарисуйте старт для второго игрока.</translation>
-    </message>
-    <message>
-        <source>Map and Add to My Levels</source>
-        <translation>Применить и добавить в мои уровни</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Сохранение %1…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Открытие %1…</translation>
     </message>
 </context>
 <context>
@@ -3790,7 +3775,7 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
-    <name>tilecade::OnlineScreen</name>
+    <name>tilecade::OnlineMenus</name>
     <message>
         <source>Network game</source>
         <translation>Сетевая игра</translation>
@@ -3800,16 +3785,28 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Нет ответа: %1…</translation>
     </message>
     <message>
+        <source>The host chooses what comes next.</source>
+        <translation>Что дальше, решает хост.</translation>
+    </message>
+    <message>
         <source>Waiting for the others…</source>
         <translation>Ждём остальных…</translation>
     </message>
-    <message>
-        <source>Back to the lobby</source>
-        <translation>Вернуться в лобби</translation>
+    <message numerus="yes">
+        <source>The battle waits up to %n second(s) for those who left.</source>
+        <translation>
+            <numerusform>Битва ждёт ушедших не дольше %n секунды.</numerusform>
+            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
+            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Next level</source>
         <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Вернуться в лобби</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -3818,6 +3815,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Restart</source>
         <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Controls and sound</source>
+        <translation>Управление и звук</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3838,22 +3839,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>After %1</source>
         <translation>Время: %1</translation>
-    </message>
-    <message>
-        <source>The host chooses what comes next.</source>
-        <translation>Что дальше, решает хост.</translation>
-    </message>
-    <message>
-        <source>Controls and sound</source>
-        <translation>Управление и звук</translation>
-    </message>
-    <message numerus="yes">
-        <source>The battle waits up to %n second(s) for those who left.</source>
-        <translation>
-            <numerusform>Битва ждёт ушедших не дольше %n секунды.</numerusform>
-            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
-            <numerusform>Битва ждёт ушедших не дольше %n секунд.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stay for the next game</source>
@@ -4143,6 +4128,33 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>%L1×</source>
         <translation>%L1×</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReplayViewer</name>
+    <message>
+        <source>Seeking…</source>
+        <translation>Перемотка…</translation>
+    </message>
+    <message>
+        <source>Your turn: press a key to go on from here.</source>
+        <translation>Ваш ход: нажмите клавишу, чтобы продолжить с этого места.</translation>
+    </message>
+    <message>
+        <source>Other players follow the replay until their own keys are pressed.</source>
+        <translation>Остальные игроки следуют записи, пока не нажаты их клавиши.</translation>
+    </message>
+    <message>
+        <source>My run</source>
+        <translation>Моя попытка</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay)</source>
+        <translation>Записи (*.replay)</translation>
+    </message>
+    <message>
+        <source>Replay saved</source>
+        <translation>Запись сохранена</translation>
     </message>
 </context>
 <context>
