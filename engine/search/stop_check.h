@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 
+#include <algorithm>
 #include <functional>
 
 namespace tilecade {
@@ -28,9 +29,11 @@ private:
     void check()
     {
         constexpr qint64 shortIntervalNs = 50'000;
-        constexpr int callsWhenFast = 16;
+        constexpr int longestStride = 16;
         const qint64 now = QDeadlineTimer::current(Qt::PreciseTimer).deadlineNSecs();
-        m_callsUntilCheck = now - m_lastCheck < shortIntervalNs ? callsWhenFast : 1;
+        // By degrees, so that a few quick questions cannot hide many slow moves after them.
+        m_stride = now - m_lastCheck < shortIntervalNs ? std::min(2 * m_stride, longestStride) : 1;
+        m_callsUntilCheck = m_stride;
         m_lastCheck = now;
         m_hasStopped = m_hasStopped || now >= m_deadline || (m_isCancelled && m_isCancelled());
     }
@@ -38,6 +41,7 @@ private:
     qint64 m_deadline;
     std::function<bool()> m_isCancelled;
     qint64 m_lastCheck = 0;
+    int m_stride = 1;
     int m_callsUntilCheck = 0;
     bool m_hasStopped = false;
 };

@@ -120,6 +120,9 @@ void measureLimits()
     measureLimit("adventure, all monsters", crowdedLevel("adventure", largest, U'M', U'E'));
     measureLimit("bomber, 99 x 99 with 16 bots", fieldOfBots());
     measureLimit("snake, all apples", withGoal(crowdedLevel("snake", largest, U'o', U'o')));
+    LevelSchema plain = withGoal(crowdedLevel("snake", largest, emptySymbol, U'o'));
+    plain.setOption("speed", 10);
+    measureLimit("snake, one far apple", plain);
     LevelSchema well{SymbolGrid(QSize(100, 100))};
     well.properties.set("game", "blocks");
     measureLimit("blocks, 100 x 100", withGoal(well));
