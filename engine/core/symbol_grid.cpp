@@ -40,16 +40,16 @@ SymbolGrid SymbolGrid::fromStrings(const QStringList& rows)
 // Qt's own conversions replace half a surrogate pair, which a file may hold and must get back.
 SymbolGrid::Row SymbolGrid::rowFromString(QStringView text)
 {
-    Row row;
-    row.reserve(text.size());
-    for (qsizetype i = 0; i < text.size(); ++i) {
+    Row row(text.size());
+    auto cell = row.begin();
+    for (qsizetype i = 0; i < text.size(); ++i, ++cell) {
+        *cell = text[i].unicode();
         if (text[i].isHighSurrogate() && i + 1 < text.size() && text[i + 1].isLowSurrogate()) {
-            row.append(QChar::surrogateToUcs4(text[i], text[i + 1]));
+            *cell = QChar::surrogateToUcs4(text[i], text[i + 1]);
             ++i;
-        } else {
-            row.append(text[i].unicode());
         }
     }
+    row.resize(cell - row.begin());
     return row;
 }
 
