@@ -34,7 +34,8 @@ public:
     ~LinuxScreenSaverInhibitor() override
     {
         // The cookie may still be on its way.
-        auto* watcher = new QDBusPendingCallWatcher(m_cookie, qApp);
+        auto* watcher =
+            std::make_unique<QDBusPendingCallWatcher>(m_cookie, qApp).release(); // Its parent owns it.
         QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
             if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
                 callScreenSaver("UnInhibit", {cookie.value()});

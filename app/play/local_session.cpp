@@ -94,7 +94,7 @@ void LocalSession::play(const Inputs& inputs)
     if (m_tracker)
         m_tracker->observe(game());
     const bool hasEnded = game().status() != Status::Playing;
-    if (hasEnded || inputs != Inputs())
+    if (hasEnded || std::ranges::any_of(inputs, &Buttons::toInt))
         m_isWorthKeeping = true;
     if (game().status() == Status::Lost)
         ++m_deaths;

@@ -4,8 +4,9 @@
 
 namespace tilecade {
 
-AppContext::AppContext(const UserFolders& userFolders)
-    : folders(userFolders), settings(folders.settingsFile()), progress(folders), library(folders.levels())
+AppContext::AppContext(UserFolders userFolders)
+    : folders(std::move(userFolders)), settings(folders.settingsFile()), progress(folders),
+      library(folders.levels())
 {
     applySettings();
 }

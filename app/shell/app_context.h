@@ -9,7 +9,7 @@ namespace tilecade {
 
 /// What the screens share. It outlives all of them.
 struct AppContext {
-    explicit AppContext(const UserFolders& userFolders);
+    explicit AppContext(UserFolders userFolders);
 
     /// Puts the settings' language and look into effect, for screens that are made from now on.
     void applySettings();

@@ -39,7 +39,7 @@ ActorField::ActorField(const SymbolGrid& rows)
       m_isTaken(coins().size()), m_coinsLeft(coins().size())
 {
     m_flights.reserve(fireballs().tracks().size());
-    for (const Track& track : fireballs().tracks())
+    for (const FireballTrack& track : fireballs().tracks())
         m_flights.push_back(track.takeOff());
 }
 
@@ -90,7 +90,7 @@ std::optional<ActorField::Contact> ActorField::firstTouching(const Actor& player
             meet(coinAfter(cell, m_ticks - lagOf(cell)), {platformer::coin, cell});
     });
     fireballs().forEachCrossing(cells, [&](int index) {
-        const Track& track = fireballs().tracks()[index];
+        const FireballTrack& track = fireballs().tracks()[index];
         const QPoint cell = track.cellAt(track.start);
         meet(Fireball(track.positionAt(alongOf(index, lagOf(cell)))), {track.symbol, cell});
     });
@@ -123,7 +123,7 @@ ActorField::Item ActorField::coinItem(QPoint cell) const
             Coin::boxSize,    {}};
 }
 
-ActorField::Item ActorField::fireballItem(const Track& track, const Flight& flight)
+ActorField::Item ActorField::fireballItem(const FireballTrack& track, const Flight& flight)
 {
     return {track.symbol,
             track.cellAt(track.start),

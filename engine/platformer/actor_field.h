@@ -63,7 +63,7 @@ public:
                 visit(coinItem(coins()[coin]));
         });
         fireballs().forEachCrossing(cells, [&](int index) {
-            const Track& track = fireballs().tracks()[index];
+            const FireballTrack& track = fireballs().tracks()[index];
             const Flight flight = flightOf(index);
             const double low = track.isInRow() ? area.left() : area.top();
             const double high = track.isInRow() ? area.right() : area.bottom();
@@ -88,7 +88,7 @@ private:
     /// `lag` is 0 for now, and 1 for a tick ago.
     double alongOf(int index, int lag) const;
     Item coinItem(QPoint cell) const;
-    static Item fireballItem(const Track& track, const Flight& flight);
+    static Item fireballItem(const FireballTrack& track, const Flight& flight);
 
     std::shared_ptr<const Layout> m_layout;
     QBitArray m_isTaken;

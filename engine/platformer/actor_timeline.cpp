@@ -2,7 +2,7 @@
 
 namespace tilecade {
 
-double ActorTimeline::record(int index, const Track& track, int tick)
+double ActorTimeline::record(int index, const FireballTrack& track, int tick)
 {
     // When it is full, it forgets everything: what the search still needs is soon worked out again.
     constexpr size_t mostBytes = 48'000'000;

@@ -9,7 +9,7 @@ namespace tilecade {
 class ActorTimeline {
 public:
     /// Where a fireball is along its track. `index` is the track's in FireballLanes.
-    double alongAt(int index, const Track& track, int tick)
+    double alongAt(int index, const FireballTrack& track, int tick)
     {
         if (index < std::ssize(m_recordNumbers) && m_recordNumbers[index] > 0) {
             const Record& known = m_records[m_recordNumbers[index] - 1];
@@ -27,7 +27,7 @@ private:
         std::vector<double> positions = {};
     };
 
-    double record(int index, const Track& track, int tick);
+    double record(int index, const FireballTrack& track, int tick);
 
     /// For each track. Counted from 1; 0 is none.
     std::vector<int> m_recordNumbers;

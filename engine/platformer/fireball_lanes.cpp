@@ -6,7 +6,7 @@
 
 namespace tilecade {
 
-Flight Track::takeOff() const
+Flight FireballTrack::takeOff() const
 {
     double speed = VerticalFireball().speed.y;
     if (symbol == platformer::horizontalFireball)
@@ -16,7 +16,7 @@ Flight Track::takeOff() const
     return {1.0 * start, 1.0 * start, speed};
 }
 
-void Track::flyUntil(int tick, Flight& flight) const
+void FireballTrack::flyUntil(int tick, Flight& flight) const
 {
     Flight flying = flight; // A local stays in registers.
     while (flying.ticks < tick)
@@ -32,24 +32,24 @@ FireballLanes::FireballLanes(const SymbolGrid& rows)
             const auto x = static_cast<qint16>(cell.x());
             const auto y = static_cast<qint16>(cell.y());
             if (symbol == platformer::horizontalFireball)
-                visit(y, Track{x, x, x, y, symbol});
+                visit(y, FireballTrack{x, x, x, y, symbol});
             else if (symbol == platformer::verticalFireball || symbol == platformer::fireRain)
-                visit(rows.height() + x, Track{y, y, y, x, symbol});
+                visit(rows.height() + x, FireballTrack{y, y, y, x, symbol});
         });
     };
     // A counting sort, since there may be millions.
-    forEachFireball([&](int lane, const Track& /*track*/) { ++m_firstInLane[lane + 1]; });
+    forEachFireball([&](int lane, const FireballTrack& /*track*/) { ++m_firstInLane[lane + 1]; });
     std::partial_sum(m_firstInLane.begin(), m_firstInLane.end(), m_firstInLane.begin());
     m_tracks.resize(m_firstInLane.back());
     std::vector<int> next = m_firstInLane;
-    forEachFireball([&](int lane, const Track& track) { m_tracks[next[lane]++] = track; });
+    forEachFireball([&](int lane, const FireballTrack& track) { m_tracks[next[lane]++] = track; });
     measureTracks(rows);
 }
 
 void FireballLanes::measureTracks(const SymbolGrid& rows)
 {
-    const Track* previous = nullptr;
-    for (Track& track : m_tracks) {
+    const FireballTrack* previous = nullptr;
+    for (FireballTrack& track : m_tracks) {
         const auto isFree = [&](int along) {
             const QPoint cell = track.cellAt(along);
             return rows.contains(cell) && !LevelParser::obstacleFromSymbol(rows.at(cell));

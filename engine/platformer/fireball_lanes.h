@@ -20,7 +20,7 @@ struct Flight {
 };
 
 /// The stretch of a row or column that one fireball flies in.
-struct Track {
+struct FireballTrack {
     /// The edges of the free cells.
     qint16 low = 0;
     qint16 high = 0;
@@ -62,7 +62,7 @@ public:
     explicit FireballLanes(const SymbolGrid& rows);
 
     /// Those in rows and then those in columns, each in the order of lane and start.
-    const std::vector<Track>& tracks() const { return m_tracks; }
+    const std::vector<FireballTrack>& tracks() const { return m_tracks; }
 
     /// Calls visit(index) for each track that crosses or touches an area.
     template <typename Visit>
@@ -83,8 +83,9 @@ private:
             return;
         for (int lane = firstLane; lane <= lastLane; ++lane) {
             const auto end = m_tracks.begin() + m_firstInLane[lane + 1];
-            auto track = std::partition_point(m_tracks.begin() + m_firstInLane[lane], end,
-                                              [from](const Track& other) { return other.high < from; });
+            auto track =
+                std::partition_point(m_tracks.begin() + m_firstInLane[lane], end,
+                                     [from](const FireballTrack& other) { return other.high < from; });
             for (; track != end && track->low <= to + 1; ++track)
                 visit(static_cast<int>(track - m_tracks.begin()));
         }
@@ -93,7 +94,7 @@ private:
     void measureTracks(const SymbolGrid& rows);
 
     QSize m_size;
-    std::vector<Track> m_tracks;
+    std::vector<FireballTrack> m_tracks;
     /// For each row, then each column, then the end.
     std::vector<int> m_firstInLane;
 };

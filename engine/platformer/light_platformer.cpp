@@ -21,7 +21,7 @@ void markActors(LightPlatformer::World& world, const ActorField& actors)
     for (int coin = 0; coin < actors.coins().size(); ++coin)
         markCells(world.mayTouch, QRect(actors.coins()[coin], QSize(1, 1)) + playerReach);
     QRect previous;
-    for (const Track& track : actors.fireballs().tracks()) {
+    for (const FireballTrack& track : actors.fireballs().tracks()) {
         const QRect stretch(track.cellAt(track.low), track.cellAt(track.high - 1));
         if (std::exchange(previous, stretch) == stretch)
             continue;
