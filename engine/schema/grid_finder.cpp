@@ -194,6 +194,8 @@ private:
         const GridShape least =
             token.kind == TokenKind::LooseLines ? GridShape::Level : GridShape::WithoutStart;
         if (hasTitle || hasQuotedText(text) || shapeOf(text) < least) {
+            if (token.kind == TokenKind::String && !isBacktickString)
+                noteUnclosedRow(text.section(u'\n', 0, 0));
             passCode(token.kind == TokenKind::LooseLines ? token.end : token.textBegin);
             if (isBacktickString)
                 m_closingBacktick = token.end - 1;
@@ -205,6 +207,17 @@ private:
              .lead = std::exchange(m_code, {}),
              .isPlan = true});
         skipTo(token.end);
+    }
+
+    /// What is left of its level may be too little to be found.
+    void noteUnclosedRow(const QString& row)
+    {
+        static const QRegularExpression cells(R"(@|(.)\1\1)");
+        if ((m_code.endsWith(u',') || m_code.endsWith(u'[')) && row.contains(cells) && !isWords(row)) {
+            m_grids.append({.line = m_line,
+                            .shape = GridShape::WithoutStart,
+                            .obstacle = JsonTree::tr("this text has no closing quote")});
+        }
     }
 
     bool add(const RunPart& part)

@@ -223,6 +223,10 @@ private slots:
         COMPARE_CONTAINS(messagesOn("a = " + list(first()).chopped(1) + ", floor(7)]"),
                          "rows may be missing");
         COMPARE_CONTAINS(messagesOn("a = [" + list(first()) + list(second()) + ']'), "comma is missing");
+        const QString unclosed = "a = " + list(second()).replace("o\"", "o") + ";\nb = " + list(first());
+        COMPARE_CONTAINS(messagesOn(unclosed),
+                         "line 3 of the file was passed over: this text has no closing quote");
+        QCOMPARE(rowsIn(unclosed), QList<QStringList>{first()});
     }
 
     void anUnfinishedLevelStaysInItsList()
