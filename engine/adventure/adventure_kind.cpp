@@ -1,5 +1,6 @@
 #include "adventure/adventure_kind.h"
 
+#include "adventure/adventure_analysis.h"
 #include "adventure/adventure_checks.h"
 #include "adventure/adventure_content.h"
 #include "adventure/adventure_game.h"
@@ -94,6 +95,7 @@ const GameKind& adventureKind()
         .packs = adventurePacks(),
         .sounds = adventureSounds(),
         .achievements = adventureAchievements(),
+        .analysis = &adventureAnalysis(),
     };
     return kind;
 }

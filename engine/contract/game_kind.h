@@ -58,6 +58,7 @@ struct CommonSymbols {
     Symbol collectible = U'o';
 };
 
+struct AnalysisHooks;
 class JsonNode;
 class SearchModel;
 
@@ -122,6 +123,8 @@ struct GameKind {
     /// In the order of the achievements screen.
     QList<Achievement> achievements = {};
     CommonSymbols commonSymbols = {};
+    /// Without them, a level gets a verdict and no more.
+    const AnalysisHooks* analysis = nullptr;
 
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.

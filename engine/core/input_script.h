@@ -15,6 +15,13 @@ class InputScript {
 public:
     static constexpr int maxTicks = 10'000'000;
 
+    struct Hold {
+        /// The first tick after it.
+        int end = 0;
+        Buttons buttons;
+        bool operator==(const Hold&) const = default;
+    };
+
     static Result<InputScript> parse(const QString& text);
     QString toString() const;
 
@@ -23,6 +30,8 @@ public:
     Buttons at(int tick) const;
     /// The fewest ticks between two changes of the buttons.
     int shortestHold() const;
+    /// Neighbours differ in their buttons.
+    const QList<Hold>& holds() const { return m_holds; }
 
     void append(Buttons buttons, int count = 1);
     void append(const InputScript& more);
@@ -31,11 +40,6 @@ public:
     friend bool operator==(const InputScript&, const InputScript&) = default;
 
 private:
-    struct Hold {
-        int end = 0;
-        Buttons buttons;
-        bool operator==(const Hold&) const = default;
-    };
     QList<Hold> m_holds;
 };
 

@@ -3,6 +3,7 @@
 #include "contract/shared_options.h"
 #include "platformer/coin.h"
 #include "platformer/guides.h"
+#include "platformer/platformer_analysis.h"
 #include "platformer/platformer_content.h"
 #include "platformer/platformer_game.h"
 #include "platformer/platformer_model.h"
@@ -141,6 +142,7 @@ const GameKind& platformerKind()
         .searchModel = createPlatformerModel,
         .packs = platformerPacks(),
         .achievements = platformerAchievements(),
+        .analysis = &platformerAnalysis(),
     };
     return kind;
 }

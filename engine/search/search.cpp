@@ -1,9 +1,14 @@
 #include "search/search.h"
 
+#include "contract/analysis_hooks.h"
 #include "contract/shared_options.h"
+#include "core/parallel.h"
 #include "search/best_first_search.h"
 
+#include <QSemaphore>
+
 #include <algorithm>
+#include <atomic>
 
 namespace tilecade {
 namespace {
@@ -80,6 +85,37 @@ Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOp
     return model->explainFailure();
 }
 
+/// Searches on this thread, while the game tries on another to prove that there is nothing to find.
+Solution findRouteOrRefute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
+                           QDeadlineTimer deadline)
+{
+    std::atomic<bool> isDecided = false;
+    StopCheck stop(deadline, [&] { return isDecided || (options.isCancelled && options.isCancelled()); });
+    const auto refute = analysisHooksOf(kind).refute;
+    if (!refute)
+        return findRoute(kind, level, options, stop);
+
+    Solution found;
+    std::optional<Solution> refutation;
+    QSemaphore searchEnded;
+    runInParallel(
+        [&] {
+            found = findRoute(kind, level, options, stop);
+            isDecided = true;
+            searchEnded.release();
+        },
+        [&] {
+            // Most levels are won by then, and should not pay for the proof's tables.
+            constexpr int headStartMs = 8;
+            if (searchEnded.tryAcquire(1, headStartMs))
+                return;
+            refutation = refute(level, {deadline, [&] { return isDecided.load(); }, options.memoryLimit / 2});
+            if (refutation)
+                isDecided = true;
+        });
+    return found.verdict == Verdict::Unknown && refutation ? *refutation : found;
+}
+
 Solution confirmed(const GameKind& kind, const LevelSchema& level, const Solution& found, StopCheck stop)
 {
     const QList<InputScript> scripts = found.scripts();
@@ -102,11 +138,11 @@ QDeadlineTimer deadlineToConfirm(const SolveOptions& options)
 
 Solution searchLevel(const GameKind& kind, const LevelSchema& level, const SolveOptions& options)
 {
-    StopCheck stop(QDeadlineTimer(options.timeLimit), options.isCancelled);
+    const QDeadlineTimer deadline(options.timeLimit);
     const StopCheck stopConfirming(deadlineToConfirm(options), options.isCancelled);
     if (std::optional<Solution> known = tryKnownRoute(kind, level, options))
         return *known;
-    Solution solution = findRoute(kind, level, options, stop);
+    Solution solution = findRouteOrRefute(kind, level, options, deadline);
     if (solution.verdict == Verdict::Winnable)
         return confirmed(kind, level, solution, stopConfirming);
     solution.unreached = solution.unreached.mid(0, mostUnreached);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contract/game_kind.h"
-#include "search/stop_check.h"
+#include "core/stop_check.h"
 
 namespace tilecade {
 

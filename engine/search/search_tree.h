@@ -2,7 +2,7 @@
 
 #include "contract/game.h"
 #include "core/random.h"
-#include "search/stop_check.h"
+#include "core/stop_check.h"
 
 namespace tilecade {
 

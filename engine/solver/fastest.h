@@ -1,0 +1,13 @@
+#pragma once
+
+#include "contract/findings.h"
+#include "contract/resolved_level.h"
+#include "core/budget.h"
+
+namespace tilecade {
+
+/// The fastest route that was found, which is never slower than `win`. It has been replayed through the
+/// ordinary game. Nothing for a game without a race model.
+std::optional<Route> findFastest(const ResolvedLevel& level, const Route& win, const Budget& budget);
+
+} // namespace tilecade
