@@ -1,10 +1,20 @@
 #include "adventure/adventure_analysis.h"
 
+#include "adventure/adventure_proofs.h"
+#include "adventure/adventure_race.h"
+#include "adventure/adventure_repair.h"
+#include "adventure/adventure_timing.h"
+
 namespace tilecade {
 
 const AnalysisHooks& adventureAnalysis()
 {
-    static const AnalysisHooks hooks{};
+    static const AnalysisHooks hooks{.refute = refuteAdventure,
+                                     .bound = boundAdventure,
+                                     .traps = findAdventureTraps,
+                                     .timingModel = createAdventureTimingModel,
+                                     .raceModel = createAdventureRaceModel,
+                                     .repairModel = createAdventureRepairModel};
     return hooks;
 }
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "contract/race_model.h"
+
+namespace tilecade {
+
+std::unique_ptr<RaceModel> createAdventureRaceModel(const LevelSchema&);
+
+} // namespace tilecade

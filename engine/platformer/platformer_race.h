@@ -1,0 +1,9 @@
+#pragma once
+
+#include "contract/race_model.h"
+
+namespace tilecade {
+
+std::unique_ptr<RaceModel> createPlatformerRaceModel(const LevelSchema&);
+
+} // namespace tilecade

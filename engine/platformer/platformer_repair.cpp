@@ -1,0 +1,10 @@
+#include "platformer/platformer_repair.h"
+
+namespace tilecade {
+
+std::unique_ptr<RepairModel> createPlatformerRepairModel(const LevelSchema&)
+{
+    return {};
+}
+
+} // namespace tilecade

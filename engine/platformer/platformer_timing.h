@@ -1,0 +1,9 @@
+#pragma once
+
+#include "contract/timing_model.h"
+
+namespace tilecade {
+
+std::unique_ptr<TimingModel> createPlatformerTimingModel(const LevelSchema&);
+
+} // namespace tilecade
