@@ -49,6 +49,7 @@ BlocksGame::BlocksGame(const LevelSchema& level, quint64 seed)
 
 void BlocksGame::advance(const Inputs& inputs)
 {
+    m_justLanded = {};
     if (m_ending.passTick())
         return;
     const Buttons held = inputs[0];
@@ -126,6 +127,7 @@ void BlocksGame::lock()
     for (const QPoint part : std::as_const(m_piece.cells))
         m_well[m_piece.corner + part] = static_cast<quint8>(m_piece.variant + 1);
     ++m_figures[m_piece.variant - 1].count;
+    m_justLanded.append(m_piece);
     const Vector front = Vector(m_piece.corner) + Vector(m_piece.size.width(), m_piece.size.height() / 2.0);
     announce(EventType::Land, front);
     m_stepProgress = 0;
@@ -239,6 +241,17 @@ SymbolGrid BlocksGame::snapshot() const
             rows.set(sprite.box.topLeft().toPoint(), sprite.symbol);
     }
     return rows;
+}
+
+QList<QList<QPoint>> BlocksGame::lastPlacements() const
+{
+    QList<QList<QPoint>> placements;
+    for (const Piece& piece : m_justLanded) {
+        QList<QPoint>& cells = placements.emplaceBack();
+        for (const QPoint part : piece.cells)
+            cells.append(piece.corner + part);
+    }
+    return placements;
 }
 
 QJsonObject BlocksGame::details() const

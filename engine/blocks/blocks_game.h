@@ -32,6 +32,8 @@ public:
     bool isFilled(QPoint cell) const { return m_well[cell] != 0; }
     /// The well in a level's symbols, with the falling figure.
     SymbolGrid snapshot() const;
+    /// The cells of each figure that landed in the last tick, before any line was cleared.
+    QList<QList<QPoint>> lastPlacements() const;
 
     Status status() const override { return m_ending.status(); }
     bool isFinished() const override { return m_ending.isFinished(); }
@@ -76,6 +78,7 @@ private:
     CellMap<quint8> m_well;
     std::deque<int> m_queue;
     Piece m_piece;
+    QList<Piece> m_justLanded;
     /// Towards the next step, in sixtieths of a millisecond.
     int m_stepProgress = 0;
     int m_shiftHeldTicks = 0;

@@ -1,5 +1,6 @@
 #include "blocks/blocks_kind.h"
 
+#include "blocks/blocks_analysis.h"
 #include "blocks/blocks_bot.h"
 #include "blocks/blocks_content.h"
 #include "blocks/blocks_game.h"
@@ -117,6 +118,7 @@ const GameKind& blocksKind()
         .packs = blocksPacks(),
         .sounds = blocksSounds(),
         .achievements = blocksAchievements(),
+        .analysis = &blocksAnalysis(),
     };
     return kind;
 }

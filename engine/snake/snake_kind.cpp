@@ -1,6 +1,7 @@
 #include "snake/snake_kind.h"
 
 #include "search/search.h"
+#include "snake/snake_analysis.h"
 #include "snake/snake_bot.h"
 #include "snake/snake_content.h"
 #include "snake/snake_game.h"
@@ -126,6 +127,7 @@ const GameKind& snakeKind()
         .packs = snakePacks(),
         .sounds = snakeSounds(),
         .achievements = snakeAchievements(),
+        .analysis = &snakeAnalysis(),
     };
     return kind;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "contract/analysis_hooks.h"
+
+namespace tilecade {
+
+const AnalysisHooks& blocksAnalysis();
+
+} // namespace tilecade
