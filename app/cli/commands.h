@@ -16,6 +16,8 @@ public:
     static CommandOutcome convert(const Invocation& call);
     static CommandOutcome simulate(const Invocation& call);
     static CommandOutcome solve(const Invocation& call);
+    static CommandOutcome analyze(const Invocation& call);
+    static CommandOutcome repair(const Invocation& call);
     static CommandOutcome render(const Invocation& call);
     static CommandOutcome relay(const Invocation& call);
 

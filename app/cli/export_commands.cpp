@@ -2,24 +2,11 @@
 
 #include "contract/level_check.h"
 #include "render/level_picture.h"
-#include "schema/file_io.h"
 #include "schema/pack_writer.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 
 namespace tilecade {
-namespace {
-
-void writeOutput(const QString& path, const QByteArray& bytes)
-{
-    if (path == u"-")
-        printBytes(bytes);
-    else if (const Result<> written = writeFile(path, bytes); !written)
-        throw CommandError(ExitStatus::Negative, written.error());
-}
-
-} // namespace
 
 CommandOutcome Commands::convert(const Invocation& call)
 {
@@ -27,12 +14,7 @@ CommandOutcome Commands::convert(const Invocation& call)
     ReadPack pack = call.readLevels();
     pack.levels = SymbolMapping{map, map}.appliedTo(pack.levels);
     const QString output = call.file(1);
-    if (pack.form == SourceForm::Foreign && output != u"-" && QFileInfo::exists(output) &&
-        QFileInfo(output) == QFileInfo(call.file())) {
-        throw CommandError(
-            ExitStatus::Negative,
-            tr("%1 holds more than a pack of levels and is not overwritten; give another name").arg(output));
-    }
+    call.refuseToOverwriteForeign(pack, output);
     for (int index = 0; index < pack.levels.size(); ++index) {
         for (const Problem& problem : checkLevel(pack.levels[index]) + pack.notes[index])
             printError(call.aboutLevel(index, describe(problem)));

@@ -4,10 +4,12 @@
 #include "schema/file_io.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cmath>
 #include <cstdio>
+#include <numeric>
 
 namespace tilecade {
 
@@ -32,6 +34,14 @@ void printLine(const QString& line)
 void printJson(const QJsonObject& object)
 {
     printBytes(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void writeOutput(const QString& path, const QByteArray& bytes)
+{
+    if (path == u"-")
+        printBytes(bytes);
+    else if (const Result<> written = writeFile(path, bytes); !written)
+        throw CommandError(ExitStatus::Negative, written.error());
 }
 
 QStringList Invocation::required(const QString& option) const
@@ -67,6 +77,15 @@ std::optional<int> Invocation::levelIndex(const Pack& pack) const
                                                      .arg(file(), text, QString::number(pack.size())));
     }
     return number - 1;
+}
+
+QList<int> Invocation::levelIndices(const Pack& pack) const
+{
+    if (const std::optional<int> chosen = levelIndex(pack))
+        return {*chosen};
+    QList<int> all(pack.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
 }
 
 quint64 Invocation::seed() const
@@ -109,6 +128,16 @@ SymbolMap Invocation::symbolMap() const
         map.insert(pair[0], pair[2]);
     }
     return map;
+}
+
+void Invocation::refuseToOverwriteForeign(const ReadPack& read, const QString& output) const
+{
+    if (read.form == SourceForm::Foreign && output != u"-" && QFileInfo::exists(output) &&
+        QFileInfo(output) == QFileInfo(file())) {
+        throw CommandError(
+            ExitStatus::Negative,
+            tr("%1 holds more than a pack of levels and is not overwritten; give another name").arg(output));
+    }
 }
 
 QString Invocation::aboutLevel(int index, const QString& message) const

@@ -24,6 +24,8 @@ void printError(const QString& line);
 void printBytes(const QByteArray& bytes);
 void printLine(const QString& line);
 void printJson(const QJsonObject& object);
+/// To a file, or to standard output for `-`. Throws if that fails.
+void writeOutput(const QString& path, const QByteArray& bytes);
 
 /// A command's parsed arguments. What is missing or wrong throws CommandError.
 class Invocation {
@@ -42,10 +44,15 @@ public:
     ReadPack readLevels() const;
     /// The index that --level names, if it was given.
     std::optional<int> levelIndex(const Pack& pack) const;
+    /// That one, or else all.
+    QList<int> levelIndices(const Pack& pack) const;
     quint64 seed() const;
     std::chrono::milliseconds timeLimit() const;
     /// From every --map.
     SymbolMap symbolMap() const;
+
+    /// Throws if the output is the first file and a pack would lose some of what that holds.
+    void refuseToOverwriteForeign(const ReadPack& read, const QString& output) const;
 
     /// "FILE: level N: MESSAGE"
     QString aboutLevel(int index, const QString& message) const;

@@ -4,6 +4,6 @@
 
 namespace tilecade {
 
-std::unique_ptr<RaceModel> createAdventureRaceModel(const LevelSchema&);
+std::unique_ptr<RaceModel> createAdventureRaceModel(const LevelSchema& level);
 
 } // namespace tilecade

@@ -31,6 +31,14 @@ int Route::ticks() const
     return scripts.isEmpty() ? 0 : std::ranges::max(scripts, {}, &InputScript::ticks).ticks();
 }
 
+Inputs Route::inputsAt(int tick) const
+{
+    Inputs inputs;
+    for (int player = 0; player < scripts.size(); ++player)
+        inputs.at(player) = scripts[player].at(tick);
+    return inputs;
+}
+
 int Route::buttonChanges() const
 {
     int changes = 0;

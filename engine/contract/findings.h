@@ -17,6 +17,7 @@ struct Route {
     QList<InputScript> scripts;
 
     int ticks() const;
+    Inputs inputsAt(int tick) const;
     int buttonChanges() const;
 
     bool operator==(const Route&) const = default;

@@ -4,6 +4,6 @@
 
 namespace tilecade {
 
-std::unique_ptr<RaceModel> createPlatformerRaceModel(const LevelSchema&);
+std::unique_ptr<RaceModel> createPlatformerRaceModel(const LevelSchema& level);
 
 } // namespace tilecade

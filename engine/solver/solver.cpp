@@ -17,6 +17,11 @@ QString verdictName(Verdict verdict)
     return {};
 }
 
+SolveOptions solveOptionsWithin(const Budget& budget)
+{
+    return {.timeLimit = budget.timeLeft(), .isCancelled = budget.isCancelled, .memoryLimit = budget.bytes};
+}
+
 std::optional<InputScript> winningPart(const LevelSchema& level, const InputScript& route,
                                        const std::function<bool()>& isCancelled)
 {

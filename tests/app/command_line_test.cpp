@@ -39,7 +39,71 @@ class CommandLineTest : public QObject {
                 process.readAllStandardError()};
     }
 
+    /// A lake that can be jumped, and one that cannot.
+    static Pack twoLakes()
+    {
+        Pack pack;
+        for (const int width : {7, 9}) {
+            const QString sky(width + 24, u' ');
+            pack.append(
+                levelOf({sky, sky, sky, sky, sky, sky, sky, sky, "  @" + QString(width + 16, u' ') + "o    ",
+                         QString(12, u'x') + QString(width, u'!') + QString(12, u'x')}));
+        }
+        return pack;
+    }
+
+    static bool isWonBy(const LevelSchema& level, const QJsonValue& route)
+    {
+        return traceReplay({level, 0, {scriptOf(route["inputs"].toString())}}).end == Status::Won;
+    }
+
 private slots:
+    void analyzeRatesOneLevelAndBlamesTheLakeInTheOther()
+    {
+        const Pack pack = twoLakes();
+        const Output output = run({"analyze", "-", "--json", "--seconds", "60"}, writePack(pack));
+        QCOMPARE(output.status, 1);
+        const QJsonValue fair = output.json()["levels"][0];
+        QCOMPARE(fair["window"], 8);
+        QCOMPARE(fair["difficulty"], "hard");
+        QCOMPARE(fair["traps"], QJsonArray());
+        QVERIFY(isWonBy(pack[0], fair) && isWonBy(pack[0], fair["gentlest"]) &&
+                isWonBy(pack[0], fair["fastest"]));
+        QVERIFY(fair["par"].toInt() * ticksPerSecond >= fair["fastest"]["ticks"].toInt());
+        QVERIFY(fair["blockers"].isUndefined());
+
+        const QJsonValue broken = output.json()["levels"][1];
+        QCOMPARE(broken["verdict"], "unwinnable");
+        QVERIFY(broken["blockers"].toArray().contains(QJsonArray{16, 9}));
+        COMPARE_CONTAINS(broken["cause"].toString(), "9 wide");
+        QVERIFY(broken["window"].isUndefined());
+
+        const Output text = run({"analyze", "-", "--level", "1", "--seconds", "60"}, writePack(pack));
+        QCOMPARE(text.status, 0);
+        COMPARE_CONTAINS(QString::fromUtf8(text.out), "difficulty: hard, with a window of 8 ticks");
+    }
+
+    void repairWritesThePackWithEachFirstRepairMade()
+    {
+        const Pack pack = twoLakes();
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("repaired.json");
+        const Output output = run({"repair", "-", "--json", "--seconds", "60", "-o", path}, writePack(pack));
+        QCOMPARE(output.status, 0);
+        QCOMPARE(output.json()["levels"][0]["repairs"], QJsonArray());
+        QCOMPARE(output.json()["levels"][1]["verdict"], "unwinnable");
+        const QJsonValue repair = output.json()["levels"][1]["repairs"][0];
+        Pack expected = pack;
+        for (const QJsonValue edit : repair["edits"].toArray())
+            expected[1].rows.set({edit["x"].toInt(), edit["y"].toInt()},
+                                 edit["symbol"].toString().front().unicode());
+        QCOMPARE(bytesOf(path), writePack(expected));
+        QVERIFY(isWonBy(expected[1], repair));
+
+        QCOMPARE(run({"repair", "-", "--level", "1", "-o", "-"}, writePack(pack)).out, writePack(pack));
+        QCOMPARE(run({"repair", "-"}, writePack({levelOf({"   ", " o ", "xxx"})})).status, 1);
+    }
+
     void failures_data()
     {
         QTest::addColumn<int>("status");
@@ -64,6 +128,9 @@ private slots:
         row("simulate clean.json --inputs 5R --inputs 5L", 2, "1 player");
         row("simulate ../stored/pack-1.json --level 4 --inputs 5R", 1, "newer");
         row("solve clean.json --seconds 0", 2, "--seconds");
+        row("analyze clean.json --level 9", 2, "from 1 to 2");
+        row("repair clean.json --json -o -", 2, "cannot share");
+        row("repair clean.json -o no/such.json", 1, "Cannot write");
         row("render clean.json", 2, "--output is missing");
         row("render clean.json -o no/such.png", 1, "Cannot write");
         row("convert clean.json no/such.json", 1, "Cannot write");

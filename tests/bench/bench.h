@@ -38,6 +38,20 @@ inline void report(const QString& name, double value, const char* unit, const QS
     std::printf("%-58s %9.3f %-6s %s\n", qUtf8Printable(name), value, unit, qUtf8Printable(note));
 }
 
+inline void reportAtMost(const QString& name, double value, const char* unit, double most,
+                         const QString& note = {})
+{
+    report(name, value, unit,
+           QStringLiteral("target at most %1%2  %3").arg(most).arg(value <= most ? "" : ": MISSED", note));
+}
+
+inline void reportAtLeast(const QString& name, double value, const char* unit, double least,
+                          const QString& note = {})
+{
+    report(name, value, unit,
+           QStringLiteral("target at least %1%2  %3").arg(least).arg(value >= least ? "" : ": MISSED", note));
+}
+
 /// `target` is the most that the value may be, as a multiple of the baseline.
 inline void compare(const QString& name, double value, const char* unit, const QString& baselineName,
                     double baseline, std::optional<double> target)
@@ -55,6 +69,7 @@ void measureTick();
 void measureStart();
 void measureLongPlay();
 void measureSolver();
+void measureInsight();
 void measureEditor();
 void measureGame();
 void measureBomber();

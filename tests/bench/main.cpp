@@ -11,7 +11,8 @@ int main(int argc, char** argv)
     tilecade::applyAppearance();
     const QStringList chosen = QCoreApplication::arguments().mid(1);
     using namespace tilecade::bench;
-    for (const auto& [name, measure] : {std::pair("solver", &measureSolver),
+    for (const auto& [name, measure] : {std::pair("insight", &measureInsight),
+                                        {"solver", &measureSolver},
                                         {"editor", &measureEditor},
                                         {"game", &measureGame},
                                         {"tick", &measureTick},
