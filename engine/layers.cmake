@@ -1,12 +1,15 @@
 # How folders become targets, and which of them may include which.
 
-# Adds every source and header in some folders to a target. The release and lint presets compile each folder
-# as one unit, so names in unnamed namespaces must differ within a folder.
+# Adds every source and header in some folders to a target. The release preset compiles each folder as one
+# unit and the lint preset each target, so names in unnamed namespaces must differ within a library.
 function(tilecade_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
         string(MAKE_C_IDENTIFIER "UnifiedSource_${folder}" group)
+        if(TILECADE_LINT)
+            set(group UnifiedSource_${target})
+        endif()
         set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -20,7 +20,7 @@ namespace tilecade {
 namespace {
 
 MainWindow* guardedWindow = nullptr;
-QtMessageHandler usualMessageHandler = nullptr;
+QtMessageHandler handlerBeforeGuard = nullptr;
 
 /// When X11 or Wayland goes away, Qt gives no notice but this warning, and then exits.
 void backUpOnLostDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message)
@@ -28,7 +28,7 @@ void backUpOnLostDisplay(QtMsgType type, const QMessageLogContext& context, cons
     if (message.contains(u"connection broke") && guardedWindow &&
         QThread::currentThread() == guardedWindow->thread())
         std::exchange(guardedWindow, nullptr)->backUp();
-    usualMessageHandler(type, context, message);
+    handlerBeforeGuard(type, context, message);
 }
 
 #ifdef Q_OS_UNIX
@@ -87,7 +87,7 @@ void releaseSignals() {}
 TerminationGuard::TerminationGuard(MainWindow& window)
 {
     guardedWindow = &window;
-    usualMessageHandler = qInstallMessageHandler(backUpOnLostDisplay);
+    handlerBeforeGuard = qInstallMessageHandler(backUpOnLostDisplay);
     // The log-out may yet be called off, so the program goes on.
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [&window] {
         DocumentFiles::finishTyping();
@@ -100,7 +100,7 @@ TerminationGuard::~TerminationGuard()
 {
     delete findChild<QSocketNotifier*>();
     releaseSignals();
-    qInstallMessageHandler(usualMessageHandler);
+    qInstallMessageHandler(handlerBeforeGuard);
     guardedWindow = nullptr;
 }
 

@@ -25,7 +25,6 @@ function(tilecade_list_games library source header entry)
     configure_file(games/${source}.in ${source} @ONLY)
     target_sources(${library} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${source})
     target_include_directories(${library} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    set_target_properties(${library} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
 tilecade_list_games(tilecade_engine built_in_games.cpp [[\0/\0_kind.h]] [[&\0Kind()]])
