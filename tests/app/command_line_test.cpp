@@ -102,6 +102,9 @@ private slots:
 
         QCOMPARE(run({"repair", "-", "--level", "1", "-o", "-"}, writePack(pack)).out, writePack(pack));
         QCOMPARE(run({"repair", "-"}, writePack({levelOf({"   ", " o ", "xxx"})})).status, 1);
+        const Output unwritten = run({"repair", "-", "--level", "1", "-o", "no/such.json"}, writePack(pack));
+        COMPARE_CONTAINS(unwritten.err, "Cannot write");
+        QCOMPARE(unwritten.status, 1);
     }
 
     void failures_data()
@@ -130,7 +133,6 @@ private slots:
         row("solve clean.json --seconds 0", 2, "--seconds");
         row("analyze clean.json --level 9", 2, "from 1 to 2");
         row("repair clean.json --json -o -", 2, "cannot share");
-        row("repair clean.json -o no/such.json", 1, "Cannot write");
         row("render clean.json", 2, "--output is missing");
         row("render clean.json -o no/such.png", 1, "Cannot write");
         row("convert clean.json no/such.json", 1, "Cannot write");
