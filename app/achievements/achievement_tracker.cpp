@@ -2,20 +2,13 @@
 
 #include "contract/registry.h"
 #include "storage/library.h"
-#include "storage/medal.h"
 
 namespace tilecade {
 namespace {
 
 PackRecord recordOf(const ListedPack& pack, const Progress& progress)
 {
-    PackRecord record{pack.path, pack.levels.value(0).game(), pack.levelsWon(progress)};
-    for (int index = 0; index < pack.levels.size(); ++index) {
-        const std::optional<int> best = progress.record(pack.ids[index]).bestTicks;
-        if (best && medalFor(pack.levels[index], *best) == Medal::Gold)
-            ++record.goldMedals;
-    }
-    return record;
+    return {pack.path, pack.levels.value(0).game(), pack.levelsWon(progress), pack.goldMedals(progress)};
 }
 
 QList<AchievementGain> gainsFromRecords(const Progress& progress)

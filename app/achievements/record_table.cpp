@@ -119,7 +119,7 @@ void RecordTable::addLevel(const LevelSchema& level, int index, const LevelRecor
     auto* item = new QTreeWidgetItem(
         this, {level.title(index), record.bestTicks ? formatTicks(*record.bestTicks) : number(0),
                number(best.score), best.name, number(record.wins), number(record.deaths)});
-    item->setIcon(Name, record.bestTicks ? winIcon(level, *record.bestTicks)
+    item->setIcon(Name, record.bestTicks ? winIcon(medalHeld(level, record))
                                          : namedIcon(isEndless(level) ? "endless" : "unwon"));
     for (const Column column : {BestTime, Score, Wins, Losses})
         item->setTextAlignment(column, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));

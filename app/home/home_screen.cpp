@@ -206,12 +206,7 @@ void HomeScreen::showChosenPack(int level)
 void HomeScreen::showLevels(const ListedPack& pack)
 {
     m_loadingBar->hide();
-    int gold = 0;
-    for (int index = 0; index < pack.levels.size(); ++index) {
-        const std::optional<int> best = m_progress->record(pack.ids[index]).bestTicks;
-        if (best && medalFor(pack.levels[index], *best) == Medal::Gold)
-            ++gold;
-    }
+    const int gold = pack.goldMedals(*m_progress);
     QString summary =
         tr("%1 of %n level(s) won", nullptr, pack.levelsToWin()).arg(pack.levelsWon(*m_progress));
     if (gold > 0)

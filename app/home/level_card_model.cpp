@@ -68,8 +68,10 @@ QVariant LevelCardModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
     case StatusRole: return statusOf(row);
     case BadgeRole: {
-        const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
-        return errorOf(row) ? namedIcon("error") : best ? winIcon(level, *best) : QIcon();
+        if (errorOf(row))
+            return namedIcon("error");
+        const LevelRecord record = m_progress->record(m_pack.ids[row]);
+        return record.bestTicks ? winIcon(medalHeld(level, record)) : QIcon();
     }
     default: return {};
     }

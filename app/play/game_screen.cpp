@@ -187,11 +187,14 @@ void GameScreen::announceWin()
     if (!announcesWin())
         return;
     const QString time = formatTicks(m_local->ticks());
+    const LevelSchema& level = m_setup.level;
     if (m_local->isAssisted())
         hud().announce(tr("Won in %1, with help: no record").arg(time), {});
+    else if (m_local->isNewBest())
+        hud().announce(tr("New best: %1").arg(time),
+                       winIcon(medalHeld(level, m_progress->record(contentId(level)))));
     else
-        hud().announce((m_local->isNewBest() ? tr("New best: %1") : tr("Won in %1")).arg(time),
-                       winIcon(m_setup.level, m_local->ticks()));
+        hud().announce(tr("Won in %1").arg(time), winIcon(medalFor(level, m_local->ticks())));
 }
 
 void GameScreen::endAttempt()

@@ -48,6 +48,16 @@ int ListedPack::levelsWon(const Progress& progress) const
         ids, [&](const QString& id) { return progress.record(id).bestTicks.has_value(); }));
 }
 
+int ListedPack::goldMedals(const Progress& progress) const
+{
+    int gold = 0;
+    for (int index = 0; index < levels.size(); ++index) {
+        if (medalHeld(levels[index], progress.record(ids[index])) == Medal::Gold)
+            ++gold;
+    }
+    return gold;
+}
+
 QStringList Library::builtInPaths()
 {
     return pathsOfBuiltInPacks(/*isCampaign=*/true);
@@ -126,11 +136,17 @@ LevelChoice Library::levelToContinue(const Progress& progress)
 {
     if (const std::optional<Bookmark> mark = progress.bookmark()) {
         const ListedPack marked = pack(mark->packPath);
-        const bool hasMoved =
-            marked.ids.value(mark->index) != mark->levelId && marked.ids.contains(mark->levelId);
-        const auto index = static_cast<int>(hasMoved ? marked.ids.indexOf(mark->levelId) : mark->index);
-        if (index >= 0 && index < marked.levels.size())
-            return {marked, index};
+        if (marked.ids.value(mark->index) != mark->levelId) {
+            // A level of the campaign may have moved to another world.
+            const QStringList worlds = builtInPaths();
+            for (const QString& path : worlds.contains(marked.path) ? worlds : QStringList{marked.path}) {
+                const ListedPack searched = path == marked.path ? marked : pack(path);
+                if (const qsizetype index = searched.ids.indexOf(mark->levelId); index >= 0)
+                    return {searched, static_cast<int>(index)};
+            }
+        }
+        if (mark->index >= 0 && mark->index < marked.levels.size())
+            return {marked, mark->index};
     }
     for (const QString& path : builtInPaths()) {
         const ListedPack world = pack(path);

@@ -30,6 +30,7 @@ struct ListedPack {
 
     bool isBuiltIn() const { return path.startsWith(u":/"); }
     int levelsWon(const Progress& progress) const;
+    int goldMedals(const Progress& progress) const;
     /// All but the endless ones.
     int levelsToWin() const;
 };

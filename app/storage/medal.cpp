@@ -1,9 +1,24 @@
 #include "storage/medal.h"
 
 #include "contract/shared_options.h"
+#include "storage/progress.h"
 #include "ui/widgets.h"
 
 namespace tilecade {
+
+QString medalName(Medal medal)
+{
+    return std::array{"bronze", "silver", "gold"}.at(static_cast<size_t>(medal));
+}
+
+std::optional<Medal> medalNamed(QStringView name)
+{
+    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+        if (name == medalName(medal))
+            return medal;
+    }
+    return std::nullopt;
+}
 
 std::optional<int> parTicks(const LevelSchema& level)
 {
@@ -11,9 +26,8 @@ std::optional<int> parTicks(const LevelSchema& level)
     return seconds > 0 ? std::optional(seconds * ticksPerSecond) : std::nullopt;
 }
 
-std::optional<Medal> medalFor(const LevelSchema& level, int ticks)
+std::optional<Medal> medalWithin(std::optional<int> par, int ticks)
 {
-    const std::optional<int> par = parTicks(level);
     if (!par)
         return std::nullopt;
     if (ticks <= *par)
@@ -21,11 +35,19 @@ std::optional<Medal> medalFor(const LevelSchema& level, int ticks)
     return ticks <= *par * 3 / 2 ? Medal::Silver : Medal::Bronze;
 }
 
-QIcon winIcon(const LevelSchema& level, int ticks)
+std::optional<Medal> medalFor(const LevelSchema& level, int ticks)
 {
-    constexpr std::array names{"medal-bronze", "medal-silver", "medal-gold"};
-    const std::optional<Medal> medal = medalFor(level, ticks);
-    return namedIcon(medal ? names.at(static_cast<size_t>(*medal)) : "winnable");
+    return medalWithin(parTicks(level), ticks);
+}
+
+std::optional<Medal> medalHeld(const LevelSchema& level, const LevelRecord& record)
+{
+    return record.bestTicks ? std::max(record.medal, medalFor(level, *record.bestTicks)) : std::nullopt;
+}
+
+QIcon winIcon(std::optional<Medal> medal)
+{
+    return namedIcon(medal ? "medal-" + medalName(*medal) : QStringLiteral("winnable"));
 }
 
 } // namespace tilecade

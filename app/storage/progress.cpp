@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"
+#include "storage/campaign_pars.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -33,14 +34,27 @@ HighScore scoreFromJson(const QJsonValue& score)
             QDateTime::fromString(score["when"].toString(), Qt::ISODateWithMs)};
 }
 
-LevelRecord recordFromJson(const QJsonValue& entry)
+LevelRecord recordFromJson(const QJsonValue& entry, const QString& levelId)
 {
     const QJsonValue best = entry["bestTicks"];
     LevelRecord found{best.isDouble() ? std::optional(best.toInt()) : std::nullopt, entry["wins"].toInt(),
                       entry["deaths"].toInt()};
     for (const QJsonValue score : entry["scores"].toArray())
         found.scores.append(scoreFromJson(score));
+    found.medal = medalNamed(entry["medal"].toString());
+    if (found.bestTicks && entry["medalTicks"] != best) // A release that stores no medals set this time.
+        found.medal = std::max(found.medal, medalWithin(originalParTicks(levelId), *found.bestTicks));
     return found;
+}
+
+/// After a win, so that no later par can take the medal away.
+void keepMedal(QJsonObject& entry, std::optional<int> par, std::optional<Medal> before)
+{
+    const int best = entry.value("bestTicks").toInt();
+    if (const std::optional<Medal> medal = std::max(before, medalWithin(par, best))) {
+        entry["medal"] = medalName(*medal);
+        entry["medalTicks"] = best;
+    }
 }
 
 AchievementRecord achievementFromJson(const QJsonValue& entry)
@@ -146,7 +160,7 @@ void Progress::reload()
 
 LevelRecord Progress::record(const QString& levelId) const
 {
-    return recordFromJson(m_data["levels"][levelId]);
+    return recordFromJson(m_data["levels"][levelId], levelId);
 }
 
 GameRecord Progress::gameRecord(const QString& game) const
@@ -190,7 +204,7 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
     const auto before = std::make_shared<LevelRecord>();
     apply([id, end, score, hasPoints, isBest, before, level = run.level,
            ticks = run.ticks()](QJsonObject& data) {
-        *before = recordFromJson(data.value("levels")[id]);
+        *before = recordFromJson(data.value("levels")[id], id);
         QJsonObject levels = data["levels"].toObject();
         QJsonObject entry = levels[id].toObject();
         const QString counter = end == Status::Won ? "wins" : "deaths";
@@ -198,6 +212,11 @@ bool Progress::addRun(const Replay& run, Status end, const std::optional<HighSco
         *isBest = end == Status::Won && ticks < entry.value("bestTicks").toInt(ticks + 1);
         if (*isBest)
             entry["bestTicks"] = ticks;
+        if (end == Status::Won) {
+            // A copy of a campaign level shares its record, so a laxer par there must not earn its medal.
+            const std::optional<int> campaignPar = campaignParTicks(id);
+            keepMedal(entry, campaignPar ? campaignPar : parTicks(level), before->medal);
+        }
         if (hasPoints) {
             *isBest = addScore(entry, *score) || *isBest;
             addGameScore(data, level, *score);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "storage/medal.h"
 #include "storage/user_folders.h"
 
 #include <QDateTime>
@@ -25,6 +26,8 @@ struct LevelRecord {
     int deaths = 0;
     /// The best first.
     QList<HighScore> scores = {};
+    /// The best that was earned, under the par of its day. See medalHeld().
+    std::optional<Medal> medal = std::nullopt;
 };
 
 /// The best scores in all the levels of a game.
