@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "play/pictures.h"
 #include "storage/key_texts.h"
+#include "ui/button_display.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -13,6 +14,7 @@ namespace tilecade {
 
 constexpr int plateIconSize = 24;
 constexpr int progressWidth = 220;
+constexpr int largeKeySize = 36;
 constexpr int hintDuration = 7 * ticksPerSecond;
 constexpr int newsDuration = 4 * ticksPerSecond;
 
@@ -53,10 +55,10 @@ void Plate::setText(const QString& text)
 }
 
 Hud::Hud(QWidget* parent)
-    : QWidget(parent), m_counterRow(new QHBoxLayout), m_time(new Plate("time", "hud")),
-      m_deaths(new Plate("deaths", "hud")), m_title(new Plate("levelTitle", "hud")),
-      m_news(new Plate("news", "hud")), m_hint(new Plate("hint", "hint")),
-      m_waiting(new Plate("waiting", "hud")), m_progress(new QProgressBar)
+    : QWidget(parent), m_counterRow(new QHBoxLayout), m_buttonRow(new QHBoxLayout),
+      m_time(new Plate("time", "hud")), m_deaths(new Plate("deaths", "hud")),
+      m_title(new Plate("levelTitle", "hud")), m_news(new Plate("news", "hud")),
+      m_hint(new Plate("hint", "hint")), m_waiting(new Plate("waiting", "hud")), m_progress(new QProgressBar)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_time->setPicture(namedIcon("clock").pixmap(plateIconSize));
@@ -87,6 +89,8 @@ Hud::Hud(QWidget* parent)
     layout->addWidget(m_news, 0, Qt::AlignHCenter);
     layout->addStretch();
     layout->addWidget(m_waiting, 0, Qt::AlignHCenter);
+    m_buttonRow->addStretch();
+    layout->addLayout(m_buttonRow);
 }
 
 void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes)
@@ -141,6 +145,27 @@ void Hud::showProgress(const QString& text, double share)
 {
     m_waiting->setText(text);
     m_progress->setValue(qRound(share * m_progress->maximum()));
+}
+
+void Hud::showButtons(const GameKind& kind, const QList<Buttons>& held)
+{
+    if (m_buttons.size() != held.size()) {
+        qDeleteAll(std::exchange(m_buttons, {}));
+        for (int player = 0; player < held.size(); ++player) {
+            auto* display = new ButtonDisplay;
+            display->setObjectName("heldButtons");
+            if (held.size() > 1)
+                display->setLabel(QString::number(player + 1));
+            if (held.size() <= 2) // More would not fit a small screen.
+                display->setKeySize(largeKeySize);
+            m_buttonRow->insertWidget(player, display);
+            m_buttons.append(display);
+        }
+    }
+    for (int player = 0; player < held.size(); ++player) {
+        m_buttons[player]->showButtonsOf(kind);
+        m_buttons[player]->setButtons(held[player]);
+    }
 }
 
 void Hud::tick()

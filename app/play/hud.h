@@ -13,6 +13,9 @@ class QProgressBar;
 
 namespace tilecade {
 
+class ButtonDisplay;
+struct GameKind;
+
 /// A picture and a few words on a dark rounded plate.
 class Plate : public QWidget {
     Q_OBJECT
@@ -52,12 +55,16 @@ public:
     void clearNews() { m_news->setText({}); }
     /// Says what is being waited for, and how far it is, from 0 to 1. Empty text hides it.
     void showProgress(const QString& text, double share);
+    /// What each player of a replay holds. An empty list hides them.
+    void showButtons(const GameKind& kind, const QList<Buttons>& held);
     /// Moves the time of the hint and the news on by a tick.
     void tick();
 
 private:
     QHBoxLayout* m_counterRow;
     QList<Plate*> m_counters;
+    QHBoxLayout* m_buttonRow;
+    QList<ButtonDisplay*> m_buttons;
     Plate* m_time;
     Plate* m_deaths;
     Plate* m_title;

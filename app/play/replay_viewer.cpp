@@ -13,6 +13,20 @@
 
 namespace tilecade {
 
+namespace {
+
+/// Each player's, in the tick that is on the screen.
+QList<Buttons> buttonsHeldIn(const Run& run)
+{
+    const int tick = run.game().tick();
+    QList<Buttons> held;
+    for (const InputScript& script : run.replay().scripts)
+        held.append(tick > 0 && !run.isAtEnd() ? script.at(tick - 1) : Buttons());
+    return held;
+}
+
+} // namespace
+
 ReplayViewer::ReplayViewer(PlayScreen& screen) : QObject(&screen), m_screen(&screen), m_bar(new ReplayBar)
 {
     screen.addFooter(m_bar);
@@ -72,6 +86,8 @@ void ReplayViewer::showState()
     if (playback)
         m_bar->showState(*playback, m_screen->isRunning());
     m_bar->setVisible(playback != nullptr);
+    m_screen->hud().showButtons(m_session->kind(),
+                                playback ? buttonsHeldIn(playback->run()) : QList<Buttons>());
     if (playback && playback->isSeeking())
         m_screen->hud().showProgress(tr("Seeking…"), playback->progress());
     else

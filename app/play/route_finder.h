@@ -4,7 +4,8 @@
 
 namespace tilecade {
 
-/// A winning run to learn from, with so many players in it if one can be found. It may take many seconds.
+/// The gentlest winning run, with so many players in it if one can be found. It takes two seconds at most,
+/// unless the level is slow to win at all.
 Result<Replay> findRoute(const LevelSchema& level, int players, const std::function<bool()>& isCancelled);
 
 } // namespace tilecade
