@@ -3,7 +3,6 @@
 #include "contract/registry.h"
 #include "home/level_cards.h"
 #include "home/pack_shelf.h"
-#include "storage/medal.h"
 #include "ui/actions.h"
 #include "ui/svg_icon.h"
 #include "ui/widgets.h"
@@ -22,10 +21,10 @@ constexpr int sideBarMargin = 18;
 
 } // namespace
 
-HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, Progress& progress,
-                       Settings& settings, QWidget* parent)
+HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, LevelRatings& ratings,
+                       Progress& progress, Settings& settings, QWidget* parent)
     : SceneryPage(themes, parent), m_library(&library), m_progress(&progress), m_settings(&settings),
-      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, checks, progress, settings)),
+      m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, checks, ratings, progress, settings)),
       m_continue(iconButton({}, {}, "primary")), m_continueLevel(plainLabel({}, "muted")),
       m_title(elidingLabel("title")), m_summary(plainLabel()), m_loadingBar(new QProgressBar)
 {

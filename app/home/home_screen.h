@@ -12,6 +12,7 @@ namespace tilecade {
 
 class LevelCards;
 class LevelChecks;
+class LevelRatings;
 class PackShelf;
 
 /// The level list: packs on the left, the chosen pack's levels on the right.
@@ -19,8 +20,8 @@ class HomeScreen : public SceneryPage {
     Q_OBJECT
 
 public:
-    HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, Progress& progress,
-               Settings& settings, QWidget* parent = nullptr);
+    HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, LevelRatings& ratings,
+               Progress& progress, Settings& settings, QWidget* parent = nullptr);
 
     /// Lists the packs and reads the progress again, and goes to a level. Without a path, to the one that
     /// Continue plays.

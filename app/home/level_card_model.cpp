@@ -9,10 +9,10 @@
 
 namespace tilecade {
 
-LevelCardModel::LevelCardModel(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
-                               const Settings& settings, QObject* parent)
-    : QAbstractListModel(parent), m_themes(&themes), m_checks(&checks), m_progress(&progress),
-      m_settings(&settings)
+LevelCardModel::LevelCardModel(ThemeLibrary& themes, LevelChecks& checks, LevelRatings& ratings,
+                               const Progress& progress, const Settings& settings, QObject* parent)
+    : QAbstractListModel(parent), m_themes(&themes), m_checks(&checks), m_ratings(&ratings),
+      m_progress(&progress), m_settings(&settings)
 {}
 
 void LevelCardModel::setPack(const ListedPack& pack)
@@ -30,6 +30,18 @@ QImage LevelCardModel::thumbnail(int row, QSize size) const
     QImage image = renderThumbnail(m_pack.levels[row], *m_themes, size);
     m_thumbnails.insert(row, new QImage(image));
     return image;
+}
+
+void LevelCardModel::setShownRows(QList<int> rows)
+{
+    rows.removeIf([this](int row) { return errorOf(row).has_value(); });
+    m_ratings->rate(m_pack, rows);
+}
+
+QString LevelCardModel::describeDifficulty(int row) const
+{
+    const std::optional<Difficulty> difficulty = difficultyOf(row);
+    return difficulty ? tr("Difficulty: %1").arg(difficultyTitle(*difficulty)) : QString();
 }
 
 int LevelCardModel::rowCount(const QModelIndex& parent) const
@@ -62,10 +74,13 @@ QVariant LevelCardModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole: {
         const QString author = level.author().isEmpty() ? QString() : tr("By %1").arg(level.author());
         const QString hint = hintWithBoundKeys(level.hint(), m_settings->keyBindings());
-        return plainToolTip(
-            QStringList{level.title(row), errorOf(row) ? statusOf(row) : hint, author}.join(u'\n').trimmed());
+        QStringList lines{level.title(row), errorOf(row) ? statusOf(row) : hint, describeDifficulty(row),
+                          author};
+        lines.removeAll(QString());
+        return plainToolTip(lines.join(u'\n'));
     }
     case Qt::AccessibleDescriptionRole:
+        return QString(statusOf(row) + u'\n' + describeDifficulty(row)).trimmed();
     case StatusRole: return statusOf(row);
     case BadgeRole: {
         if (errorOf(row))

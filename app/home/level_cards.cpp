@@ -3,6 +3,7 @@
 #include "home/level_card_model.h"
 #include "render/viewport.h"
 #include "ui/colors.h"
+#include "ui/difficulty_tag.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -18,6 +19,7 @@ constexpr int captionHeight = 66;
 constexpr QMargins captionMargins(14, 4, 10, 4);
 constexpr int badgeSize = 32;
 constexpr int badgeGap = 4;
+constexpr QPoint tagOffset(8, 8);
 constexpr double cardRadius = 12;
 
 class CardDelegate : public QStyledItemDelegate {
@@ -48,6 +50,8 @@ public:
         painter->setBrush(art);
         painter->drawRoundedRect(card, cardRadius, cardRadius);
         painter->restore();
+        if (const std::optional<Difficulty> difficulty = m_model->difficultyOf(index.row()))
+            paintDifficultyTag(*painter, picture.topLeft() + tagOffset, *difficulty, m_cards->font());
 
         const bool isCurrent =
             index == m_cards->currentIndex() && m_cards->selectionMode() != QListView::NoSelection;
@@ -88,9 +92,9 @@ private:
 
 } // namespace
 
-LevelCards::LevelCards(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
-                       const Settings& settings, QWidget* parent)
-    : QListView(parent), m_model(new LevelCardModel(themes, checks, progress, settings, this))
+LevelCards::LevelCards(ThemeLibrary& themes, LevelChecks& checks, LevelRatings& ratings,
+                       const Progress& progress, const Settings& settings, QWidget* parent)
+    : QListView(parent), m_model(new LevelCardModel(themes, checks, ratings, progress, settings, this))
 {
     setObjectName("levelCards");
     setAccessibleName(tr("Levels"));
@@ -104,6 +108,7 @@ LevelCards::LevelCards(ThemeLibrary& themes, LevelChecks& checks, const Progress
     setUniformItemSizes(true);
     setMouseTracking(true);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelCards::currentLevelChanged);
+    connect(&ratings, &LevelRatings::rated, viewport(), qOverload<>(&QWidget::update));
 }
 
 const ListedPack& LevelCards::pack() const
@@ -141,6 +146,35 @@ void LevelCards::resizeEvent(QResizeEvent* event)
     setGridSize(cardSize());
     QListView::resizeEvent(event);
     verticalScrollBar()->setSingleStep(24);
+}
+
+QList<int> LevelCards::rowsInSight() const
+{
+    const int count = m_model->rowCount({});
+    const int cardHeight = cardSize().height();
+    int columns = 1;
+    while (columns < count &&
+           visualRect(m_model->index(columns)).top() == visualRect(m_model->index(0)).top())
+        ++columns;
+    const int first = verticalOffset() / cardHeight * columns;
+    const int end = (verticalOffset() + viewport()->height() + cardHeight - 1) / cardHeight * columns;
+    QList<int> rows;
+    for (int row = first; row < std::min(end, count); ++row)
+        rows.append(row);
+    return rows;
+}
+
+void LevelCards::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (isVisible())
+        m_model->setShownRows(rowsInSight());
+}
+
+void LevelCards::hideEvent(QHideEvent* event)
+{
+    m_model->setShownRows({});
+    QListView::hideEvent(event);
 }
 
 void LevelCards::keyPressEvent(QKeyEvent* event)

@@ -10,15 +10,17 @@ namespace tilecade {
 
 class LevelCardModel;
 class LevelChecks;
+class LevelRatings;
 class Settings;
 
-/// A pack's levels as cards with a picture, the best time and the medal. A click or Enter chooses one.
+/// A pack's levels as cards with a picture, the difficulty, the best time and the medal. A click or Enter
+/// chooses one.
 class LevelCards : public QListView {
     Q_OBJECT
 
 public:
-    LevelCards(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress, const Settings& settings,
-               QWidget* parent = nullptr);
+    LevelCards(ThemeLibrary& themes, LevelChecks& checks, LevelRatings& ratings, const Progress& progress,
+               const Settings& settings, QWidget* parent = nullptr);
 
     const ListedPack& pack() const;
     void setPack(const ListedPack& pack, int current);
@@ -36,8 +38,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    QList<int> rowsInSight() const;
+
     LevelCardModel* m_model;
 };
 

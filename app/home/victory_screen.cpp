@@ -11,10 +11,10 @@
 
 namespace tilecade {
 
-VictoryScreen::VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
-                             const Settings& settings, QWidget* parent)
+VictoryScreen::VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, LevelRatings& ratings,
+                             const Progress& progress, const Settings& settings, QWidget* parent)
     : SceneryPage(themes, parent), m_progress(&progress), m_headline(plainLabel({}, "banner")),
-      m_summary(plainLabel({}, "hud")), m_cards(new LevelCards(themes, checks, progress, settings)),
+      m_summary(plainLabel({}, "hud")), m_cards(new LevelCards(themes, checks, ratings, progress, settings)),
       m_next(iconButton({}, {}, "primary")), m_leave(iconButton("home", tr("Level list")))
 {
     m_headline->setObjectName("victoryHeadline");

@@ -10,6 +10,7 @@ namespace tilecade {
 
 class LevelCards;
 class LevelChecks;
+class LevelRatings;
 class Settings;
 
 /// Comes after a pack's last level, with the times and medals of all of them. It is a victory only if
@@ -18,7 +19,7 @@ class VictoryScreen : public SceneryPage {
     Q_OBJECT
 
 public:
-    VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, const Progress& progress,
+    VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, LevelRatings& ratings, const Progress& progress,
                   const Settings& settings, QWidget* parent = nullptr);
 
     /// `next` is the world that follows, if there is one.

@@ -6,7 +6,7 @@ namespace tilecade {
 
 AppContext::AppContext(UserFolders userFolders)
     : folders(std::move(userFolders)), settings(folders.settingsFile()), progress(folders),
-      library(folders.levels())
+      library(folders.levels()), ratings(folders.ratingsFile())
 {
     applySettings();
 }

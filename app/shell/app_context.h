@@ -1,6 +1,7 @@
 #pragma once
 
 #include "home/level_checks.h"
+#include "home/level_ratings.h"
 #include "render/theme_library.h"
 #include "storage/library.h"
 #include "storage/settings.h"
@@ -19,6 +20,7 @@ struct AppContext {
     Progress progress;
     Library library;
     LevelChecks checks;
+    LevelRatings ratings;
     ThemeLibrary themes;
 };
 

@@ -37,8 +37,8 @@ HomeScreen& Navigator::home()
 {
     HomeScreen*& screen = m_screens.home;
     if (!screen) {
-        screen = new HomeScreen(m_context->themes, m_context->library, m_context->checks, m_context->progress,
-                                m_context->settings);
+        screen = new HomeScreen(m_context->themes, m_context->library, m_context->checks, m_context->ratings,
+                                m_context->progress, m_context->settings);
         m_pages->addWidget(screen);
         connect(screen, &HomeScreen::settingsRequested, this, &Navigator::showSettings);
         connect(screen, &HomeScreen::editorRequested, this, &Navigator::showEditor);
@@ -89,8 +89,8 @@ VictoryScreen& Navigator::victory()
 {
     VictoryScreen*& screen = m_screens.victory;
     if (!screen) {
-        screen =
-            new VictoryScreen(m_context->themes, m_context->checks, m_context->progress, m_context->settings);
+        screen = new VictoryScreen(m_context->themes, m_context->checks, m_context->ratings,
+                                   m_context->progress, m_context->settings);
         m_pages->addWidget(screen);
         connect(screen, &VictoryScreen::leaveRequested, this, &Navigator::showHome);
         emit victoryCreated(*screen);

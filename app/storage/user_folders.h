@@ -17,9 +17,11 @@ struct UserFolders {
 
     QString settingsFile() const { return config + "/settings.ini"; }
     QString progressFile() const { return data + "/progress.json"; }
+    QString ratingsFile() const { return data + "/ratings.json"; }
     QString levels() const { return data + "/levels"; }
     QString replays() const { return data + "/replays"; }
     QString recovery() const { return data + "/recovery"; }
+    QString wins() const { return data + "/wins"; }
 };
 
 } // namespace tilecade

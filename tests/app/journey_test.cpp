@@ -155,7 +155,8 @@ private slots:
             Progress progress(app.folders());
             ThemeLibrary themes;
             LevelChecks checks;
-            LevelCards cards(themes, checks, progress, app.window().settings());
+            LevelRatings ratings(app.folders().ratingsFile());
+            LevelCards cards(themes, checks, ratings, progress, app.window().settings());
             cards.resize(app.find<LevelCards>().size());
             for (const QString& path : Library::builtInPaths() + Library::arcadePaths()) {
                 const ListedPack pack = Library::read(path);
