@@ -41,7 +41,8 @@ tilecade_add_engine_layer(netplay tilecade_engine USES layer_replay)
 tilecade_add_engine_layer(search tilecade_engine USES layer_replay)
 tilecade_add_engine_layer(render tilecade_render USES layer_replay Qt6::Gui Qt6::Svg)
 include(games/games.cmake)
-tilecade_add_engine_layer(solver tilecade_engine USES layer_search)
+tilecade_add_engine_layer(repair tilecade_engine USES layer_search)
+tilecade_add_engine_layer(solver tilecade_engine USES layer_repair)
 
 # What the editor and the program may include. No game is among it.
 tilecade_expose_layers(tilecade_engine layer_netplay layer_solver)

@@ -1,0 +1,144 @@
+#include "repair/blockers.h"
+
+#include "repair/obstacle.h"
+#include "repair/sealing_walls.h"
+#include "repair/verification.h"
+
+#include <algorithm>
+
+namespace tilecade {
+namespace repairs {
+namespace {
+
+class BlockerSearch {
+    Q_DECLARE_TR_FUNCTIONS(Blockers)
+
+public:
+    BlockerSearch(const ResolvedLevel& level, const LevelUnderRepair& subject, const Solution& failure,
+                  const Budget& budget)
+        : m_level(level), m_subject(subject), m_failure(failure), m_budget(budget)
+    {}
+
+    std::optional<Blockers> run()
+    {
+        const auto bound = analysisHooksOf(m_level.kind()).bound;
+        if (bound && m_failure.verdict == Verdict::Unwinnable)
+            m_bound = bound(m_level.schema(), m_budget.share(0.5));
+        if (m_bound && m_bound->lostGoals.isEmpty())
+            m_bound.reset();
+        if (std::optional<Blockers> blockers = inTerrain(Margin::None))
+            return blockers;
+        if (std::optional<Blockers> blockers = amongHazards())
+            return blockers;
+        if (std::optional<Blockers> blockers = inTerrain(Margin::Small))
+            return blockers;
+        return m_failure.verdict == Verdict::Unwinnable ? inTerrain(Margin::Solo) : std::nullopt;
+    }
+
+private:
+    std::optional<Blockers> inTerrain(Margin margin) const
+    {
+        JumpGraph graph = m_subject.graphWith({}, margin);
+        const std::optional<Reachability> reach = Reachability::of(graph, m_budget);
+        if (!reach)
+            return std::nullopt;
+        if (const std::optional<Reachability::Conflict> conflict = reach->conflict(); conflict && !m_bound)
+            return describeDrops(*reach, *conflict);
+        QList<QPoint> goals = m_bound ? m_bound->lostGoals : m_failure.unreached;
+        if (goals.isEmpty() && !m_bound)
+            goals = reach->missedGoals();
+        goals.removeIf([&](QPoint goal) { return reach->touches(goal); });
+        if (goals.isEmpty())
+            return reach->conflict() ? describeDrops(*reach, *reach->conflict()) : std::nullopt;
+        // The graph leaves a margin, so it may stop at a jump that is only hard. The bound does not.
+        std::vector<PlayerState> from = reach->footholds();
+        if (m_bound) {
+            forEachCell(m_level.schema().rows.bounds(), [&](QPoint cell) {
+                if (m_bound->stood.value(cell) && !reach->touches(cell) && graph.terrain().canStandIn(cell))
+                    from.push_back(graph.standingIn(cell));
+            });
+        }
+        std::optional<EditPath> path = findEditPath(graph, from, goals, {}, m_budget);
+        if (path && path->changes().isEmpty())
+            path = findEditPath(graph, reach->footholds(), goals, {}, m_budget);
+        return path ? describeObstacle(m_subject, graph, *reach, *path) : std::nullopt;
+    }
+
+    std::optional<Blockers> describeDrops(const Reachability& reach, Reachability::Conflict conflict) const
+    {
+        constexpr int half = Blockers::mostCells / 2;
+        Blockers blockers{reach.dropTo(conflict.first, conflict.second).mid(0, half),
+                          tr("There is no way back to the exit from this drop, and it leads to a coin."),
+                          conflict.second};
+        if (m_subject.terrain().at(conflict.second) != CellRole::Exit) {
+            for (const QPoint cell : reach.dropTo(conflict.second, conflict.first).mid(0, half)) {
+                if (!blockers.cells.contains(cell))
+                    blockers.cells.append(cell);
+            }
+            blockers.sentence =
+                tr("Each of these drops leads to a coin, and there is no way back from either.");
+        }
+        return blockers.cells.isEmpty() ? std::nullopt : std::optional(blockers);
+    }
+
+    /// The fewest fireballs and monsters without which the level is won.
+    std::optional<Blockers> amongHazards() const
+    {
+        const Terrain& terrain = m_subject.terrain();
+        const Plan all = removalOf(m_subject.hazardsNear(m_failure.unreached), terrain);
+        const std::optional<VerifiedPlan> verified =
+            all.isEmpty() ? std::nullopt : verify(m_subject, all, usualEffort, m_budget);
+        if (!verified)
+            return std::nullopt;
+        const Plan needed = minimised(m_subject, *verified, m_budget).plan;
+        Blockers blockers;
+        for (const PlannedEdit& planned : needed)
+            blockers.cells.append(planned.edit.cell);
+        const auto monsters = std::ranges::count(needed, Purpose::NoMonster, &PlannedEdit::purpose);
+        const bool isOne = needed.size() == 1;
+        if (monsters == 0)
+            blockers.sentence =
+                isOne ? tr("This fireball leaves no way past.") : tr("These fireballs leave no way past.");
+        else if (monsters == needed.size())
+            blockers.sentence =
+                isOne ? tr("This monster leaves no way past.") : tr("These monsters leave no way past.");
+        else
+            blockers.sentence = tr("These fireballs and monsters leave no way past.");
+        QList<QPoint> goals = m_failure.unreached;
+        if (goals.isEmpty())
+            goals = terrain.findAll(CellRole::Coin) + terrain.findAll(CellRole::Exit);
+        blockers.goal = std::ranges::min(
+            goals, {}, [&](QPoint goal) { return (goal - blockers.cells.first()).manhattanLength(); });
+        return blockers;
+    }
+
+    const ResolvedLevel& m_level;
+    const LevelUnderRepair& m_subject;
+    const Solution& m_failure;
+    const Budget& m_budget;
+    /// Only one that rules out some goal.
+    std::optional<ReachBound> m_bound;
+};
+
+} // namespace
+} // namespace repairs
+
+std::optional<Blockers> findBlockers(const ResolvedLevel& level, const Solution& failure,
+                                     const Budget& budget)
+{
+    if (level.error())
+        return std::nullopt;
+    const std::optional<repairs::LevelUnderRepair> subject = repairs::LevelUnderRepair::of(level);
+    std::optional<Blockers> blockers = subject
+                                           ? repairs::BlockerSearch(level, *subject, failure, budget).run()
+                                           : repairs::findSealingWalls(level, failure.unreached, budget);
+    if (!blockers)
+        return std::nullopt;
+    blockers->cells = blockers->cells.mid(0, Blockers::mostCells);
+    if (failure.verdict != Verdict::Unwinnable)
+        blockers->sentence =
+            QCoreApplication::translate("Blockers", "Likely cause: %1").arg(blockers->sentence);
+    return blockers;
+}
+
+} // namespace tilecade
