@@ -107,6 +107,7 @@ private slots:
         app.key(Qt::Key_P);
         app.clickButton("showHow");
         QTRY_VERIFY_WITH_TIMEOUT(app.game().session()->isWatching(), 60000);
+        QCOMPARE(app.game().findChildren<QWidget*>("heldButtons").size(), 2);
         app.key(Qt::Key_T);
         QVERIFY(app.game().session()->isAssisted());
         QCOMPARE(stateOf(app).players(), 2);

@@ -3,9 +3,11 @@
 #include "play/game_view.h"
 #include "replay/replay_file.h"
 #include "schema/pack_writer.h"
+#include "solver/analysis.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "ui/button_display.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -166,6 +168,30 @@ private slots:
         QVERIFY(win(app));
         COMPARE_CONTAINS(app.label("news"), "no record");
         QVERIFY(!recordOf(app, stroll(30)).bestTicks);
+    }
+
+    void showMeHowPlaysTheGentlestRouteWithItsButtons()
+    {
+        AppDriver app;
+        const LevelSchema level = levelOf({"            ", "            ", "            ", "            ",
+                                           "            ", "@         o ", "xxxxx!!xxxxx"});
+        app.launch(Screen::Play, {level});
+        app.key(Qt::Key_Escape);
+        app.clickButton("showHow");
+        QTRY_VERIFY_WITH_TIMEOUT(app.game().session()->isWatching(), 60000);
+        const Replay shown = app.game().session()->run().replay();
+        const Analysis analysis = analyzeLevel(level, {.questions = Question::Gentlest});
+        QVERIFY(analysis.gentlest && shown.scripts == analysis.gentlest->route.scripts);
+        app.key(Qt::Key_Space);
+        const auto& caps = dynamic_cast<ButtonDisplay&>(app.find<QWidget>("heldButtons"));
+        QVERIFY(caps.isVisible() && !caps.shownButtons().testFlag(Button::Action));
+        for (const InputScript::Hold& hold : shown.scripts.first().holds()) {
+            app.find<QSlider>("replaySeek").setValue(hold.end);
+            QTRY_VERIFY(!app.game().session()->isSeeking());
+            QVERIFY(caps.buttons() == hold.buttons);
+        }
+        app.key(Qt::Key_Escape);
+        QVERIFY(!app.game().findChild<QWidget*>("heldButtons"));
     }
 
     void aLongSeekShowsProgressAndFollowsTheSlider()
