@@ -49,13 +49,23 @@ AdventureGame::AdventureGame(const LevelSchema& level, int players)
     : m_rows(level.rows), m_actors(m_rows), m_monsters(m_rows), m_lives(adventure::options::lives.in(level)),
       m_hasExit(m_rows.find(adventure::exitDoor).has_value())
 {
-    const QPoint hero = m_rows.find(adventure::hero).value_or(QPoint());
     for (int player = 0; player < players; ++player) {
-        const int form = adventure::formIndexOf(
-            (player == 0 ? adventure::options::heroForm : adventure::options::helperForm).in(level));
-        const QPoint home = player == 0 ? hero : helperStartOf(m_rows, hero);
+        const int form = formOf(level, player);
+        const QPoint home = homeOf(m_rows, player);
         m_party.push_back({Body(adventure::forms.at(form), home, {m_rows}), form, home});
     }
+}
+
+int AdventureGame::formOf(const LevelSchema& level, int player)
+{
+    return adventure::formIndexOf(
+        (player == 0 ? adventure::options::heroForm : adventure::options::helperForm).in(level));
+}
+
+QPoint AdventureGame::homeOf(const SymbolGrid& rows, int player)
+{
+    const QPoint hero = rows.find(adventure::hero).value_or(QPoint());
+    return player == 0 ? hero : helperStartOf(rows, hero);
 }
 
 AdventureGame::Adventurer* AdventureGame::partnerOf(int player)

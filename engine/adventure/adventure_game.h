@@ -15,8 +15,14 @@ public:
 
     explicit AdventureGame(const LevelSchema& level, int players = 1);
 
+    /// An index into adventure::forms.
+    static int formOf(const LevelSchema& level, int player);
+    /// The cell that a player starts in.
+    static QPoint homeOf(const SymbolGrid& rows, int player);
+
     const std::vector<Adventurer>& party() const { return m_party; }
     const ActorField& actors() const { return m_actors; }
+    const adventure::Monsters& monsters() const { return m_monsters; }
     int lives() const { return m_lives; }
     bool areGatesOpen() const { return m_tileStates.get<adventure::Gates>().areOpen(); }
     const adventure::TileStates& tileStates() const { return m_tileStates; }

@@ -1,6 +1,6 @@
 #include "adventure/adventure_model.h"
 
-#include "adventure/adventure_game.h"
+#include "adventure/random_move.h"
 #include "adventure/symbols.h"
 #include "contract/shared_options.h"
 #include "search/flood.h"
@@ -10,10 +10,7 @@
 namespace tilecade {
 namespace {
 
-const AdventureGame& asAdventure(const Game& game)
-{
-    return static_cast<const AdventureGame&>(game);
-}
+using adventure::asAdventure;
 
 QString reasonWithoutRoute(int players, bool haveTwoWon)
 {
@@ -27,74 +24,13 @@ QString reasonWithoutRoute(int players, bool haveTwoWon)
                                        "The bot found no way for one player; win a test-play to prove it");
 }
 
-/// One player's random run or jump, while the other stands still.
-class RandomMove {
-public:
-    explicit RandomMove(Rollout& rollout)
-        : m_rollout(&rollout), m_game(&asAdventure(rollout.game())),
-          m_player(rollout.random().below(m_game->players()))
-    {}
-
-    /// False if it costs a life or ends in the air.
-    bool play()
-    {
-        constexpr int longestFlight = 150;
-        Random& random = m_rollout->random();
-        const Buttons way = random.below(2) == 0 ? Button::Left : Button::Right;
-        if (random.below(5) == 0)
-            hold({}, random.between(8, 60));
-        if (random.below(5) < 2) {
-            const bool crawls = random.below(4) == 0;
-            hold(crawls ? way | Button::Down : way, random.between(4, 30));
-        } else {
-            if (random.below(2) == 0) // A run-up.
-                hold(way, random.between(2, 14));
-            if (random.below(3) == 0) // Straight up at first.
-                hold(Button::Up, random.between(4, 16));
-            hold(way | Button::Up, random.between(4, 44));
-        }
-        const Buttons drift = random.below(2) == 0 ? way : Buttons();
-        for (int tick = 0; tick < longestFlight && m_goesOn && !isSettled(); ++tick)
-            hold(drift, 1);
-        return m_goesOn && isSettled();
-    }
-
-private:
-    void hold(Buttons buttons, int ticks)
-    {
-        Inputs inputs;
-        inputs.at(m_player) = buttons;
-        for (; ticks > 0 && m_goesOn; --ticks) {
-            m_goesOn = m_rollout->hold(inputs, 1) &&
-                       std::ranges::all_of(m_game->party(), &AdventureGame::Adventurer::isAlive);
-        }
-    }
-
-    bool isSettled() const
-    {
-        return std::ranges::all_of(m_game->party(), [](const auto& one) { return one.body.isGrounded(); });
-    }
-
-    Rollout* m_rollout;
-    const AdventureGame* m_game;
-    int m_player;
-    bool m_goesOn = true;
-};
-
 class AdventureModel final : public SearchModel {
 public:
     explicit AdventureModel(const LevelSchema& level)
-        : m_level(level), m_players(fewestPlayers(level)), m_exits(level.rows, adventure::exitDoor)
-    {
-        level.rows.forEachSymbol([this](QPoint /*cell*/, Symbol symbol) {
-            if (symbol == platformer::coin)
-                ++m_coins;
-            else if (symbol == adventure::monster)
-                ++m_monsters;
-            else if (adventure::isPickUp(symbol))
-                ++m_pickUps;
-        });
-    }
+        : m_level(level), m_players(fewestPlayers(level)), m_exits(level.rows, adventure::exitDoor),
+          m_coins(static_cast<int>(level.rows.findAll(platformer::coin).size())),
+          m_bytesPerGame(adventure::bytesPerAdventureGame(level.rows))
+    {}
 
     std::unique_ptr<Game> createLightGame(int players) override
     {
@@ -103,16 +39,7 @@ public:
         return game;
     }
 
-    size_t bytesPerState(const Game& game) const override
-    {
-        // A pick-up is erased from the board, which unshares its row and the list of rows.
-        const SymbolGrid& board = game.board();
-        const size_t changedRows = std::min<size_t>(m_pickUps, board.height());
-        const size_t ownBoard = changedRows * board.width() * sizeof(Symbol) +
-                                (m_pickUps > 0 ? board.height() * sizeof(SymbolGrid::Row) : 0);
-        constexpr size_t fixedBytes = 1024;
-        return fixedBytes + m_coins / 8 + m_monsters * sizeof(int) + ownBoard;
-    }
+    size_t bytesPerState(const Game& /*game*/) const override { return m_bytesPerGame; }
 
     SearchPlan beginAttempt(int failures) override
     {
@@ -126,7 +53,7 @@ public:
     }
 
     int moveCount(const Game& /*game*/) const override { return 1; }
-    bool play(int /*move*/, Rollout& rollout) override { return RandomMove(rollout).play(); }
+    bool play(int /*move*/, Rollout& rollout) override { return adventure::playRandomMove(rollout); }
 
     /// Where the players stand, with which coins and boots.
     quint64 key(const Game& game) const override
@@ -194,9 +121,8 @@ private:
     int m_players;
     bool m_haveTwoWon = false;
     CellIndex m_exits;
-    int m_coins = 0;
-    int m_monsters = 0;
-    int m_pickUps = 0;
+    int m_coins;
+    size_t m_bytesPerGame;
     ActorTimeline m_timeline;
 };
 

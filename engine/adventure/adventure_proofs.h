@@ -4,8 +4,11 @@
 
 namespace tilecade {
 
-std::optional<Solution> refuteAdventure(const LevelSchema&, const Budget&);
-std::optional<ReachBound> boundAdventure(const LevelSchema&, const Budget&);
-std::optional<Traps> findAdventureTraps(const LevelSchema&, const Budget&);
+std::optional<Solution> refuteAdventure(const LevelSchema& level, const Budget& budget);
+/// Its `stood` is of the level's floors and leaves out a partner's head. A player who overhangs an edge stands
+/// in the cell beyond it.
+std::optional<ReachBound> boundAdventure(const LevelSchema& level, const Budget& budget);
+/// Nothing for two players: one of them may still win while the other is stuck.
+std::optional<Traps> findAdventureTraps(const LevelSchema& level, const Budget& budget);
 
 } // namespace tilecade

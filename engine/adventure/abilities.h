@@ -1,0 +1,56 @@
+#pragma once
+
+#include "adventure/feel.h"
+#include "adventure/forms.h"
+
+namespace tilecade::adventure {
+
+struct Boots {
+    bool speed = false;
+    bool jump = false;
+
+    static constexpr int combinations = 4;
+
+    int index() const { return (speed ? 2 : 0) + (jump ? 1 : 0); }
+    Boots operator|(Boots other) const { return {speed || other.speed, jump || other.jump}; }
+    bool operator==(const Boots&) const = default;
+};
+
+/// How far the feet rise from a speed upwards.
+constexpr int riseFrom(int speed)
+{
+    int height = 0;
+    for (speed -= feel::gravity; speed > 0; speed -= feel::gravity)
+        height += speed;
+    return height;
+}
+
+/// How far the feet drop in so many ticks from rest.
+constexpr int dropIn(int ticks)
+{
+    return feel::gravity * ticks * (ticks + 1) / 2;
+}
+
+/// The most that a form can do, in units and ticks.
+struct Abilities {
+    constexpr explicit Abilities(const Form& form, Boots boots = {})
+        : width(toUnits(form.size.x)), height(toUnits(form.size.y)),
+          runSpeed(toUnitsPerTick(form.runSpeed) * (boots.speed ? feel::speedBootsPercent : 100) / 100),
+          jumpSpeed(toUnitsPerTick(form.jumpSpeed) * (boots.jump ? feel::jumpBootsPercent : 100) / 100),
+          jumpHeight(riseFrom(jumpSpeed)), slowestFall(std::min(toUnitsPerTick(form.glideSpeed), feel::fastestFall))
+    {}
+
+    constexpr bool glides() const { return slowestFall < feel::fastestFall; }
+
+    static constexpr int crouchedHeight = toUnits(crouchHeight);
+
+    int width;
+    int height;
+    int runSpeed;
+    int jumpSpeed;
+    int jumpHeight;
+    /// At full speed.
+    int slowestFall;
+};
+
+} // namespace tilecade::adventure

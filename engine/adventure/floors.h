@@ -1,0 +1,51 @@
+#pragma once
+
+#include "adventure/arc_tracer.h"
+
+#include <deque>
+#include <limits>
+
+namespace tilecade::adventure {
+
+/// A stretch that a player can walk or crawl along.
+struct Floor {
+    /// The row that is stood on.
+    int row = 0;
+    XRange places;
+
+    int feet() const { return row * unitsPerCell; }
+};
+
+/// The floors of a level for boxes of one width. They are numbered as their rows are first asked about.
+class Floors {
+public:
+    struct Landing {
+        int floor;
+        XRange places;
+    };
+
+    /// A floor that is longer than `longest` is cut into equal parts.
+    Floors(const Terrain& terrain, int width, int longest = std::numeric_limits<int>::max());
+
+    int size() const { return static_cast<int>(m_floors.size()); }
+    const Floor& operator[](int index) const { return m_floors[index]; }
+    /// The one that a box stands on, or else the nearest of that row within `slack`.
+    std::optional<int> under(const Box& box, int slack = 0);
+    /// The cells that the middle of a box on it may be in.
+    QRect cellsOf(int index) const;
+    std::vector<Landing> landingsOf(const ArcEnds& ends);
+
+private:
+    /// The first floor on top of a row, and the one after its last.
+    std::pair<int, int> onRow(int row);
+    /// Of a row's floors, the first that does not end left of a place, and the one after the last.
+    std::pair<int, int> onRowFrom(int row, int place);
+
+    const Terrain* m_terrain;
+    int m_width;
+    int m_longest;
+    std::deque<Floor> m_floors;
+    std::vector<std::optional<std::pair<int, int>>> m_floorsByRow;
+};
+
+} // namespace tilecade::adventure

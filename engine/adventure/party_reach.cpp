@@ -1,0 +1,166 @@
+#include "adventure/party_reach.h"
+
+#include "adventure/adventure_game.h"
+#include "adventure/adventure_options.h"
+#include "adventure/symbols.h"
+#include "adventure/tile_effects.h"
+
+namespace tilecade::adventure {
+
+std::unique_ptr<PartyReach> PartyReach::of(const LevelSchema& level, int players, const Budget& budget)
+{
+    if (budget.isSpent())
+        return nullptr;
+    auto reach = std::make_unique<PartyReach>(level, players, budget);
+    if (reach->m_terrain.hasUnknownTile || reach->isSpent())
+        return nullptr;
+    reach->flood();
+    while (!reach->isSpent() && reach->unlockGates())
+        reach->flood();
+    return reach->isSpent() ? nullptr : std::move(reach);
+}
+
+PartyReach::PartyReach(const LevelSchema& level, int players, const Budget& budget)
+    : m_terrain(level.rows), m_hasSpareLife(options::lives.in(level) > 1),
+      m_stop(budget.stopCheck()), m_mostBytes(budget.bytes), m_items(level.rows.size())
+{
+    if (players == 1 && mayRespawn() && !budget.isSpent())
+        m_terrain.addMovingDangers();
+    for (int player = 0; player < players; ++player) {
+        m_forms.push_back(&forms.at(AdventureGame::formOf(level, player)));
+        m_homes.push_back(AdventureGame::homeOf(level.rows, player));
+    }
+}
+
+bool PartyReach::isSpent()
+{
+    return m_stop.shouldStop() || std::ranges::any_of(m_players, [this](const Player& player) {
+               return player.graph.bytes() > m_mostBytes / m_players.size();
+           });
+}
+
+void PartyReach::flood()
+{
+    const bool areTwo = m_forms.size() > 1;
+    m_players.clear();
+    for (size_t index = 0; index < m_forms.size(); ++index) {
+        FloorGraph& graph = m_players.emplace_back(Player{{m_terrain, *m_forms[index], areTwo}}).graph;
+        graph.tracer().shouldStop = [this] { return m_stop.shouldStop(); };
+        graph.indexOf({.kind = FloorGraph::Node::Kind::Spawn, .cell = m_homes[index]});
+    }
+    const auto hasNewNodes = [](const Player& player) { return player.followed < player.graph.nodeCount(); };
+    while (!isSpent()) {
+        for (Player& player : m_players)
+            followNodes(player);
+        if (!areTwo)
+            return;
+        const auto before = std::pair(m_partners, m_boots);
+        for (Player& player : m_players)
+            jumpFromPartner(player);
+        if (before == std::pair(m_partners, m_boots) && std::ranges::none_of(m_players, hasNewNodes))
+            return;
+    }
+}
+
+void PartyReach::followNodes(Player& player)
+{
+    Silhouette* silhouette = m_players.size() > 1 ? &m_partners : nullptr;
+    for (; player.followed < player.graph.nodeCount() && !isSpent(); ++player.followed)
+        takeItems(player.graph.movesFrom(player.followed, silhouette));
+}
+
+void PartyReach::takeItems(const FloorGraph::Moves& moves)
+{
+    for (const ArcEnds::Touch& touch : moves.touches) {
+        const TileEffects& effects = effectsOf(m_terrain.rows.at(touch.cell));
+        if (effects.opensGates && !m_items.has(touch.cell))
+            m_plates.push_back(touch.cell);
+        m_items.insert(touch.cell);
+        m_boots = m_boots | effects.boots;
+        if (effects.isCheckpoint && mayRespawn()) {
+            for (Player& anyone : m_players)
+                anyone.graph.indexOf({.kind = FloorGraph::Node::Kind::Spawn, .cell = touch.cell});
+        }
+    }
+}
+
+// A player can jump from the partner's head, also in mid-air. To climb by turns, the lower one would have to
+// overtake the one who has just jumped off, and then fall faster. Gravity is the same for both, so that works
+// only if the jump was cut short or is over, and then its player has no height left to answer with. So one of
+// the two always comes straight from a floor, and their landing lies in the silhouette of such flights.
+// A glide or jump boots break this argument. With those, any number of turns is allowed.
+void PartyReach::jumpFromPartner(Player& rider)
+{
+    const bool mayTakeTurns =
+        m_boots.jump || std::ranges::any_of(m_forms, [](const Form* form) { return Abilities(*form).glides(); });
+    const Abilities player(rider.graph.form(), m_boots);
+    FloorGraph::Node from = rider.graph.node(0);
+    from.boots = m_boots;
+    takeItems(rider.graph.movesOf(rider.graph.tracer().jumping(player, m_partners.launchesFor(player, m_terrain),
+                                                               mayTakeTurns ? &m_partners : nullptr),
+                                  from));
+}
+
+/// A lone player gets into a gate only in the tick after pressing the plate.
+QRect PartyReach::gatesInReachOf(QPoint cell) const
+{
+    const Abilities player(*m_forms.front(), m_boots);
+    const Box pressed = itemBox(m_terrain.rows.at(cell), cell, player.width);
+    const int rise = player.height + player.jumpSpeed;
+    const auto within = [&](int step) {
+        const int side = player.width + step;
+        return Box{pressed.x - side, pressed.y - rise, pressed.width + 2 * side,
+                   pressed.height + rise + player.height + feel::fastestFall}
+            .cells();
+    };
+    const QRect running = within(player.runSpeed);
+    bool maySlide = false;
+    for (int row = running.top(); row < cell.y(); ++row)
+        m_terrain.floors.forEachRun(row, running.left(), running.right(), [&](int, int) { maySlide = true; });
+    return maySlide ? within(player.runSpeed + feel::cornerSlide) : running;
+}
+
+bool PartyReach::unlockGates()
+{
+    if (m_players.size() > 1)
+        return !m_plates.empty() && m_terrain.unlockGatesIn(m_terrain.rows.bounds());
+    bool hasUnlocked = false;
+    for (const QPoint cell : m_plates)
+        hasUnlocked = m_terrain.unlockGatesIn(gatesInReachOf(cell)) || hasUnlocked;
+    return hasUnlocked;
+}
+
+QList<QPoint> PartyReach::lostGoals() const
+{
+    const auto isReached = [this](QPoint cell) { return m_items.has(cell); };
+    QList<QPoint> goals = m_terrain.rows.findAll(platformer::coin);
+    goals.removeIf(isReached);
+    if (const QList<QPoint> exits = m_terrain.rows.findAll(exitDoor); std::ranges::none_of(exits, isReached))
+        goals += exits;
+    return goals;
+}
+
+ReachBound PartyReach::bound() const
+{
+    const QSize size = m_terrain.rows.size();
+    ReachBound bound{CellMap<bool>(size), CellMap<bool>(size), lostGoals()};
+    const auto mark = [](CellMap<bool>& cells, int row, int first, int last) {
+        for (int column = first; column <= last; ++column)
+            cells[{column, row}] = true;
+    };
+    for (const Player& player : m_players) {
+        for (int row = 0; row < size.height(); ++row) {
+            player.graph.tracer().touched().forEachRun(row, 0, size.width(),
+                                                       [&](int first, int last) { mark(bound.touched, row, first, last); });
+        }
+        for (int index = 0; index < player.graph.nodeCount(); ++index) {
+            if (const FloorGraph::Node& node = player.graph.node(index); node.kind == FloorGraph::Node::Kind::Floor) {
+                const QRect cells = player.graph.floors().cellsOf(node.floor);
+                mark(bound.stood, cells.top(), cells.left(), cells.right());
+            }
+        }
+    }
+    return bound;
+}
+
+} // namespace tilecade::adventure

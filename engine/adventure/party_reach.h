@@ -1,0 +1,60 @@
+#pragma once
+
+#include "adventure/floor_graph.h"
+#include "contract/analysis_hooks.h"
+
+namespace tilecade::adventure {
+
+/// All that a level's players may get to, together. What lies outside it is out of reach.
+class PartyReach {
+public:
+    /// Null if the budget does not suffice, or the level has a tile whose effect is unknown.
+    static std::unique_ptr<PartyReach> of(const LevelSchema& level, int players, const Budget& budget);
+
+    PartyReach(const LevelSchema& level, int players, const Budget& budget);
+    Q_DISABLE_COPY_MOVE(PartyReach)
+
+    const Terrain& terrain() const { return m_terrain; }
+    /// Its nodes are those that the hero may get to. The first is the start.
+    FloorGraph& heroGraph() { return m_players.front().graph; }
+    /// A death need not end the level.
+    bool mayRespawn() const { return m_hasSpareLife || m_terrain.hasExtraLife; }
+    /// The coins out of reach, and the exits if all are.
+    QList<QPoint> lostGoals() const;
+    ReachBound bound() const;
+
+    /// The time or the memory has run out.
+    bool isSpent();
+
+private:
+    struct Player {
+        FloorGraph graph;
+        /// The nodes before this one have been followed.
+        int followed = 0;
+    };
+
+    void flood();
+    void followNodes(Player& player);
+    void takeItems(const FloorGraph::Moves& moves);
+    void jumpFromPartner(Player& rider);
+    /// True if there were more.
+    bool unlockGates();
+    QRect gatesInReachOf(QPoint cell) const;
+
+    Terrain m_terrain;
+    std::vector<const Form*> m_forms;
+    std::vector<QPoint> m_homes;
+    bool m_hasSpareLife;
+    StopCheck m_stop;
+    size_t m_mostBytes;
+
+    std::deque<Player> m_players;
+    /// What a player may land on, besides the level.
+    Silhouette m_partners;
+    CellBits m_items;
+    std::vector<QPoint> m_plates;
+    /// That anyone may have found.
+    Boots m_boots;
+};
+
+} // namespace tilecade::adventure

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "adventure/box.h"
+#include "adventure/cell_bits.h"
+#include "adventure/x_ranges.h"
+#include "core/symbol_grid.h"
+
+namespace tilecade::adventure {
+
+/// What the tile table says of a level's cells, as sets.
+struct Terrain {
+    /// With every gate shut.
+    explicit Terrain(const SymbolGrid& level);
+
+    /// Adds the tracks of fireballs and monsters to `dangerous`.
+    void addMovingDangers();
+
+    /// From now on a player may pass through them, and may still stand on them.
+    /// True if one was still shut.
+    bool unlockGatesIn(const QRect& area);
+
+    /// Takes out the places at which a box of this width, between two heights, is in a wall.
+    void removeWalls(XRanges& places, int width, int top, int bottom) const;
+    /// The same for what kills, except within `slack` of its left and right ends. True if there were any.
+    bool removeDeadly(XRanges& places, int width, int top, int bottom, int slack) const;
+    /// The same for the cells of a set in one row, made narrower by `inset` at the ends of each run.
+    static bool removeRuns(XRanges& places, const CellBits& cells, int row, int width, int inset);
+
+    SymbolGrid rows;
+    CellBits solid;
+    /// Can be stood on, at least at times.
+    CellBits floors;
+    /// Always stop a fall, and nothing else.
+    CellBits platforms;
+    CellBits deadly;
+    /// A player can lose a life there.
+    CellBits dangerous;
+    /// Coins, exits and the tiles that do something when touched or pressed.
+    CellBits items;
+    bool hasExtraLife = false;
+    /// See TileEffects::isUnknown.
+    bool hasUnknownTile = false;
+};
+
+} // namespace tilecade::adventure

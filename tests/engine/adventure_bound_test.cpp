@@ -1,0 +1,182 @@
+#include "adventure/adventure_kind.h"
+#include "adventure/adventure_proofs.h"
+#include "adventure/random_move.h"
+#include "adventure/symbols.h"
+#include "contract/shared_options.h"
+#include "search/search.h"
+#include "support/half_finished.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#include <set>
+
+using namespace tilecade;
+using namespace tilecade::test;
+
+namespace {
+
+/// Blocks, ledges and a sprinkling of every row of the tile table, so that a new piece is tried too.
+LevelSchema jumbledAdventure(Random& random, int players)
+{
+    // Two players get almost anywhere in a small level.
+    const QSize size(random.between(12, 22 * players), random.between(9, 15 * players));
+    SymbolGrid rows(size);
+    const auto anyCell = [&] { return QPoint(random.below(size.width()), random.below(size.height())); };
+    const auto fill = [&](QRect area, Symbol symbol) {
+        area &= rows.bounds();
+        for (int index = 0; index < area.width() * area.height(); ++index)
+            rows.set(area.topLeft() + QPoint(index % area.width(), index / area.width()), symbol);
+    };
+    for (int count = random.between(2, 14); count > 0; --count) {
+        const QSize block = random.below(3) == 0 ? QSize(1, random.between(1, 8)) : QSize(random.between(1, 7), 1);
+        fill({anyCell(), block}, U"xxxxx--!G"[random.below(9)]);
+    }
+    for (int count = random.below(14); count > 0; --count) {
+        const SymbolInfo& info = adventure::tileTable()[random.below(std::ssize(adventure::tileTable()))].info;
+        if (info.role != SymbolRole::Start)
+            rows.set(anyCell(), info.symbol);
+    }
+    const QPoint start(random.between(1, 4), size.height() - random.between(2, 5));
+    fill({0, start.y() + 1, random.between(6, 14), 1}, U'x');
+    rows.set({size.width() - 1, random.below(size.height())}, U'o');
+    rows.set(start + QPoint(random.between(1, 4), 0), U"  _M"[random.below(4)]);
+    rows.set(start, U'@');
+
+    LevelSchema level{rows};
+    level.properties.set("game", "adventure");
+    for (const char* option : {"heroForm", "helperForm"})
+        level.setOption(option, adventure::forms.at(random.below(5) % 3).id);
+    level.setOption("lives", random.between(1, 3));
+    level.setOption("needsHelper", players > 1);
+    return level;
+}
+
+/// Empty if the game is where the bound allows.
+QString breachOf(const ReachBound& bound, const AdventureGame& game)
+{
+    const SymbolGrid& rows = game.board();
+    for (const adventure::Adventurer& one : game.party()) {
+        const adventure::Box& box = one.body.box();
+        const QRect cells = box.cells() & rows.bounds();
+        const QPoint feet(adventure::cellOf(box.x + box.width / 2), cells.bottom());
+        const bool isOnFloor = one.body.isGrounded() && adventure::Surroundings{rows, game.tileStates()}.sweepY(box, 1) == 0;
+        bool isInside = !isOnFloor || !rows.contains(feet) || bound.stood[feet];
+        for (int index = 0; index < cells.width() * cells.height(); ++index)
+            isInside = isInside && bound.touched[cells.topLeft() + QPoint(index % cells.width(), index / cells.width())];
+        if (one.isAlive() && !isInside)
+            return QStringLiteral("A player is at %1, %2").arg(box.toRect().x()).arg(box.toRect().y());
+    }
+    const auto isTaken = [&](QPoint goal) { return rows.at(goal) == U'o' && !game.actors().hasCoinAt(goal); };
+    if (std::ranges::any_of(bound.lostGoals, isTaken) || (game.status() == Status::Won && !bound.lostGoals.isEmpty()))
+        return QStringLiteral("A lost goal was reached");
+    return {};
+}
+
+/// Random buttons from states that were new, in mid-air too. That presses against the edge of the bound.
+QString explore(const LevelSchema& level, const ReachBound& bound, Random& random, int tries)
+{
+    constexpr std::array<Buttons, 3> ways{Buttons(), Button::Left, Button::Right};
+    std::vector<AdventureGame> states{AdventureGame(level, fewestPlayers(level))};
+    std::set<quint64> known;
+    for (; tries > 0; --tries) {
+        const int count = static_cast<int>(states.size());
+        AdventureGame game = states[count - 1 - random.below(1 + random.below(count))];
+        Inputs inputs;
+        for (int tick = 0; tick < 50 && game.status() == Status::Playing; ++tick) {
+            for (int player = 0; player < game.players(); ++player) {
+                Buttons& buttons = inputs.at(player);
+                if (tick == 0 || random.below(20) == 0)
+                    buttons = Buttons(ways.at(random.below(3))).setFlag(Button::Up, random.below(3) > 0);
+                if (game.party()[player].body.isGrounded() && random.below(3) == 0)
+                    buttons ^= random.below(4) == 0 ? Button::Down : Button::Up;
+            }
+            game.step(inputs);
+            if (const QString breach = breachOf(bound, game); !breach.isEmpty())
+                return breach;
+            for (const adventure::Adventurer& one : game.party()) {
+                const adventure::Box& box = one.body.box();
+                Checksum key;
+                key << one.form << one.isAlive() << box.x / 20'000 << box.y / 20'000 << one.body.isGrounded()
+                    << (one.body.jumpBootsTicks > 0) << (one.body.speedBootsTicks > 0);
+                if (known.insert(key.value()).second)
+                    states.push_back(game);
+            }
+        }
+    }
+    return {};
+}
+
+/// With the same effort on every machine.
+Solution searchWithoutProofs(const LevelSchema& level, qint64 states)
+{
+    GameKind kind = adventureKind();
+    kind.analysis = nullptr;
+    qint64 tried = 0;
+    return searchLevel(kind, level, {.timeLimit = std::chrono::minutes(5), .isCancelled = [&] { return tried > states; },
+        .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
+}
+
+QByteArray describe(const QString& breach, int seed, const LevelSchema& level)
+{
+    return QStringLiteral("%1 with seed %2 in\n%3").arg(breach).arg(seed).arg(level.rows.toStrings().join('\n')).toUtf8();
+}
+
+} // namespace
+
+class AdventureBoundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomRunsNeverLeaveTheBound_data()
+    {
+        QTest::addColumn<int>("players");
+        QTest::newRow("one player") << 1;
+        QTest::newRow("two players") << 2;
+    }
+
+    void randomRunsNeverLeaveTheBound()
+    {
+        QFETCH(int, players);
+        constexpr int levels = 60;
+        int refuted = 0;
+        for (int seed = 0; seed < levels; ++seed) {
+            Random random(seed);
+            const LevelSchema level = jumbledAdventure(random, players);
+            const ReachBound bound = boundAdventure(level, {}).value();
+            const QString breach = explore(level, bound, random, 800);
+            QVERIFY2(breach.isEmpty(), describe(breach, seed, level));
+            refuted += bound.lostGoals.isEmpty() ? 0 : 1;
+        }
+        QVERIFY2(refuted > levels / 5, "A bound that allows everything would pass too");
+    }
+
+    void searchedWinsNeverLeaveTheBoundOrStandInATrap()
+    {
+        const Pack finished = finishedAdventureLevels();
+        int wins = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            const LevelSchema level = seed % 2 == 0 ? halfFinishedLevel(finished, seed) : jumbledAdventure(random, 1);
+            const Solution solution = searchWithoutProofs(level, 3000);
+            if (solution.verdict != Verdict::Winnable)
+                continue;
+            ++wins;
+            QVERIFY2(!refuteAdventure(level, {}), describe("A win was refuted", seed, level));
+            const ReachBound bound = boundAdventure(level, {}).value();
+            const Traps traps = findAdventureTraps(level, {}).value_or(Traps());
+            const Route route{solution.scripts()};
+            for (AdventureGame game(level, fewestPlayers(level)); game.status() == Status::Playing;) {
+                const adventure::Box box = game.party().front().body.box();
+                const QPoint feet(adventure::cellOf(box.x + box.width / 2), box.cells().bottom());
+                QVERIFY2(!adventure::isSettled(game) || !traps.cells.contains(feet), describe("A win is trapped", seed, level));
+                game.step(route.inputsAt(game.tick()));
+                const QString breach = breachOf(bound, game);
+                QVERIFY2(breach.isEmpty(), describe(breach, seed, level));
+            }
+        }
+        QVERIFY(wins >= 10);
+    }
+};
+
+TILECADE_SUITE(AdventureBoundTest)
+#include "adventure_bound_test.moc"
