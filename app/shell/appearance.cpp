@@ -65,6 +65,7 @@ QString styleSheet()
                                       {"@line", colors::line},
                                       {"@text", colors::text},
                                       {"@muted", colors::muted},
+                                      {"@good", colors::good},
                                       {"@bad", colors::bad},
                                       {"@accent", colors::accent}})
         sheet.replace(QLatin1String(name), color.name());

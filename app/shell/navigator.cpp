@@ -103,6 +103,10 @@ EditorWindow& Navigator::editor()
     if (!m_editor) {
         m_editor =
             new EditorWindow(m_context->themes, {m_context->folders.levels(), m_context->folders.recovery()});
+        const auto bestRun = [progress = &m_context->progress](const LevelSchema& level) {
+            return progress->run(level, StoredRun::Best);
+        };
+        m_editor->insight().analyzer.setOwnWins({m_context->folders.wins(), bestRun});
         m_editor->restoreSettings(m_context->settings.store());
         m_pages->addWidget(m_editor);
         connect(m_editor, &EditorWindow::settingsRequested, this, &Navigator::showSettings);

@@ -1,9 +1,8 @@
 #include "analysis/analyzer.h"
 
+#include "contract/analysis_hooks.h"
 #include "contract/level_check.h"
-#include "contract/registry.h"
 #include "contract/shared_options.h"
-#include "solver/solver.h"
 
 #include <QtConcurrentRun>
 
@@ -13,56 +12,47 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto settleTime = 30ms;
+constexpr auto boundTime = 4s;
 
-Inspection inspect(const LevelSchema& level)
+void inspect(QPromise<Inspection>& promise, const LevelSchema& level, bool isBoundWanted)
 {
     const GameKind* kind = findKind(level);
-    return {checkLevel(level), kind && kind->actorPaths ? kind->actorPaths(level) : QList<Path>(),
-            kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>()};
-}
-
-/// A kept copy of the rows would have to be unshared by the next stroke.
-Replay withoutLevel(const Replay& run)
-{
-    return {{}, run.seed, run.scripts};
-}
-
-Judgement provenBy(const Replay& win, const QList<Trail::Track>& route)
-{
-    return {{.verdict = Verdict::Winnable, .route = win.scripts.first(), .otherRoutes = win.scripts.mid(1)},
-            withoutLevel(win),
-            route};
-}
-
-Judgement judge(const LevelSchema& level, const std::map<int, Replay>& lastWins, SolveOptions options)
-{
-    if (const auto last = lastWins.find(fewestPlayers(level)); last != lastWins.end()) {
-        options.knownRoute = last->second.scripts.first();
-        options.otherKnownRoutes = last->second.scripts.mid(1);
-        options.knownSeed = last->second.seed;
+    Inspection inspection{checkLevel(level),
+                          kind && kind->actorPaths ? kind->actorPaths(level) : QList<Path>(),
+                          kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>()};
+    promise.addResult(inspection);
+    if (!isBoundWanted || !kind || !analysisHooksOf(*kind).bound || firstError(inspection.problems))
+        return;
+    const Budget budget{QDeadlineTimer(boundTime), [&promise] { return promise.isCanceled(); }};
+    if (std::optional<ReachBound> bound = analysisHooksOf(*kind).bound(level, budget)) {
+        inspection.reachable = std::move(bound->touched);
+        promise.addResult(std::move(inspection));
     }
-    const Solution solution = solveLevel(level, options);
-    if (solution.verdict != Verdict::Winnable)
-        return {solution, {}, {}};
-    const Replay win{level, solution.seed, solution.scripts()};
-    return provenBy(win, traceReplayWhile(win, [&](int /*tick*/) { return !options.isCancelled(); }).tracks);
 }
 
 } // namespace
 
 Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_document(&document)
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setThreadPriority(QThread::LowPriority);
-    connect(&m_inspecting, &QFutureWatcherBase::finished, this, &Analyzer::finishInspecting);
-    connect(&m_judging, &QFutureWatcherBase::finished, this, &Analyzer::finishJudging);
+    for (QThreadPool* pool : {&m_inspectingThread, &m_judgingThread}) {
+        pool->setMaxThreadCount(1);
+        pool->setThreadPriority(QThread::LowPriority);
+    }
+    connect(&m_inspecting, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        m_inspection = m_inspecting.resultAt(index);
+        emit inspected();
+    });
+    connect(&m_judging, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { takeJudgement(m_judging.resultAt(index)); });
     m_settle.setSingleShot(true);
     m_settle.setInterval(settleTime);
-    connect(&m_settle, &QTimer::timeout, this, &Analyzer::startNextJob);
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        startInspecting();
+        startJudging();
+    });
     connect(&document, &Document::edited, this, &Analyzer::restart);
     connect(&document, &Document::levelSwitched, this, [this] {
         m_inspection = {};
-        m_inspectedRevision.reset();
         emit inspected();
         restart();
     });
@@ -78,7 +68,9 @@ Analyzer::Analyzer(Document& document, QObject* parent) : QObject(parent), m_doc
 
 Analyzer::~Analyzer()
 {
-    cancelWork(); // The pool waits for its thread.
+    // The pools wait for their threads.
+    m_inspecting.cancel();
+    m_judging.cancel();
 }
 
 void Analyzer::setActive(bool isActive)
@@ -89,104 +81,131 @@ void Analyzer::setActive(bool isActive)
 
 void Analyzer::startOver()
 {
-    m_inspectedRevision.reset();
-    std::erase_if(m_records, [](const auto& entry) { return !entry.second.judgement.proof; });
+    cancelJudging();
+    m_judge = std::make_shared<LevelJudge>();
+    for (auto& [id, record] : m_records)
+        record.revision = {};
     restart();
+}
+
+void Analyzer::setBoundWanted(bool isWanted)
+{
+    if (!std::exchange(m_isBoundWanted, isWanted) && isWanted)
+        restart();
 }
 
 const Judgement* Analyzer::judgement(int index) const
 {
     const auto found = m_records.find(m_document->idAt(index));
-    const bool isFresh = found != m_records.end() && found->second.revision == m_document->revisionAt(index);
+    const bool isFresh =
+        found != m_records.end() && found->second.revision == m_document->playRevisionAt(index);
     return isFresh ? &found->second.judgement : nullptr;
 }
 
-void Analyzer::addWin(LevelId id, Revision revision, const Replay& win, const QList<Trail::Track>& route)
+void Analyzer::addWin(LevelId id, Revision revision, const Replay& win)
 {
-    m_records[id].lastWins[win.players()] = withoutLevel(win);
-    if (win.players() != fewestPlayers(win.level))
+    Record& record = m_records[id];
+    record.lastWins[win.players()].solution = solutionOf(win);
+    if (win.players() != fewestPlayers(win.level) || revision < record.revision)
         return;
-    record(id, revision, provenBy(win, route));
+    Judgement& judgement = record.judgement;
+    if (std::exchange(record.revision, revision) != revision || !judgement.isWinnable())
+        judgement = {};
+    if (judgement.ownWin && judgement.ownWin->ticks() <= win.ticks())
+        return;
+    judgement.solution = solutionOf(win);
+    judgement.ownWin = judgement.proof();
+    judgement.thoroughness = Thoroughness::Partial;
+    cancelJudging();
     restart();
 }
 
-void Analyzer::record(LevelId id, Revision revision, Judgement judgement)
+void Analyzer::tryFirst(const Route& route)
 {
-    Record& entry = m_records[id];
-    if (judgement.proof)
-        entry.lastWins[judgement.proof->players()] = *judgement.proof;
-    entry.revision = revision;
-    entry.judgement = std::move(judgement);
-    emit judgementsChanged();
+    const Replay win{{}, 0, route.scripts};
+    m_records[m_document->currentId()].lastWins[win.players()].solution = solutionOf(win);
 }
 
-void Analyzer::cancelWork()
+void Analyzer::cancelJudging()
 {
-    m_inspecting.cancel();
     m_judging.cancel();
+    m_job.reset();
 }
 
 void Analyzer::restart()
 {
-    cancelWork();
-    if (m_isActive && !m_settle.isActive())
+    m_inspecting.cancel();
+    // The work on the current level goes on through a change that it does not depend on.
+    if (!m_isActive || m_job != jobFor(m_document->currentIndex()))
+        cancelJudging();
+    if (!m_isActive)
+        m_settle.stop();
+    else if (!m_settle.isActive())
         m_settle.start();
     emit judgementsChanged();
 }
 
-void Analyzer::startNextJob()
-{
-    if (!m_isActive)
-        return;
-    const int current = m_document->currentIndex();
-    if (m_inspectedRevision != m_document->revisionAt(current)) {
-        startInspecting();
-        return;
-    }
-    for (int step = 0; step < m_document->levelCount(); ++step) {
-        if (const int index = (current + step) % m_document->levelCount(); !judgement(index)) {
-            startJudging(index);
-            return;
-        }
-    }
-}
-
 void Analyzer::startInspecting()
 {
-    cancelWork();
-    m_inspecting.setFuture(QtConcurrent::run(&m_worker, inspect, m_document->level()));
+    m_inspecting.setFuture(
+        QtConcurrent::run(&m_inspectingThread, inspect, m_document->level(), m_isBoundWanted));
 }
 
-void Analyzer::finishInspecting()
+std::optional<Analyzer::Job> Analyzer::jobFor(int index) const
 {
-    if (m_inspecting.isCanceled())
+    const auto wanted = index == m_document->currentIndex() ? Thoroughness::Full : Thoroughness::Overview;
+    if (const Judgement* known = judgement(index); known && known->thoroughness >= wanted)
+        return std::nullopt;
+    return Job{m_document->idAt(index), m_document->playRevisionAt(index), wanted};
+}
+
+void Analyzer::startJudging()
+{
+    for (int step = 0; step < m_document->levelCount() && !m_job; ++step) {
+        const int index = (m_document->currentIndex() + step) % m_document->levelCount();
+        m_job = jobFor(index);
+        if (!m_job)
+            continue;
+        const LevelSchema& level = m_document->pack()[index];
+        const Judgement* known = judgement(index);
+        const LevelJudge::Request request{.level = level,
+                                          .wanted = m_job->wanted,
+                                          .time = m_searchTime,
+                                          .earlier = m_records[m_job->level].lastWins[fewestPlayers(level)],
+                                          .known = known ? *known : Judgement(),
+                                          .ownWins = m_ownWins};
+        m_judging.setFuture(
+            QtConcurrent::run(&m_judgingThread, [judge = m_judge, request](QPromise<Judgement>& promise) {
+                judge->judge(
+                    request, [&] { return promise.isCanceled(); },
+                    [&](const Judgement& judgement) { promise.addResult(judgement); });
+            }));
+    }
+}
+
+void Analyzer::takeJudgement(const Judgement& judgement)
+{
+    if (!m_job)
         return;
-    m_inspection = m_inspecting.future().takeResult();
-    m_inspectedRevision = m_document->revisionAt(m_document->currentIndex());
-    emit inspected();
-    startNextJob();
-}
-
-void Analyzer::startJudging(int index)
-{
-    cancelWork();
-    m_judgedLevel = m_document->idAt(index);
-    m_judgedRevision = m_document->revisionAt(index);
-    const auto work = [level = m_document->pack()[index], lastWins = m_records[m_judgedLevel].lastWins,
-                       searchTime = m_searchTime](QPromise<Judgement>& promise) {
-        promise.addResult(judge(level, lastWins, {.timeLimit = searchTime, .isCancelled = [&promise] {
-                                                      return promise.isCanceled();
-                                                  }}));
-    };
-    m_judging.setFuture(QtConcurrent::run(&m_worker, work));
-}
-
-void Analyzer::finishJudging()
-{
-    if (m_judging.isCanceled())
-        return;
-    record(m_judgedLevel, m_judgedRevision, m_judging.future().takeResult());
-    startNextJob();
+    Record& record = m_records[m_job->level];
+    record.revision = m_job->revision;
+    record.judgement = judgement;
+    if (judgement.isWinnable()) {
+        // An edit may come before the routes do, and the older ones are still worth trying.
+        Analysis& last = record.lastWins[judgement.proof().players()];
+        last.solution = judgement.solution;
+        if (judgement.gentlest)
+            last.gentlest = judgement.gentlest;
+        if (judgement.fastest)
+            last.fastest = judgement.fastest;
+    } else if (judgement.winByTwo) {
+        record.lastWins[2].solution = solutionOf(*judgement.winByTwo);
+    }
+    if (judgement.thoroughness >= m_job->wanted) {
+        m_job.reset();
+        startJudging();
+    }
+    emit judgementsChanged();
 }
 
 } // namespace tilecade

@@ -1,33 +1,23 @@
 #pragma once
 
+#include "analysis/level_judge.h"
 #include "document/document.h"
-#include "replay/replay.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 
-#include <map>
-
 namespace tilecade {
 
-/// What can be seen in a level without searching it.
+/// What can be seen in a level without searching for a win.
 struct Inspection {
     QList<Problem> problems;
     QList<Path> actorPaths;
     CellMap<bool> reachable;
 };
 
-struct Judgement {
-    Solution solution;
-    /// If the verdict is Winnable: the winning run, without its level, and its players' ways through the
-    /// level.
-    std::optional<Replay> proof;
-    QList<Trail::Track> route;
-};
-
-/// Checks and solves a document's levels on a worker thread: the current one after each edit, then the rest.
-/// An edit cancels the work in hand and never waits for it.
+/// Checks and analyses a document's levels on worker threads: the current one in full after each edit, then
+/// the rest for their verdict and difficulty. An edit cancels the work in hand and never waits for it.
 class Analyzer : public QObject {
     Q_OBJECT
 
@@ -37,55 +27,68 @@ public:
 
     /// Nothing is started while inactive, so that a game being played has the machine to itself.
     void setActive(bool isActive);
-    /// After a change of language: drops the problems and reasons, which are text. Proofs stay.
+    /// After a change of language: drops the answers, which hold text. Their routes are tried again first.
     void startOver();
-    /// For each level, from the next search on.
+    /// For all the answers about a level, from the next one on.
     void setSearchTime(std::chrono::seconds time) { m_searchTime = time; }
+    /// Whether the inspection's reachable area is narrowed to the game's bound, which takes a search.
+    void setBoundWanted(bool isWanted);
+    const OwnWins& ownWins() const { return m_ownWins; }
+    void setOwnWins(const OwnWins& ownWins) { m_ownWins = ownWins; }
 
     /// Of the current level. It trails an edit by a moment, so that the panels do not flicker.
     const Inspection& inspection() const { return m_inspection; }
-    /// Null until the level has been judged as it is now.
+    /// Null until the level has a verdict as it is now. Further answers are added as they come.
     const Judgement* judgement(int index) const;
-    /// Takes a run that won one revision of a level. It is proof if the level is offered to so many players;
-    /// either way it is tried again after the next edit.
-    void addWin(LevelId id, Revision revision, const Replay& win, const QList<Trail::Track>& route);
+    /// Takes a run by hand that won one play revision of a level. It is proof if the level is offered to so
+    /// many players; either way it is tried again after the next edit.
+    void addWin(LevelId id, Revision revision, const Replay& win);
+    /// A route that will win the current level after the next edit, so that no search is needed.
+    void tryFirst(const Route& route);
 
 signals:
     void inspected();
-    /// Some level's judgement came or went.
+    /// Some level's judgement came, grew or went.
     void judgementsChanged();
 
 private:
     struct Record {
         Revision revision{};
         Judgement judgement;
-        /// By the number of players, and without the level. They outlive edits, to be tried first after them.
-        std::map<int, Replay> lastWins;
+        /// By the number of players. They outlive edits, so that their routes are tried first after them.
+        std::map<int, Analysis> lastWins;
+    };
+    struct Job {
+        LevelId level{};
+        Revision revision{};
+        Thoroughness wanted{};
+
+        bool operator==(const Job&) const = default;
     };
 
-    void cancelWork();
     void restart();
-    void startNextJob();
+    void cancelJudging();
     void startInspecting();
-    void finishInspecting();
-    void startJudging(int index);
-    void finishJudging();
-    void record(LevelId id, Revision revision, Judgement judgement);
+    std::optional<Job> jobFor(int index) const;
+    void startJudging();
+    void takeJudgement(const Judgement& judgement);
 
     Document* m_document;
     bool m_isActive = false;
-    std::chrono::seconds m_searchTime{4};
+    bool m_isBoundWanted = false;
+    std::chrono::seconds m_searchTime{8};
+    OwnWins m_ownWins;
     Inspection m_inspection;
-    std::optional<Revision> m_inspectedRevision;
     std::map<LevelId, Record> m_records;
+    std::shared_ptr<LevelJudge> m_judge = std::make_shared<LevelJudge>();
 
     QTimer m_settle;
     /// Not the global pool: Qt paints large images there, and the window would wait for a search.
-    QThreadPool m_worker;
+    QThreadPool m_inspectingThread;
+    QThreadPool m_judgingThread;
     QFutureWatcher<Inspection> m_inspecting;
     QFutureWatcher<Judgement> m_judging;
-    LevelId m_judgedLevel{};
-    Revision m_judgedRevision{};
+    std::optional<Job> m_job;
 };
 
 } // namespace tilecade

@@ -8,24 +8,32 @@
 namespace tilecade {
 namespace {
 
-void traceRuns(QPromise<QList<Trail>>& promise, const QList<Replay>& runs)
+struct TracedRuns {
+    QList<Trail> trails;
+    /// Of keeping the wins.
+    Result<> kept = {};
+};
+
+void traceRuns(QPromise<TracedRuns>& promise, const QList<Replay>& runs, const OwnWins& ownWins)
 {
     qint64 allTicks = 1;
     for (const Replay& run : runs)
         allTicks += run.ticks();
     promise.setProgressRange(0, 100);
     qint64 ticksDone = 0;
-    QList<Trail> trails;
+    TracedRuns traced;
     for (const Replay& run : runs) {
         if (promise.isCanceled())
             return;
-        trails.append(traceReplayWhile(run, [&](int /*tick*/) {
+        traced.trails.append(traceReplayWhile(run, [&](int /*tick*/) {
             if (++ticksDone % ticksPerSecond == 0)
                 promise.setProgressValue(static_cast<int>(100 * ticksDone / allTicks));
             return !promise.isCanceled();
         }));
+        if (traced.trails.last().end == Status::Won)
+            traced.kept = ownWins.keep(run);
     }
-    promise.addResult(trails);
+    promise.addResult(traced);
 }
 
 } // namespace
@@ -44,9 +52,9 @@ void TestPlayTracer::trace(const QList<Replay>& runs)
 {
     TestPlay testPlay{runs, m_document->currentId(), std::nullopt};
     if (std::ranges::all_of(runs, [this](const Replay& run) { return run.level == m_document->level(); }))
-        testPlay.revision = m_document->revisionAt(m_document->currentIndex());
+        testPlay.revision = m_document->playRevision();
 
-    auto* watcher = new QFutureWatcher<QList<Trail>>(this);
+    auto* watcher = new QFutureWatcher<TracedRuns>(this);
     m_latestWatcher = watcher;
     connect(watcher, &QFutureWatcherBase::progressValueChanged, this, [this, watcher](int percent) {
         if (watcher == m_latestWatcher)
@@ -54,15 +62,18 @@ void TestPlayTracer::trace(const QList<Replay>& runs)
     });
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, testPlay] {
         watcher->deleteLater();
-        const QList<Trail> trails = watcher->result();
+        const auto [trails, kept] = watcher->result();
         reportWins(testPlay, trails);
+        if (!kept)
+            emit message(tr("Your win could not be kept. %1").arg(kept.error()));
         if (watcher != m_latestWatcher)
             return;
         emit progressChanged(std::nullopt);
         if (testPlay.level == m_document->currentId())
             emit traced(trails);
     });
-    watcher->setFuture(QtConcurrent::run(traceRuns, runs));
+    watcher->setFuture(
+        QtConcurrent::run(traceRuns, runs, testPlay.revision ? m_analyzer->ownWins() : OwnWins()));
 }
 
 void TestPlayTracer::reportWins(const TestPlay& testPlay, const QList<Trail>& trails)
@@ -73,7 +84,7 @@ void TestPlayTracer::reportWins(const TestPlay& testPlay, const QList<Trail>& tr
         if (trails[index].end != Status::Won)
             continue;
         const Replay& win = testPlay.runs[index];
-        m_analyzer->addWin(testPlay.level, *testPlay.revision, win, trails[index].tracks);
+        m_analyzer->addWin(testPlay.level, *testPlay.revision, win);
         if (win.players() > fewestPlayers(win.level))
             emit message(tr("A win by two does not prove a level that is offered to one player."));
     }

@@ -4,8 +4,8 @@
 
 namespace tilecade {
 
-/// Plays the runs of a test-play again on a worker thread, to find their trails, and hands wins to the
-/// analyzer.
+/// Plays the runs of a test-play again on a worker thread, to find their trails, and keeps the wins and
+/// hands them to the analyzer.
 class TestPlayTracer : public QObject {
     Q_OBJECT
 

@@ -90,6 +90,21 @@ void BoardView::reveal(QRect cells)
         centreOn(QRectF(cells).center());
 }
 
+void BoardView::showCloseUp(QRect cells)
+{
+    constexpr double smallestStudied = 12;
+    constexpr double closeUpCell = 22;
+    const QRectF area = cells.adjusted(-2, -2, 2, 2) & QRect({}, m_board);
+    const double fitting =
+        std::floor(std::min({view().size.width() / area.width(), view().size.height() / area.height(),
+                             closeUpCell * devicePixelRatioF()}));
+    const bool zoomsIn = m_cellSize < smallestStudied * devicePixelRatioF() && fitting > m_cellSize;
+    if (zoomsIn)
+        m_cellSize = fitting;
+    if (zoomsIn || !view().visibleArea().contains(area))
+        centreOn(area.center());
+}
+
 void BoardView::setBoardSize(QSize size)
 {
     m_board = size;

@@ -37,6 +37,8 @@ public:
     void centreOn(QPointF cells);
     /// Scrolls if none of the area is in sight.
     void reveal(QRect cells);
+    /// Zooms in where the cells are too small to study, and scrolls unless all of the area is in sight.
+    void showCloseUp(QRect cells);
 
 signals:
     void viewChanged();

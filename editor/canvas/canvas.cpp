@@ -1,6 +1,10 @@
 #include "canvas/canvas.h"
 
+#include "canvas/findings_painter.h"
+#include "canvas/held_buttons.h"
 #include "canvas/overlay_painter.h"
+#include "canvas/route_painter.h"
+#include "contract/analysis_hooks.h"
 #include "ui/colors.h"
 
 #include <QPainter>
@@ -10,21 +14,25 @@ namespace tilecade {
 /// Below this the lines would hide the level.
 constexpr int smallestGriddedCell = 12;
 
-Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
+Canvas::Canvas(Workspace& workspace, Insight& insight, Overview& overview, ThemeLibrary& themes,
                QWidget* parent)
-    : BoardView(parent), m_workspace(&workspace), m_analyzer(&analyzer), m_overview(&overview),
-      m_themes(&themes), m_routeLayer({colors::good, QColor(0x6c, 0xd4, 0xff)}),
-      m_trailLayer({QColor(0xe0, 0xa8, 0xff), QColor(0xff, 0xd2, 0x8a)}),
-      m_shownLevel(workspace.document().currentId())
+    : BoardView(parent), m_workspace(&workspace), m_insight(&insight), m_overview(&overview),
+      m_themes(&themes), m_shownLevel(workspace.document().currentId())
 {
     setAccessibleName(tr("Level canvas"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     const Document* document = &workspace.document();
+    new HeldButtons(*document, insight.playback, *this);
     const auto refresh = [this] { viewport()->update(); };
     connect(document, &Document::cellsChanged, this, refresh);
     connect(&workspace, &Workspace::changed, this, refresh);
-    connect(&analyzer, &Analyzer::inspected, this, refresh);
-    connect(&analyzer, &Analyzer::judgementsChanged, this, &Canvas::showRoute);
+    connect(&insight.analyzer, &Analyzer::inspected, this, refresh);
+    connect(&insight.spotlight, &Spotlight::changed, this, refresh);
+    connect(&insight.spotlight, &Spotlight::routeChanged, this,
+            [this] { m_routeLayer.setRoute(m_insight->spotlight.route()); });
+    connect(&insight.spotlight, &Spotlight::revealRequested, this, &BoardView::reveal);
+    connect(&insight.spotlight, &Spotlight::closeUpRequested, this, &BoardView::showCloseUp);
+    connect(&insight.playback, &RoutePlayback::changed, this, &Canvas::followPlayback);
     connect(&m_routeLayer, &TrackLayer::drawn, this, refresh);
     connect(&m_trailLayer, &TrackLayer::drawn, this, refresh);
     connect(document, &Document::revisited, this, &BoardView::reveal);
@@ -32,6 +40,7 @@ Canvas::Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overvie
             [this, document] { setBoardSize(document->rows().size()); });
     connect(document, &Document::levelSwitched, this, &Canvas::showCurrentLevel);
     setBoardSize(document->rows().size());
+    m_routeLayer.setRoute(insight.spotlight.route());
 }
 
 Canvas::Placements Canvas::placements() const
@@ -55,11 +64,24 @@ void Canvas::showCurrentLevel()
     setTrails({});
 }
 
-void Canvas::showRoute()
+void Canvas::followPlayback()
 {
-    const Judgement* judgement = m_analyzer->judgement(m_workspace->document().currentIndex());
-    m_routeLayer.setTracks(judgement ? judgement->route : QList<Trail::Track>());
+    const RoutePlayback& playback = m_insight->playback;
+    if (playback.game() && playback.hasRoute() && !m_workspace->isPressed())
+        reveal(playback.game()->avatar(0).box.toAlignedRect());
     viewport()->update();
+}
+
+void Canvas::dismiss()
+{
+    setTrails({});
+    m_insight->playback.stop();
+    m_insight->spotlight.choose({});
+}
+
+const Game* Canvas::playedGame() const
+{
+    return m_insight->spotlight.shown().edits.isEmpty() ? m_insight->playback.game() : nullptr;
 }
 
 bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
@@ -67,7 +89,7 @@ bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
     switch (overlay) {
     case Overlay::ActorPaths: return kind && kind->actorPaths;
     case Overlay::Moves: return kind && kind->movesFrom;
-    case Overlay::Reach: return kind && kind->reachableArea;
+    case Overlay::Reach: return kind && (kind->reachableArea || analysisHooksOf(*kind).bound);
     default: return true;
     }
 }
@@ -75,6 +97,7 @@ bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
 void Canvas::setOverlayShown(Overlay overlay, bool isShown)
 {
     m_overlays.setFlag(overlay, isShown);
+    m_insight->analyzer.setBoundWanted(m_overlays.testFlag(Overlay::Reach));
     viewport()->update();
 }
 
@@ -113,26 +136,16 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     }
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
     paintLevel(painter, shown);
-
-    OverlayPainter overlay(painter, shown, devicePixelRatioF());
-    const GridPainter art(document.level(), *m_themes);
-    if (m_overlays.testFlag(Overlay::Grid) && shown.cellSize >= smallestGriddedCell)
-        overlay.grid(document.rows().bounds(), art.theme().color(emptySymbol));
-    paintFindings(overlay);
-    if (m_overlays.testFlag(Overlay::Route))
-        m_routeLayer.paint(painter, shown, devicePixelRatioF());
+    paintInspection(painter, shown);
+    const FindingsPainter findings(painter, shown, devicePixelRatioF(), m_insight->spotlight,
+                                   m_overlays.testFlag(Overlay::Findings));
+    findings.places();
+    paintRoute(painter, shown);
     if (m_overlays.testFlag(Overlay::Trail))
         m_trailLayer.paint(painter, shown, devicePixelRatioF());
-    if (!m_workspace->selection().isEmpty())
-        overlay.selection(m_workspace->selection());
-    if (!m_isCursorShown && !m_workspace->stamp())
-        return;
-    overlay.preview(m_workspace->preview(), document.rows(), art);
-    const QPoint cursor = m_workspace->cursor();
-    const GameKind* kind = document.kind();
-    if (m_overlays.testFlag(Overlay::Moves) && kind && kind->movesFrom && !m_workspace->isPressed())
-        overlay.paths(kind->movesFrom(document.level(), cursor), Qt::white, Qt::DotLine);
-    overlay.frame(QRect(cursor, cursor) & document.rows().bounds(), Qt::white);
+    paintSprites(painter, shown);
+    findings.captions(m_isCursorShown ? std::optional(m_workspace->cursor()) : std::nullopt);
+    paintCursor(painter, shown);
 }
 
 void Canvas::paintLevel(QPainter& painter, const Viewport& view)
@@ -157,22 +170,81 @@ void Canvas::paintLevel(QPainter& painter, const Viewport& view)
     painter.translate(corner);
     art.theme().paintBackdrop(painter, {size, view.cellSize, view.origin - corner}, document.rows().size());
     painter.translate(-corner);
-    art.paintTerrain(painter, document.rows(), view, 0, GridPainter::Outside::Hidden);
-    art.paintMarkers(painter, document.rows(), view);
+    if (const Game* game = playedGame()) {
+        art.paintTerrain(painter, game->board(), view, 0, GridPainter::Outside::Hidden);
+    } else {
+        const SymbolGrid rows = Repair{m_insight->spotlight.shown().edits, {}}.appliedTo(document.rows());
+        art.paintTerrain(painter, rows, view, 0, GridPainter::Outside::Hidden);
+        art.paintMarkers(painter, rows, view);
+    }
     painter.restore();
 }
 
-void Canvas::paintFindings(OverlayPainter& overlay) const
+void Canvas::paintInspection(QPainter& painter, const Viewport& view) const
 {
-    const Inspection& inspection = m_analyzer->inspection();
+    const Document& document = m_workspace->document();
+    const Inspection& inspection = m_insight->analyzer.inspection();
+    OverlayPainter overlay(painter, view, devicePixelRatioF());
+    if (m_overlays.testFlag(Overlay::Grid) && view.cellSize >= smallestGriddedCell)
+        overlay.grid(document.rows().bounds(), m_themes->themeFor(document.level()).color(emptySymbol));
+    if (!m_insight->spotlight.shown().edits.isEmpty())
+        return; // The rest is about the level without the repair.
     if (m_overlays.testFlag(Overlay::Reach))
         overlay.area(inspection.reachable, colors::withAlpha(colors::good, 80));
-    if (m_overlays.testFlag(Overlay::ActorPaths) && view().cellSize >= GridPainter::smallestCell)
+    if (m_overlays.testFlag(Overlay::ActorPaths) && view.cellSize >= GridPainter::smallestCell)
         overlay.paths(inspection.actorPaths, QColor(0xff, 0x8a, 0x3a), Qt::DashLine);
-    if (const Judgement* judgement = m_analyzer->judgement(m_workspace->document().currentIndex())) {
-        overlay.rings(judgement->solution.unreached,
-                      judgement->solution.verdict == Verdict::Unwinnable ? colors::bad : colors::accent);
+}
+
+void Canvas::paintRoute(QPainter& painter, const Viewport& view)
+{
+    const TracedRoute* route = m_insight->spotlight.route().get();
+    if (!route || !m_overlays.testFlag(Overlay::Route))
+        return;
+    const bool standsBack = m_insight->playback.isPlaying() || !m_insight->spotlight.shown().edits.isEmpty();
+    painter.setOpacity(standsBack ? 0.45 : 1);
+    m_routeLayer.paint(painter, view, devicePixelRatioF());
+    painter.setOpacity(1);
+    const RoutePainter routePainter(painter, view, devicePixelRatioF());
+    routePainter.tightMoves(*route);
+    routePainter.marks(*route, m_insight->playback.position(), m_workspace->document().rows(),
+                       GridPainter(m_workspace->document().level(), *m_themes));
+}
+
+void Canvas::paintSprites(QPainter& painter, const Viewport& view) const
+{
+    const Game* game = playedGame();
+    if (!game)
+        return;
+    if (view.cellSize < GridPainter::smallestCell) {
+        for (int player = 0; player < game->players(); ++player)
+            OverlayPainter(painter, view, devicePixelRatioF())
+                .halo(game->avatar(player).box.center(), routeColor(Leeway::Wide, player));
+        return;
     }
+    const GridPainter art(m_workspace->document().level(), *m_themes);
+    std::vector<Sprite> sprites;
+    game->collectSprites(view.visibleArea().adjusted(-2, -2, 2, 2), sprites);
+    for (const Sprite& sprite : sprites) {
+        painter.setOpacity(sprite.opacity);
+        art.paintSprite(painter, sprite, view);
+    }
+    painter.setOpacity(1);
+}
+
+void Canvas::paintCursor(QPainter& painter, const Viewport& view) const
+{
+    const Document& document = m_workspace->document();
+    OverlayPainter overlay(painter, view, devicePixelRatioF());
+    if (!m_workspace->selection().isEmpty())
+        overlay.selection(m_workspace->selection());
+    if (!m_isCursorShown && !m_workspace->stamp())
+        return;
+    overlay.preview(m_workspace->preview(), document.rows(), GridPainter(document.level(), *m_themes));
+    const QPoint cursor = m_workspace->cursor();
+    const GameKind* kind = document.kind();
+    if (m_overlays.testFlag(Overlay::Moves) && kind && kind->movesFrom && !m_workspace->isPressed())
+        overlay.paths(kind->movesFrom(document.level(), cursor), Qt::white, Qt::DotLine);
+    overlay.frame(QRect(cursor, cursor) & document.rows().bounds(), Qt::white);
 }
 
 } // namespace tilecade

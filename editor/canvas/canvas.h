@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/analyzer.h"
+#include "analysis/insight.h"
 #include "canvas/board_view.h"
 #include "canvas/overview.h"
 #include "canvas/track_layer.h"
@@ -8,9 +8,7 @@
 
 namespace tilecade {
 
-class OverlayPainter;
-
-enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32 };
+enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32, Findings = 64 };
 
 /// Shows the current level and what is known about it. CanvasInput makes it editable.
 class Canvas : public BoardView {
@@ -19,7 +17,7 @@ class Canvas : public BoardView {
 public:
     using Placements = std::map<LevelId, Placement>;
 
-    Canvas(Workspace& workspace, const Analyzer& analyzer, Overview& overview, ThemeLibrary& themes,
+    Canvas(Workspace& workspace, Insight& insight, Overview& overview, ThemeLibrary& themes,
            QWidget* parent = nullptr);
 
     static bool hasOverlay(const GameKind* kind, Overlay overlay);
@@ -31,6 +29,8 @@ public:
     /// The runs of the last test-play, oldest first: the path of the last and every place of death are drawn.
     const QList<Trail>& trails() const { return m_trails; }
     void setTrails(const QList<Trail>& trails);
+    /// Puts away the trails, the playback and the chosen finding.
+    void dismiss();
     /// The picture of a long route or trail is still being made.
     bool isDrawing() const { return m_routeLayer.isDrawing() || m_trailLayer.isDrawing(); }
 
@@ -43,12 +43,17 @@ protected:
 
 private:
     void paintLevel(QPainter& painter, const Viewport& view);
-    void paintFindings(OverlayPainter& overlay) const;
+    void paintInspection(QPainter& painter, const Viewport& view) const;
+    void paintRoute(QPainter& painter, const Viewport& view);
+    void paintSprites(QPainter& painter, const Viewport& view) const;
+    void paintCursor(QPainter& painter, const Viewport& view) const;
+    /// Null unless a run is being played back, and while a repair is previewed.
+    const Game* playedGame() const;
     void showCurrentLevel();
-    void showRoute();
+    void followPlayback();
 
     Workspace* m_workspace;
-    const Analyzer* m_analyzer;
+    Insight* m_insight;
     Overview* m_overview;
     ThemeLibrary* m_themes;
     QFlags<Overlay> m_overlays;

@@ -109,7 +109,7 @@ bool CanvasInput::keyPress(const QKeyEvent& event)
         return false;
     case Qt::Key_Escape:
         if (!m_workspace->cancel())
-            m_canvas->setTrails({});
+            m_canvas->dismiss();
         return true;
     default: return false;
     }

@@ -3,6 +3,7 @@
 #include "ui/colors.h"
 
 #include <QPainter>
+#include <QSet>
 
 namespace tilecade {
 
@@ -155,6 +156,65 @@ void OverlayPainter::rings(const QList<QPoint>& cells, const QColor& color)
                 m_painter->drawEllipse(m_view.toPixels(cell + QPointF(0.5, 0.42)), radius, radius);
         }
     });
+}
+
+void OverlayPainter::halo(QPointF at, const QColor& color)
+{
+    const double radius = std::max(1.1 * m_view.cellSize, 14 * m_ratio);
+    outlined(color, 2.5, Qt::SolidLine, [&] { m_painter->drawEllipse(m_view.toPixels(at), radius, radius); });
+}
+
+QList<QPoint> OverlayPainter::cellsInSight(const QList<QPoint>& cells) const
+{
+    constexpr int mostCells = 1500;
+    const QRect inSight = m_view.visibleCells().adjusted(-1, -1, 1, 1);
+    QList<QPoint> shown;
+    for (auto cell = cells.begin(); cell != cells.end() && shown.size() < mostCells; ++cell) {
+        if (inSight.contains(*cell))
+            shown.append(*cell);
+    }
+    return shown;
+}
+
+void OverlayPainter::outline(const QList<QPoint>& cells, const QColor& color, double width)
+{
+    const QList<QPoint> shown = cellsInSight(cells);
+    const QSet<QPoint> inside(shown.begin(), shown.end());
+    QList<QLineF> edges;
+    for (const QPoint cell : shown) {
+        for (const QPoint side : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
+            const QPointF middle = cell + QPointF(side + QPoint(1, 1)) / 2;
+            const QPointF half = QPointF(side.transposed()) / 2;
+            if (!inside.contains(cell + side))
+                edges.append({m_view.toPixels(middle - half), m_view.toPixels(middle + half)});
+        }
+    }
+    outlined(color, width, Qt::SolidLine, [&] { m_painter->drawLines(edges); });
+}
+
+void OverlayPainter::stripes(const QList<QPoint>& cells, const QColor& color)
+{
+    if (cells.isEmpty())
+        return;
+    // Light and dark in turn, so that one of them shows on any tile.
+    const int pitch = qRound(10 * m_ratio);
+    QImage tile(pitch, pitch, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(colors::withAlpha(colors::night, 90));
+    QPainter lines(&tile);
+    lines.setRenderHint(QPainter::Antialiasing);
+    lines.setPen(QPen(colors::withAlpha(color, 210), pitch / 4.0));
+    for (const int shift : {0, pitch, 2 * pitch})
+        lines.drawLine(shift + pitch, -pitch, shift - 2 * pitch, 2 * pitch);
+    lines.end();
+    const QBrush brush(tile);
+    for (const QPoint cell : cellsInSight(cells))
+        m_painter->fillRect(wholePixels(m_view.toPixels(QRectF(cell, QSizeF(1, 1)))), brush);
+}
+
+void OverlayPainter::tint(const QList<QPoint>& cells, const QColor& color)
+{
+    for (const QPoint cell : cellsInSight(cells))
+        m_painter->fillRect(wholePixels(m_view.toPixels(QRectF(cell, QSizeF(1, 1)))), color);
 }
 
 void OverlayPainter::cross(QPointF at, const QColor& color)

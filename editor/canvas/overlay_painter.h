@@ -20,11 +20,20 @@ public:
     void paths(const QList<Path>& lines, const QColor& color, Qt::PenStyle style);
     void rings(const QList<QPoint>& cells, const QColor& color);
     void cross(QPointF at, const QColor& color);
+    /// Round a point between cells.
+    void halo(QPointF at, const QColor& color);
+    /// A line round each group of cells.
+    void outline(const QList<QPoint>& cells, const QColor& color, double width);
+    void stripes(const QList<QPoint>& cells, const QColor& color);
+    void tint(const QList<QPoint>& cells, const QColor& color);
 
 private:
     /// Light on a dark edge, to show on any backdrop.
     template <typename Draw>
     void outlined(const QColor& color, double width, Qt::PenStyle style, Draw draw);
+
+    /// No more than can be drawn in a frame.
+    QList<QPoint> cellsInSight(const QList<QPoint>& cells) const;
 
     QPainter* m_painter;
     Viewport m_view;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "analysis/traced_route.h"
 #include "render/viewport.h"
-#include "replay/replay.h"
 
-#include <QColor>
 #include <QFutureWatcher>
 #include <QImage>
 
@@ -11,17 +10,19 @@ class QPainter;
 
 namespace tilecade {
 
-/// Draws the players' ways through a level, with a cross at each death. Long ones are drawn into a picture on
-/// a worker thread; until the picture for a new view is ready, the last one is moved and scaled to fit.
+/// Draws a route or the trail of a test-play. A long one is drawn into a picture on a worker thread; until
+/// the picture for a new view is ready, the last one is moved and scaled to fit.
 class TrackLayer : public QObject {
     Q_OBJECT
 
 public:
-    /// The players take the colours in turn.
-    explicit TrackLayer(QList<QColor> colors);
+    TrackLayer();
     ~TrackLayer() override;
 
+    /// With a cross at each death.
     void setTracks(const QList<Trail::Track>& tracks);
+    /// May be null.
+    void setRoute(const std::shared_ptr<const TracedRoute>& route);
     /// The painter works in device pixels.
     void paint(QPainter& painter, const Viewport& view, double pixelRatio);
     bool isDrawing() const { return m_pendingView.has_value(); }
@@ -31,10 +32,14 @@ signals:
     void drawn();
 
 private:
+    using Draw = std::function<void(QPainter&, const Viewport&, double pixelRatio,
+                                    const std::function<bool()>& isCancelled)>;
+
+    void setDrawing(Draw draw, qsizetype points);
     void startDrawing(const Viewport& view, double pixelRatio);
 
-    QList<QColor> m_colors;
-    QList<Trail::Track> m_tracks;
+    /// Empty while there is nothing to draw.
+    Draw m_draw;
     bool m_isLong = false;
     QImage m_picture;
     Viewport m_pictureView;

@@ -1,10 +1,26 @@
 #include "document/document.h"
 
 #include "contract/registry.h"
+#include "contract/shared_options.h"
 #include "document/commands.h"
 #include "schema/limits.h"
 
 namespace tilecade {
+
+QJsonObject playSettingsOf(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    QJsonObject options = level.options();
+    for (const OptionSpec& spec : kind ? kind->options : QList<OptionSpec>()) {
+        // A wrong value stays, since it may be an error.
+        if (spec.effect == OptionEffect::Presentation && spec.valueIn(options) == options.value(spec.key))
+            options.remove(spec.key);
+    }
+    return {{"game", level.game()},
+            {"format", level.properties.value(u"format")},
+            {"players", fewestPlayers(level)},
+            {"options", options}};
+}
 
 Document::Document(QObject* parent) : QObject(parent)
 {
@@ -20,7 +36,7 @@ Document::~Document()
 Document::Stamp Document::newStamp()
 {
     ++m_counter;
-    return {LevelId{m_counter}, Revision{m_counter}};
+    return {LevelId{m_counter}, Revision{m_counter}, Revision{m_counter}};
 }
 
 void Document::reset(const Pack& pack, int current)
@@ -131,6 +147,7 @@ void Document::setCell(QPoint cell, Symbol symbol)
 void Document::finishCellEdit(QRect area)
 {
     m_stamps[m_current].revision = Revision{++m_counter};
+    m_stamps[m_current].playRevision = m_stamps[m_current].revision;
     emit cellsChanged(area);
     emit edited();
 }
@@ -138,8 +155,11 @@ void Document::finishCellEdit(QRect area)
 void Document::assignLevel(int index, const LevelSchema& level)
 {
     setCurrentIndex(index);
-    m_pack[index] = level;
     m_stamps[index].revision = Revision{++m_counter};
+    if (!level.rows.rows().isSharedWith(rows().rows()) ||
+        playSettingsOf(level) != playSettingsOf(m_pack[index]))
+        m_stamps[index].playRevision = m_stamps[index].revision;
+    m_pack[index] = level;
     m_startCells.reset();
     emit levelChanged();
     emit edited();

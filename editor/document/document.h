@@ -15,6 +15,9 @@ enum class Revision : quint64 {};
 /// Consecutive edits of one gesture, such as a stroke or a run of typing, undo as one step.
 enum class Gesture : quint64 { None };
 
+/// All but the rows that a level's analysis depends on: its game, its players and the options that matter.
+QJsonObject playSettingsOf(const LevelSchema& level);
+
 /// The pack being edited. Every change goes through the undo stack, and shows the level that it changed.
 class Document : public QObject {
     Q_OBJECT
@@ -30,6 +33,9 @@ public:
     int levelCount() const { return static_cast<int>(m_pack.size()); }
     LevelId idAt(int index) const { return m_stamps[index].id; }
     Revision revisionAt(int index) const { return m_stamps[index].revision; }
+    /// The revision of the last change to how the level plays. A new name, look or par leaves it.
+    Revision playRevisionAt(int index) const { return m_stamps[index].playRevision; }
+    Revision playRevision() const { return playRevisionAt(m_current); }
 
     int currentIndex() const { return m_current; }
     LevelId currentId() const { return idAt(m_current); }
@@ -80,6 +86,7 @@ private:
     struct Stamp {
         LevelId id;
         Revision revision;
+        Revision playRevision;
     };
 
     Stamp newStamp();

@@ -2,6 +2,7 @@
 
 #include "panels/pack_model.h"
 #include "ui/colors.h"
+#include "ui/difficulty_tag.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -41,7 +42,13 @@ public:
                 option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, area.width()));
         };
         write(name, colors::text, Qt::DisplayRole);
-        write(verdict.adjusted(19, 0, 0, 0), colors::muted, PackModel::VerdictTextRole);
+        if (const QVariant difficulty = index.data(PackModel::DifficultyRole); difficulty.isValid()) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            paintDifficultyTag(*painter, verdict.topLeft() + QPoint(19, 0), difficulty.value<Difficulty>(),
+                               option.font);
+        } else {
+            write(verdict.adjusted(19, 0, 0, 0), colors::muted, PackModel::VerdictTextRole);
+        }
         index.data(PackModel::VerdictIconRole)
             .value<QIcon>()
             .paint(painter, QRect(verdict.left(), verdict.center().y() - 7, 15, 15));

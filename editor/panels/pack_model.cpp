@@ -35,6 +35,11 @@ QVariant PackModel::data(const QModelIndex& index, int role) const
     case VerdictIconRole: return VerdictBar::iconFor(m_analyzer->judgement(row));
     case Qt::AccessibleDescriptionRole:
     case VerdictTextRole: return VerdictBar::headlineFor(m_analyzer->judgement(row));
+    case DifficultyRole: {
+        const Judgement* judgement = m_analyzer->judgement(row);
+        return judgement && judgement->gentlest ? QVariant::fromValue(judgement->gentlest->difficulty)
+                                                : QVariant();
+    }
     default: return {};
     }
 }

@@ -8,13 +8,14 @@
 
 namespace tilecade {
 
-/// A document's levels with their thumbnails and verdicts. Renaming and moving go through its undo stack.
+/// A document's levels with their thumbnails, verdicts and difficulties. Renaming and moving go through its
+/// undo stack.
 class PackModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     static constexpr QSize thumbnailSize{72, 44};
-    enum Role { VerdictIconRole = Qt::UserRole, VerdictTextRole };
+    enum Role { VerdictIconRole = Qt::UserRole, VerdictTextRole, DifficultyRole };
 
     PackModel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QObject* parent = nullptr);
 

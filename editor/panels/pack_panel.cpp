@@ -11,7 +11,7 @@
 namespace tilecade {
 
 PackPanel::PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QWidget* parent)
-    : QWidget(parent), m_document(&document), m_list(new PackList)
+    : QWidget(parent), m_document(&document), m_list(new PackList), m_buttons(new QToolBar)
 {
     m_list->setAccessibleName(tr("Levels"));
     m_list->setModel(new PackModel(document, analyzer, themes, this));
@@ -22,23 +22,30 @@ PackPanel::PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary&
     connect(&document, &Document::levelChanged, this, &PackPanel::showCurrent);
     addCommands();
 
-    auto* buttons = new QToolBar;
-    buttons->setIconSize({18, 18});
+    m_buttons->setIconSize({18, 18});
     for (QAction* action : commands()) {
         if (!action->icon().isNull())
-            buttons->addAction(action);
+            m_buttons->addAction(action);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_list);
-    layout->addWidget(buttons);
+    layout->addWidget(m_buttons);
     showCurrent();
 }
 
 QList<QAction*> PackPanel::commands() const
 {
     return m_list->actions();
+}
+
+void PackPanel::addButton(QAction& action)
+{
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_buttons->addWidget(gap);
+    m_buttons->addAction(&action);
 }
 
 void PackPanel::addCommands()

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QToolBar;
+
 namespace tilecade {
 
 class PackList;
@@ -17,6 +19,8 @@ public:
     PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QWidget* parent = nullptr);
 
     QList<QAction*> commands() const;
+    /// At the far end of the row of buttons.
+    void addButton(QAction& action);
     PackList& list() const { return *m_list; }
 
 signals:
@@ -31,6 +35,7 @@ private:
 
     Document* m_document;
     PackList* m_list;
+    QToolBar* m_buttons;
 };
 
 } // namespace tilecade

@@ -276,10 +276,22 @@ void EditorMenus::addViewMenu()
     addOverlay(Overlay::Grid, true, {"showGrid", tr("&Grid"), Qt::CTRL | Qt::Key_G, "grid"});
     addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Enemy &Paths"), {}, "paths"});
     addOverlay(Overlay::Moves, true, {"showMoves", tr("&Jump Arc"), Qt::Key_J, "arc"});
-    addOverlay(Overlay::Route, false, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
+    addOverlay(Overlay::Route, true, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
+    addOverlay(Overlay::Findings, true, {"showFindings", tr("&Blockers and Traps")});
     addOverlay(Overlay::Reach, false, {"showReach", tr("Reachable &Area"), Qt::Key_A, "reach"});
     addOverlay(Overlay::Trail, true, {"showTrail", tr("Last &Test-play")});
+    auto* route = menu.findChild<QAction*>("showRoute");
+    QObject::connect(&m_window->insight().spotlight, &Spotlight::routeChosen, route,
+                     [route] { route->setChecked(true); });
     menu.addSeparator();
+    addPanelToggles(menu);
+}
+
+void EditorMenus::addPanelToggles(QMenu& menu)
+{
+    Canvas* canvas = &m_window->canvas();
+    addCommand(menu, {"goToFindings", tr("Go to Fi&ndings"), Qt::Key_F7},
+               [window = m_window] { window->showFindings(); });
     for (const QDockWidget* dock : m_window->findChildren<QDockWidget*>())
         menu.addAction(dock->toggleViewAction());
     auto* textPanel = m_window->findChild<QDockWidget*>("textPanel");
@@ -290,6 +302,11 @@ void EditorMenus::addViewMenu()
     text->setIcon(namedIcon("text"));
     text->setIconVisibleInMenu(false);
     m_toolBar->addAction(text);
+    QAction* curve = m_window->findChild<QDockWidget*>("curvePanel")->toggleViewAction();
+    curve->setShortcut(Qt::CTRL | Qt::Key_D);
+    curve->setIcon(namedIcon("curve"));
+    curve->setIconVisibleInMenu(false);
+    m_widgets.packPanel->addButton(*curve);
 }
 
 void EditorMenus::addHelpMenu()
@@ -339,10 +356,21 @@ void EditorMenus::addPlayMenu()
     watch->setEnabled(false);
     QObject::connect(&window->analyzer(), &Analyzer::judgementsChanged, watch, [window, watch] {
         const Judgement* judgement = window->analyzer().judgement(window->document().currentIndex());
-        watch->setEnabled(judgement && judgement->proof);
+        watch->setEnabled(judgement && judgement->isWinnable());
     });
     m_widgets.verdictBar->addButton(*watch);
     m_widgets.verdictBar->addButton(*play, "primary");
+    addPlayback(menu);
+}
+
+void EditorMenus::addPlayback(QMenu& menu)
+{
+    RoutePlayback* playback = &m_window->insight().playback;
+    menu.addSeparator();
+    addCommand(menu, {"togglePlayback", tr("&Play or Pause the Route"), Qt::Key_K},
+               [playback] { playback->setPlaying(!playback->isPlaying()); });
+    addCommand(menu, {"tickBack", tr("One Tick &Back"), Qt::Key_Comma}, [playback] { playback->step(-1); });
+    addCommand(menu, {"tickOn", tr("One Tick O&n"), Qt::Key_Period}, [playback] { playback->step(1); });
 }
 
 } // namespace tilecade

@@ -40,7 +40,9 @@ private:
     void addLevelMenu();
     void addGenerating(QMenu& menu);
     void addViewMenu();
+    void addPanelToggles(QMenu& menu);
     void addPlayMenu();
+    void addPlayback(QMenu& menu);
     void addHelpMenu();
     QMenu& addMenu(const QString& title);
 

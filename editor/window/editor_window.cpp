@@ -3,9 +3,12 @@
 #include "canvas/canvas_input.h"
 #include "contract/level_check.h"
 #include "contract/shared_options.h"
+#include "panels/difficulty_curve.h"
+#include "panels/findings_panel.h"
 #include "panels/minimap.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
+#include "panels/playback_bar.h"
 #include "panels/problems_panel.h"
 #include "panels/properties_form.h"
 #include "panels/text_view.h"
@@ -13,12 +16,11 @@
 #include "ui/widgets.h"
 #include "window/drag_guard.h"
 #include "window/editor_menus.h"
+#include "window/editor_panel.h"
 #include "window/editor_status.h"
 
 #include <QAction>
-#include <QDockWidget>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMenuBar>
 #include <QSettings>
 #include <QToolBar>
@@ -27,7 +29,7 @@
 namespace tilecade {
 namespace {
 
-constexpr int panelLayoutVersion = 1;
+constexpr int panelLayoutVersion = 2;
 
 QList<QAction*> overlayToggles(const QObject& window)
 {
@@ -53,8 +55,8 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
 
 void EditorWindow::createWidgets()
 {
-    m_canvas = new Canvas(m_workspace, m_analyzer, m_overview, *m_themes);
-    m_verdictBar = new VerdictBar(m_document, m_analyzer);
+    m_canvas = new Canvas(m_workspace, m_insight, m_overview, *m_themes);
+    m_verdictBar = new VerdictBar(m_document, m_insight.analyzer);
     m_status = new EditorStatus(m_workspace, *m_canvas);
     new CanvasInput(*m_canvas, m_workspace);
     auto* centre = new QWidget;
@@ -62,7 +64,8 @@ void EditorWindow::createWidgets()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_verdictBar);
-    layout->addWidget(m_canvas);
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(new PlaybackBar(m_insight));
     setCentralWidget(centre);
     setStatusBar(m_status);
     setFocusProxy(m_canvas);
@@ -70,6 +73,7 @@ void EditorWindow::createWidgets()
     EditorMenus::build(*this, {m_status, m_verdictBar, m_palette, m_packPanel});
     new DragGuard(m_workspace, *m_canvas, m_packPanel->list());
 
+    connect(m_verdictBar, &VerdictBar::badgeClicked, m_findings, &EditorPanel::bringToFront);
     connect(&m_tracer, &TestPlayTracer::traced, m_canvas, &Canvas::setTrails);
     connect(&m_tracer, &TestPlayTracer::progressChanged, m_status, &EditorStatus::showProgress);
     connect(&m_tracer, &TestPlayTracer::message, m_status, &EditorStatus::announce);
@@ -112,20 +116,17 @@ void EditorWindow::rebuild()
     restoreState(layout, panelLayoutVersion);
     for (QAction* toggle : overlayToggles(*this))
         toggle->setChecked(shown.contains(toggle->objectName()));
-    m_analyzer.startOver();
+    m_insight.analyzer.startOver();
     emit m_document.levelSwitched();
     emit m_document.levelChanged();
     setHidden(wasHidden);
 }
 
-QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, const QString& title,
+EditorPanel* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, const QString& title,
                                     QWidget* panel)
 {
-    auto* dock = new QDockWidget(title);
+    auto* dock = new EditorPanel(*this, title, panel);
     dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setTitleBarWidget(plainLabel(title, "panelTitle"));
-    dock->setWidget(panel);
     dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 226 : 240);
     addDockWidget(area, dock);
     return dock;
@@ -134,8 +135,8 @@ QDockWidget* EditorWindow::addPanel(Qt::DockWidgetArea area, const char* name, c
 void EditorWindow::createPanels(ThemeLibrary& themes)
 {
     m_palette = new PalettePanel(m_workspace, themes);
-    m_packPanel = new PackPanel(m_document, m_analyzer, themes);
-    auto* problems = new ProblemsPanel(m_document, m_analyzer);
+    m_packPanel = new PackPanel(m_document, m_insight.analyzer, themes);
+    auto* problems = new ProblemsPanel(m_document, m_insight.analyzer);
     auto* text = new TextView(m_document);
     connect(m_packPanel, &PackPanel::failed, m_status, &EditorStatus::announce);
     connect(text, &TextView::failed, m_status, &EditorStatus::announce);
@@ -146,15 +147,30 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* palette = addPanel(Qt::LeftDockWidgetArea, "palettePanel", tr("Palette"), m_palette);
     QDockWidget* levels = addPanel(Qt::LeftDockWidgetArea, "levelsPanel", tr("Levels"), m_packPanel);
+    m_findings =
+        addPanel(Qt::RightDockWidgetArea, "findingsPanel", tr("Findings"), new FindingsPanel(m_insight));
     QDockWidget* form = addPanel(Qt::RightDockWidgetArea, "propertiesPanel", tr("Properties"),
                                  new PropertiesForm(m_document));
     QDockWidget* map = addPanel(Qt::RightDockWidgetArea, "minimapPanel", tr("Minimap"),
                                 new Minimap(m_document, m_overview, *m_canvas));
     QDockWidget* list = addPanel(Qt::RightDockWidgetArea, "problemsPanel", tr("Problems"), problems);
     addPanel(Qt::BottomDockWidgetArea, "textPanel", tr("Rows as Text"), text)->hide();
+    addPanel(Qt::BottomDockWidgetArea, "curvePanel", tr("Difficulty Curve"),
+             new DifficultyCurve(m_document, m_insight.analyzer))
+        ->hide();
     connect(m_packPanel, &PackPanel::showRequested, levels, &QWidget::show);
-    resizeDocks({palette, form}, {palette->minimumWidth(), form->minimumWidth()}, Qt::Horizontal);
-    resizeDocks({palette, levels, form, map, list}, {300, 380, 355, 120, 205}, Qt::Vertical);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    tabifyDockWidget(m_findings, form);
+    m_findings->raise();
+    resizeDocks({palette, m_findings}, {palette->minimumWidth(), 290}, Qt::Horizontal);
+    resizeDocks({palette, levels, m_findings, map, list}, {300, 380, 470, 100, 110}, Qt::Vertical);
+}
+
+void EditorWindow::showFindings()
+{
+    m_findings->bringToFront();
+    m_findings->widget()->setFocus();
 }
 
 QString EditorWindow::title() const
@@ -214,11 +230,12 @@ void EditorWindow::mapSymbols(MapOffer when)
 
 void EditorWindow::watchSolution()
 {
-    const Judgement* judgement = m_analyzer.judgement(m_document.currentIndex());
-    if (!judgement || !judgement->proof)
+    const Judgement* judgement = m_insight.spotlight.judgement();
+    if (!judgement || !judgement->isWinnable())
         return;
+    const Replay run = m_insight.spotlight.route() ? m_insight.spotlight.route()->run : judgement->proof();
     m_autosave.flush();
-    emit watchRequested({m_document.level(), judgement->proof->seed, judgement->proof->scripts});
+    emit watchRequested({m_document.level(), run.seed, run.scripts});
 }
 
 void EditorWindow::showTestPlay(const QList<Replay>& runs)
@@ -249,13 +266,14 @@ void EditorWindow::keyPressEvent(QKeyEvent* event)
 
 void EditorWindow::showEvent(QShowEvent* /*event*/)
 {
-    m_analyzer.setActive(true);
+    m_insight.analyzer.setActive(true);
     QMetaObject::invokeMethod(&m_files, &DocumentFiles::checkForOutsideChange, Qt::QueuedConnection);
 }
 
 void EditorWindow::hideEvent(QHideEvent* /*event*/)
 {
-    m_analyzer.setActive(false);
+    m_insight.playback.stop();
+    m_insight.analyzer.setActive(false);
 }
 
 } // namespace tilecade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/analyzer.h"
+#include "analysis/insight.h"
 #include "analysis/test_play_tracer.h"
 #include "canvas/overview.h"
 #include "files/autosave.h"
@@ -14,6 +14,7 @@ class QSettings;
 namespace tilecade {
 
 class Canvas;
+class EditorPanel;
 class EditorStatus;
 class PackPanel;
 class PalettePanel;
@@ -36,7 +37,8 @@ public:
     Workspace& workspace() { return m_workspace; }
     DocumentFiles& files() { return m_files; }
     Autosave& autosave() { return m_autosave; }
-    const Analyzer& analyzer() const { return m_analyzer; }
+    const Analyzer& analyzer() const { return m_insight.analyzer; }
+    Insight& insight() { return m_insight; }
     Canvas& canvas() { return *m_canvas; }
 
     /// The file's name, after a * while it is modified.
@@ -47,7 +49,9 @@ public:
     /// Asks for a test-play, or says which error prevents it.
     void testPlay(const LevelSchema& level, int players);
     void testPlayFromCursor();
+    /// The route on show, in the game's own screen.
     void watchSolution();
+    void showFindings();
     void mapSymbols(MapOffer when);
 
     /// Makes the widgets anew, in the present language and look. The document and its history stay.
@@ -75,14 +79,14 @@ private:
     void createWidgets();
     void deleteWidgets();
     void createPanels(ThemeLibrary& themes);
-    QDockWidget* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
+    EditorPanel* addPanel(Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* panel);
     void goToCell(QPoint cell);
 
     ThemeLibrary* m_themes;
     Document m_document;
     Workspace m_workspace{m_document};
-    Analyzer m_analyzer{m_document};
-    TestPlayTracer m_tracer{m_document, m_analyzer};
+    Insight m_insight{m_document};
+    TestPlayTracer m_tracer{m_document, m_insight.analyzer};
     Overview m_overview;
     DocumentFiles m_files;
     Autosave m_autosave;
@@ -92,6 +96,7 @@ private:
     EditorStatus* m_status = nullptr;
     PalettePanel* m_palette = nullptr;
     PackPanel* m_packPanel = nullptr;
+    EditorPanel* m_findings = nullptr;
 };
 
 } // namespace tilecade

@@ -180,7 +180,7 @@ private slots:
     {
         AppDriver app;
         app.edit({"           ", "   =       ", "           ", "@        o ", "xxxxxxxxxxx"});
-        QTRY_COMPARE(app.label("verdict"), "Can be won");
+        QTRY_VERIFY_WITH_TIMEOUT(app.editor().insight().spotlight.route(), 60000);
         app.hover({5, 3});
         for (const char* overlay : {"showGrid", "showPaths", "showMoves", "showRoute", "showReach"}) {
             const QImage before = app.editor().canvas().grab().toImage();

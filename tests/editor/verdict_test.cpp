@@ -57,7 +57,7 @@ private slots:
         QTest::qWait(200);
         app.drag({{2, 2}, {7, 2}});
         QTRY_VERIFY(!shown.isEmpty());
-        QCOMPARE(shown, QList<Verdict>{Verdict::Winnable});
+        QCOMPARE(shown.count(Verdict::Winnable), shown.size());
     }
 
     void thePackPanelHasEveryVerdict()
@@ -134,6 +134,8 @@ private slots:
             "{}");
         app.launch(WindowRequest::Screen::Edit, {level});
         Canvas& canvas = app.editor().canvas();
+        app.trigger("showRoute");
+        app.trigger("showFindings");
         const QImage before = canvas.grab().toImage();
         app.editor().showTestPlay({{level, 0, {scriptOf("55R 120-")}}});
         QTRY_VERIFY(!canvas.trails().isEmpty());
@@ -153,13 +155,14 @@ private slots:
         QTRY_VERIFY(!app.editor().canvas().trails().isEmpty());
         QCOMPARE(app.editor().canvas().trails().last().end, Status::Won);
         COMPARE_CONTAINS(app.label("statusHint"), "does not prove");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("verdict"), "Not proven", 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.editor().analyzer().judgement(0), 60000);
+        QVERIFY(!app.editor().analyzer().judgement(0)->isWinnable());
 
         app.find<QCheckBox>("needsHelper").click();
         QTRY_COMPARE(app.label("verdict"), "Two can win");
         const Judgement& judgement = *app.editor().analyzer().judgement(0);
-        QCOMPARE(judgement.proof->scripts.first().shortestHold(), 77);
-        QCOMPARE(judgement.route.size(), 2);
+        QCOMPARE(judgement.proof().scripts.first().shortestHold(), 77);
+        QCOMPARE(judgement.proof().players(), 2);
     }
 
     void aVerdictForOneSaysSo()
@@ -189,6 +192,7 @@ private slots:
         AppDriver app;
         const LevelSchema level = levelOf({"      ", "      ", "@    o", "xxxxxx"});
         app.launch(WindowRequest::Screen::Edit, {level, level});
+        app.trigger("showRoute");
         InputScript pacing;
         for (int lap = 0; lap < 2000; ++lap)
             pacing.append(scriptOf("20R 20L"));
