@@ -42,7 +42,8 @@ tilecade_add_engine_layer(search tilecade_engine USES layer_replay)
 tilecade_add_engine_layer(render tilecade_render USES layer_replay Qt6::Gui Qt6::Svg)
 include(games/games.cmake)
 tilecade_add_engine_layer(repair tilecade_engine USES layer_search)
-tilecade_add_engine_layer(solver tilecade_engine USES layer_repair)
+tilecade_add_engine_layer(timing tilecade_engine USES layer_search)
+tilecade_add_engine_layer(solver tilecade_engine USES layer_repair layer_timing)
 
 # What the editor and the program may include. No game is among it.
 tilecade_expose_layers(tilecade_engine layer_netplay layer_solver)

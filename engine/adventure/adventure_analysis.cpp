@@ -1,7 +1,6 @@
 #include "adventure/adventure_analysis.h"
 
 #include "adventure/adventure_proofs.h"
-#include "adventure/adventure_race.h"
 #include "adventure/adventure_repair.h"
 #include "adventure/adventure_timing.h"
 
@@ -11,9 +10,8 @@ const AnalysisHooks& adventureAnalysis()
 {
     static const AnalysisHooks hooks{.refute = refuteAdventure,
                                      .bound = boundAdventure,
-                                     .traps = findAdventureTraps,
+                                     .suspectTraps = suspectAdventureTraps,
                                      .timingModel = createAdventureTimingModel,
-                                     .raceModel = createAdventureRaceModel,
                                      .repairModel = createAdventureRepairModel};
     return hooks;
 }

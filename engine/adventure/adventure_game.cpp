@@ -68,6 +68,12 @@ QPoint AdventureGame::homeOf(const SymbolGrid& rows, int player)
     return player == 0 ? hero : helperStartOf(rows, hero);
 }
 
+void AdventureGame::putHeroIn(QPoint cell)
+{
+    Adventurer& hero = m_party.front();
+    hero.body = Body(adventure::forms.at(hero.form), cell, {m_rows, m_tileStates});
+}
+
 AdventureGame::Adventurer* AdventureGame::partnerOf(int player)
 {
     return players() > 1 && m_party[1 - player].isOnField() ? &m_party[1 - player] : nullptr;

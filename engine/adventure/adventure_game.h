@@ -32,6 +32,9 @@ public:
     /// See ActorField::lookUpFireballsIn().
     void lookUpFireballsIn(ActorTimeline& timeline) { m_actors.lookUpFireballsIn(timeline); }
 
+    /// For a search that begins elsewhere than the level does.
+    void putHeroIn(QPoint cell);
+
     Status status() const override { return m_ending.status(); }
     bool isFinished() const override { return m_ending.isFinished(); }
     std::unique_ptr<Game> clone() const override { return std::make_unique<AdventureGame>(*this); }

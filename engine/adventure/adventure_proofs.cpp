@@ -1,7 +1,7 @@
 #include "adventure/adventure_proofs.h"
 
 #include "adventure/symbols.h"
-#include "adventure/trap_search.h"
+#include "adventure/trap_suspects.h"
 #include "adventure/winning_nodes.h"
 #include "contract/shared_options.h"
 
@@ -77,11 +77,11 @@ std::optional<ReachBound> boundAdventure(const LevelSchema& level, const Budget&
     return reach ? std::optional(reach->bound()) : std::nullopt;
 }
 
-std::optional<Traps> findAdventureTraps(const LevelSchema& level, const Budget& budget)
+std::optional<TrapSuspects> suspectAdventureTraps(const LevelSchema& level, const Budget& budget)
 {
     const std::unique_ptr<PartyReach> reach =
         fewestPlayers(level) == 1 ? PartyReach::of(level, 1, budget) : nullptr;
-    return reach ? adventure::searchTraps(level, *reach, budget) : std::nullopt;
+    return reach ? adventure::suspectTraps(*reach) : std::nullopt;
 }
 
 } // namespace tilecade

@@ -9,6 +9,6 @@ std::optional<Solution> refuteAdventure(const LevelSchema& level, const Budget& 
 /// in the cell beyond it.
 std::optional<ReachBound> boundAdventure(const LevelSchema& level, const Budget& budget);
 /// Nothing for two players: one of them may still win while the other is stuck.
-std::optional<Traps> findAdventureTraps(const LevelSchema& level, const Budget& budget);
+std::optional<TrapSuspects> suspectAdventureTraps(const LevelSchema& level, const Budget& budget);
 
 } // namespace tilecade

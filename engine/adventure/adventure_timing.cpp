@@ -1,10 +1,173 @@
 #include "adventure/adventure_timing.h"
 
-namespace tilecade {
+#include "adventure/adventure_game.h"
+#include "adventure/adventure_kind.h"
+#include "adventure/adventure_options.h"
+#include "adventure/random_move.h"
+#include "adventure/symbols.h"
+#include "platformer/floor_numbers.h"
 
-std::unique_ptr<TimingModel> createAdventureTimingModel(const LevelSchema&)
+#include <algorithm>
+
+namespace tilecade {
+namespace {
+
+class AdventureTimingModel final : public TimingModel {
+public:
+    explicit AdventureTimingModel(const LevelSchema& level)
+        : m_level(level), m_mayMeetSomething(level.rows.size()),
+          m_floors(level.rows.size(), [this](QPoint cell) { return static_cast<int>(groundAt(cell)); })
+    {
+        constexpr int nearness = 2;
+        const auto markAround = [this](const Path& path) {
+            const QRect area = QRectF(path.first(), path.last()).normalized().toAlignedRect();
+            const QRect near =
+                (area + QMargins(nearness, nearness, nearness, nearness)) & m_level.rows.bounds();
+            for (int y = near.top(); y <= near.bottom(); ++y) {
+                for (int x = near.left(); x <= near.right(); ++x)
+                    m_mayMeetSomething[{x, y}] = true;
+            }
+        };
+        std::ranges::for_each(adventureKind().actorPaths(level), markAround);
+    }
+
+    Course course() const override
+    {
+        constexpr double ticksPerRow = 4.5;
+        CellMap<bool> isOpen(m_level.rows.size(), true);
+        m_level.rows.forEachSymbol([&](QPoint cell, Symbol symbol) {
+            const adventure::Tile& tile = adventure::tileOf(symbol);
+            isOpen[cell] = tile.solidity != adventure::Solidity::Always && !tile.isDeadly;
+        });
+        const adventure::Form& form =
+            adventure::forms.at(adventure::formIndexOf(adventure::options::heroForm.in(m_level)));
+        return {isOpen, m_level.rows.findAll(platformer::coin), m_level.rows.findAll(adventure::exitDoor),
+                ticksPerSecond / form.runSpeed, ticksPerRow};
+    }
+
+    std::unique_ptr<Game> createGame(int players) override
+    {
+        auto game = std::make_unique<AdventureGame>(m_level, players);
+        game->lookUpFireballsIn(m_timeline);
+        return game;
+    }
+
+    size_t bytesPerGame() const override { return adventure::bytesPerAdventureGame(m_level.rows); }
+
+    State stateOf(const Game& game) const override
+    {
+        constexpr int ticksPerPhase = 6;
+        const auto& adventure = static_cast<const AdventureGame&>(game);
+        State state{&adventure.actors().takenCoins()};
+        Checksum stage;
+        stage << adventure.coinsMark() << adventure.areGatesOpen();
+        Checksum key;
+        for (int player = 0; player < game.players(); ++player) {
+            const adventure::Body& body = adventure.party()[player].body;
+            const QPointF middle = body.box().toRect().center();
+            const QPointF speed = QPointF(body.motion()) * ticksPerSecond / adventure::unitsPerCell;
+            const bool isTimed = m_mayMeetSomething.value(body.box().cells().center());
+            state.places.at(player) = middle;
+            stage << (body.speedBootsTicks > 0) << (body.jumpBootsTicks > 0);
+            key << roughly(middle, speed.y()) << qRound(speed.x() / 3)
+                << (isTimed ? game.tick() / ticksPerPhase : 0);
+        }
+        state.stage = stage.value();
+        state.key = (key << state.stage).value();
+        return state;
+    }
+
+    std::span<const Buttons> choices(const Game& game, int player, int /*ticks*/) const override
+    {
+        static constexpr std::array<Buttons, 9> all{Button::Right,
+                                                    Button::Left,
+                                                    Buttons(),
+                                                    Button::Right | Button::Up,
+                                                    Button::Left | Button::Up,
+                                                    Button::Up,
+                                                    Button::Right | Button::Down,
+                                                    Button::Left | Button::Down,
+                                                    Button::Down};
+        constexpr size_t uprightChoices = 6;
+        const std::vector<AdventureGame::Adventurer>& party = static_cast<const AdventureGame&>(game).party();
+        // A route to race spends no life.
+        if (!std::ranges::all_of(party, &AdventureGame::Adventurer::isAlive))
+            return {};
+        const adventure::Body& body = party[player].body;
+        return std::span(all).first(body.isGrounded() ? all.size() : uprightChoices);
+    }
+
+    Handling handling() const override
+    {
+        constexpr int slowestRunUp = 12;
+        return {.runUpTicks = slowestRunUp, .canCrawl = true};
+    }
+
+    Stance stanceOf(const Game& game, int player) const override
+    {
+        const adventure::Adventurer& one = adventure::asAdventure(game).party()[player];
+        const adventure::Box& box = one.body.box();
+        const QRect cells = box.cells();
+        Stance stance{.place = box.toRect().center(),
+                      .isNearDanger = m_mayMeetSomething.value(cells.center()),
+                      .isAlive = one.isAlive()};
+        if (!one.body.isGrounded())
+            return stance;
+        QPoint ground(adventure::cellOf(box.x + box.width / 2), cells.bottom() + 1);
+        if (floorOf(ground) == 0)
+            ground.setX(cells.left() + cells.right() - ground.x());
+        if (box.bottom() % adventure::unitsPerCell == 0 && floorOf(ground) != 0)
+            stance.ground = ground;
+        // On the other's head, each height is a floor of its own.
+        stance.floor = stance.ground ? floorOf(ground) : -box.bottom();
+        return stance;
+    }
+
+    int floorOf(QPoint ground) const override { return m_floors.at(ground); }
+
+    std::unique_ptr<Game> createGameAt(QPoint feet) override
+    {
+        std::unique_ptr<Game> game = createGame(1);
+        static_cast<AdventureGame&>(*game).putHeroIn(feet);
+        return game;
+    }
+
+    quint32 aidsOf(const Game& game) const override
+    {
+        quint32 aids = adventure::asAdventure(game).areGatesOpen() ? 1 : 0;
+        for (const adventure::Adventurer& one : adventure::asAdventure(game).party())
+            aids = aids << 2 | (one.body.speedBootsTicks > 0 ? 2 : 0) | (one.body.jumpBootsTicks > 0 ? 1 : 0);
+        return aids;
+    }
+
+private:
+    enum class Ground { None, Open, Low, Guarded };
+
+    Ground groundAt(QPoint cell) const
+    {
+        using adventure::Solidity;
+        const auto above = [&](int rise) -> const adventure::Tile& {
+            return adventure::tileOf(m_level.rows.at(cell - QPoint(0, rise)));
+        };
+        if (above(0).solidity == Solidity::None || above(1).solidity == Solidity::Always)
+            return Ground::None;
+        if (above(1).solidity == Solidity::UnlessOpen || above(1).isDeadly || above(1).hurtBox)
+            return Ground::Guarded;
+        return above(2).solidity == Solidity::Always ? Ground::Low : Ground::Open;
+    }
+
+    LevelSchema m_level;
+    /// A fireball or a monster passes close to these cells, so the time of being there matters.
+    CellMap<bool> m_mayMeetSomething;
+    mutable FloorNumbers m_floors;
+    ActorTimeline m_timeline;
+};
+
+} // namespace
+
+std::unique_ptr<TimingModel> createAdventureTimingModel(const LevelSchema& level)
 {
-    return {};
+    return std::make_unique<AdventureTimingModel>(level);
 }
 
 } // namespace tilecade

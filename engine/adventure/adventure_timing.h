@@ -4,6 +4,6 @@
 
 namespace tilecade {
 
-std::unique_ptr<TimingModel> createAdventureTimingModel(const LevelSchema&);
+std::unique_ptr<TimingModel> createAdventureTimingModel(const LevelSchema& level);
 
 } // namespace tilecade

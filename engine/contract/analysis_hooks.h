@@ -11,7 +11,6 @@
 namespace tilecade {
 
 struct GameKind;
-class RaceModel;
 class RepairModel;
 class TimingModel;
 
@@ -25,6 +24,18 @@ struct ReachBound {
     QList<QPoint> lostGoals;
 };
 
+/// What a bound says of the places where a lone player may stand. It may name some that no run gets to.
+struct TrapSuspects {
+    Traps suspected;
+    /// Every cell in which the feet may be.
+    QList<QPoint> stood;
+    /// Nothing that a win needs can be used up, so a player who gets back to the start can still win.
+    bool isOnlyPlaceLost = true;
+
+    /// Files a cell under the goals that are out of reach from it, or as a trap.
+    void add(QPoint cell, bool isTrap, const QList<QPoint>& goalsBehind);
+};
+
 /// What a game can work out about a level beyond its verdict. Any hook may be null. Each gets a level without
 /// errors, judges it for the fewest players that it is offered to, and may run on any thread. One that runs
 /// out of its budget returns nothing.
@@ -34,11 +45,9 @@ struct AnalysisHooks {
     std::optional<Solution> (*refute)(const LevelSchema&, const Budget&) = nullptr;
     std::optional<ReachBound> (*bound)(const LevelSchema&, const Budget&) = nullptr;
     /// For a level that has been won.
-    std::optional<Traps> (*traps)(const LevelSchema&, const Budget&) = nullptr;
-    /// For the gentlest route and its windows.
+    std::optional<TrapSuspects> (*suspectTraps)(const LevelSchema&, const Budget&) = nullptr;
+    /// For the gentlest and the fastest route.
     std::unique_ptr<TimingModel> (*timingModel)(const LevelSchema&) = nullptr;
-    /// For the fastest route.
-    std::unique_ptr<RaceModel> (*raceModel)(const LevelSchema&) = nullptr;
     /// For blockers and repairs.
     std::unique_ptr<RepairModel> (*repairModel)(const LevelSchema&) = nullptr;
     /// What the editor shows of a win, in place of the players' tracks.

@@ -27,6 +27,7 @@ public:
     explicit LightPlatformer(World& world);
 
     const Player& player() const { return m_player; }
+    void putPlayerIn(QPoint cell) { m_player = Player(Vector(cell)); }
     const ActorField& actors() const { return m_actors; }
     /// The same for games in which the same coins are gone.
     quint64 coinsKey() const { return m_coinsKey; }

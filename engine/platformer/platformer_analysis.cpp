@@ -1,7 +1,6 @@
 #include "platformer/platformer_analysis.h"
 
 #include "platformer/platformer_proofs.h"
-#include "platformer/platformer_race.h"
 #include "platformer/platformer_repair.h"
 #include "platformer/platformer_timing.h"
 
@@ -11,9 +10,8 @@ const AnalysisHooks& platformerAnalysis()
 {
     static const AnalysisHooks hooks{.refute = refutePlatformer,
                                      .bound = boundPlatformer,
-                                     .traps = findPlatformerTraps,
+                                     .suspectTraps = suspectPlatformerTraps,
                                      .timingModel = createPlatformerTimingModel,
-                                     .raceModel = createPlatformerRaceModel,
                                      .repairModel = createPlatformerRepairModel};
     return hooks;
 }

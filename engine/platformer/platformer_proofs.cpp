@@ -143,9 +143,38 @@ std::optional<ReachBound> boundPlatformer(const LevelSchema& level, const Budget
         [&](const Floor& floor) { return reach.hasCell(floor.cells().topLeft()); });
 }
 
-std::optional<Traps> findPlatformerTraps(const LevelSchema&, const Budget&)
+std::optional<TrapSuspects> suspectPlatformerTraps(const LevelSchema& level, const Budget& budget)
 {
-    return {};
+    if (2 * LatticeFlood::bytesFor(level.rows.size()) > budget.bytes)
+        return std::nullopt;
+    StopCheck stop = budget.stopCheck();
+    const Lattice lattice(level.rows, Lattice::Fireballs::Unavoidable);
+    LatticeFlood flood(lattice);
+    flood.addStart();
+    if (!flood.spread(stop))
+        return std::nullopt;
+    std::vector<Floor> floors = floorsOf(level.rows);
+    std::erase_if(floors, [&](const Floor& floor) { return !flood.standsOn(floor); });
+    const QList<QPoint> coins = level.rows.findAll(platformer::coin);
+    const std::optional<ReachGraph> graph = ReachGraph::of(lattice, flood, coins, floors, budget);
+    if (!graph)
+        return std::nullopt;
+
+    TrapSuspects suspects;
+    auto node = static_cast<int>(coins.size());
+    for (const Floor& floor : floors) {
+        QList<QPoint> behind;
+        bool isTrap = false;
+        for (int coin = 0; coin < coins.size(); ++coin) {
+            if (!graph->leadsTo(node, coin))
+                behind.append(coins[coin]);
+            isTrap = isTrap || graph->excludeEachOther(node, coin);
+        }
+        for (int x = floor.first; x <= floor.last; ++x)
+            suspects.add({x, floor.row}, isTrap || behind.size() == coins.size(), behind);
+        ++node;
+    }
+    return suspects;
 }
 
 } // namespace tilecade

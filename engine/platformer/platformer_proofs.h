@@ -6,6 +6,6 @@ namespace tilecade {
 
 std::optional<Solution> refutePlatformer(const LevelSchema&, const Budget&);
 std::optional<ReachBound> boundPlatformer(const LevelSchema&, const Budget&);
-std::optional<Traps> findPlatformerTraps(const LevelSchema&, const Budget&);
+std::optional<TrapSuspects> suspectPlatformerTraps(const LevelSchema&, const Budget&);
 
 } // namespace tilecade

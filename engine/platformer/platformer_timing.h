@@ -4,6 +4,6 @@
 
 namespace tilecade {
 
-std::unique_ptr<TimingModel> createPlatformerTimingModel(const LevelSchema&);
+std::unique_ptr<TimingModel> createPlatformerTimingModel(const LevelSchema& level);
 
 } // namespace tilecade

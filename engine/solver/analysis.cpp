@@ -9,6 +9,7 @@
 #include "solver/route_check.h"
 #include "solver/solo.h"
 #include "solver/solver.h"
+#include "solver/traps.h"
 
 #include <atomic>
 #include <mutex>
@@ -103,7 +104,7 @@ private:
 
     void answerFastest()
     {
-        if (!shouldAnswer(Question::Fastest) || !m_hooks->raceModel)
+        if (!shouldAnswer(Question::Fastest) || !m_hooks->timingModel)
             return;
         Route start{m_solution.scripts()};
         if (const std::optional<Route>& earlier = m_options->earlier.fastest;
@@ -119,9 +120,9 @@ private:
 
     void answerTraps()
     {
-        if (!shouldAnswer(Question::Traps) || !m_hooks->traps)
+        if (!shouldAnswer(Question::Traps))
             return;
-        if (const std::optional<Traps> traps = m_hooks->traps(m_level->schema(), budget()))
+        if (const std::optional<Traps> traps = findTraps(*m_level, {m_solution.scripts()}, budget()))
             record([&](Analysis& known) { known.traps = traps; });
     }
 

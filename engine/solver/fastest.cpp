@@ -1,5 +1,6 @@
 #include "solver/fastest.h"
 
+#include "contract/timing_model.h"
 #include "solver/beam_search.h"
 #include "solver/route_check.h"
 #include "solver/route_estimate.h"
@@ -88,7 +89,7 @@ private:
 
 std::optional<Route> findFastest(const ResolvedLevel& level, const Route& win, const Budget& budget)
 {
-    const auto createModel = analysisHooksOf(level.kind()).raceModel;
+    const auto createModel = analysisHooksOf(level.kind()).timingModel;
     if (!createModel || budget.isSpent())
         return std::nullopt;
     const std::unique_ptr<RaceModel> model = createModel(level.schema());

@@ -11,9 +11,6 @@ namespace tilecade {
 /// without a timing model.
 std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& win, const Budget& budget);
 
-/// The windows of a route as it is, without any search. Nothing if it does not win.
-std::optional<RatedRoute> rateRoute(const ResolvedLevel& level, const Route& route, const Budget& budget);
-
 /// An edit near one move of a route. It leaves the goals and the starts as they are.
 struct EditNearMove {
     const ResolvedLevel& before;
@@ -28,7 +25,7 @@ struct EditNearMove {
 /// is cheap enough to compare many edits, but does not show that the level can still be won.
 std::optional<int> windowAfterEdit(const EditNearMove& edit, const Budget& budget);
 
-/// As findGentlest() for the edited level, but it keeps the route up to shortly before the move.
+/// As findGentlest() for the edited level, which follows the route where that still works.
 std::optional<RatedRoute> gentlestAfterEdit(const EditNearMove& edit, const Budget& budget);
 
 } // namespace tilecade

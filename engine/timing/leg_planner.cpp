@@ -1,0 +1,295 @@
+#include "timing/leg_planner.h"
+
+#include "core/checksum.h"
+#include "timing/leg_sampler.h"
+
+#include <deque>
+
+namespace tilecade::timing {
+namespace {
+
+// Costs are in ticks.
+constexpr double costOfChange = 45;
+constexpr double costOfGoalLeft = 30;
+constexpr double costOfVisit = 120;
+constexpr double weightOfEstimate = 2;
+
+/// Steep enough that no short cut pays for a tight move.
+double riskOf(Window window)
+{
+    constexpr double scale = 300'000;
+    const bool isTight = window.ticks <= TimedMove::widestTightWindow;
+    const double risk = scale / (window.ticks * window.ticks * window.ticks);
+    if (isTight)
+        return 2 * risk;
+    return window.isHarmless ? risk / 3 : risk;
+}
+
+/// Weighted A* over footholds. Measuring a leg costs far more than finding one, so a leg is taken to be
+/// without risk until its turn comes.
+class LegPlanner {
+public:
+    LegPlanner(const Runner& start, Guide& guide, size_t mostBytes)
+        : m_track(&start.track()), m_guide(&guide),
+          m_mostNodes(mostBytes / (m_track->model->bytesPerGame() + bytesPerNode))
+    {
+        Node& root = m_nodes.emplace_back();
+        root.timed = TimedLeg{{}, {}, {start}};
+        place(root, start);
+        m_leastRest = root.rest;
+        m_open.push_back(&root);
+    }
+
+    std::optional<std::vector<TimedLeg>> run()
+    {
+        constexpr qint64 workPerTick = 12'000;
+        constexpr qint64 leastWork = 6'000'000;
+        const qint64 mostWork = m_track->ticksPlayed + leastWork + workPerTick * m_guide->ticks();
+        while (m_track->ticksPlayed < mostWork && m_nodes.size() < m_mostNodes && !m_track->stop.shouldStop()) {
+            Node& node = next();
+            if (!node.timed)
+                measure(node);
+            else if (node.isAtEnd)
+                return legsTo(node);
+            else
+                expand(node);
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr size_t bytesPerNode = 1500;
+
+    struct Node {
+        const Node* parent = nullptr;
+        /// Legs that lead here, until the best of them is known.
+        std::vector<Leg> drafts;
+        std::optional<TimedLeg> timed;
+        double cost = 0;
+        /// Of the last leg.
+        double risk = 0;
+        /// What the way here cost that could not be avoided.
+        double credit = 0;
+        Guide::Estimate estimate;
+        /// The estimate, and the goals that are left.
+        double rest = 0;
+        bool isAtEnd = false;
+        /// The same for states that are as good as each other.
+        quint64 key = 0;
+        /// How often a state of its key was expanded, whatever the time.
+        int* visits = nullptr;
+
+        double priority() const { return cost - credit + weightOfEstimate * rest + costOfVisit * *visits; }
+    };
+
+    static quint64 placeKey(const Runner& runner)
+    {
+        const double cellsPerPart = runner.players() > 1 ? 1.5 : 3;
+        Checksum key;
+        key << runner.stage() << runner.hasWon();
+        for (int player = 0; player < runner.players(); ++player) {
+            key << runner.stance(player).floor.value_or(0)
+                << static_cast<int>(runner.stance(player).place.x() / cellsPerPart);
+        }
+        return key.value();
+    }
+
+    static quint64 stateKey(const Runner& runner)
+    {
+        constexpr int ticksPerPhase = 40;
+        Checksum key;
+        key << placeKey(runner);
+        for (int player = 0; player < runner.players(); ++player) {
+            key << runner.held().at(player).toInt()
+                << (runner.stance(player).isNearDanger ? runner.tick() / ticksPerPhase : -1);
+        }
+        return key.value();
+    }
+
+    void place(Node& node, const Runner& runner)
+    {
+        // A floor that the guide never used may only look near, so it is hardly a step forward.
+        constexpr double longestStepOffGuide = 25;
+        node.isAtEnd = m_guide->isAtEnd(runner);
+        if (node.isAtEnd)
+            node.estimate = {0, 0};
+        else
+            node.estimate =
+                m_guide->estimate(runner, node.parent ? node.parent->estimate.ticks - longestStepOffGuide : 0);
+        const auto goalsLeft = static_cast<double>(runner.goalsTaken().count(false));
+        node.rest = node.isAtEnd ? 0 : node.estimate.ticks + costOfGoalLeft * goalsLeft;
+        node.key = stateKey(runner);
+        node.visits = &m_visits[placeKey(runner)];
+    }
+
+    static double plainCost(const Node& parent, const Leg& leg)
+    {
+        double cost = parent.cost + costOfChange * leg.buttonChangesAfter(parent.timed->end.runner.held());
+        for (const Hold& hold : leg.holds)
+            cost += 0.5 * hold.ticks;
+        return cost;
+    }
+
+    bool isOutdone(quint64 key, double cost) const
+    {
+        const auto known = m_leastCosts.find(key);
+        return known != m_leastCosts.end() && known->second <= cost;
+    }
+
+    bool isProgress(const Node& node) const
+    {
+        return node.isAtEnd || (node.estimate.point && node.rest < m_leastRest - 1);
+    }
+
+    /// The cheapest, unless the search has looked long enough for a way round the cheapest step forward.
+    Node& next()
+    {
+        constexpr int mostStalls = 24;
+        constexpr double riskPerStall = 70;
+        Node* best = nullptr;
+        Node* forward = nullptr;
+        for (Node* node : m_open) {
+            if (!best || node->priority() < best->priority())
+                best = node;
+            if (isProgress(*node) && (!forward || node->priority() < forward->priority()))
+                forward = node;
+        }
+        if (!forward || forward == best || m_stalls == 0)
+            return *best;
+        if (!forward->timed)
+            return *forward;
+        if (m_stalls < std::min<double>(mostStalls, 1 + forward->risk / riskPerStall))
+            return *best;
+        forward->credit += forward->priority() - best->priority() + costOfChange;
+        return *forward;
+    }
+
+    void measure(Node& node)
+    {
+        const Node& parent = *node.parent;
+        for (const Leg& draft : std::exchange(node.drafts, {})) {
+            const double least = plainCost(parent, draft);
+            if (isOutdone(node.key, least) || (node.timed && node.cost <= least + costOfChange))
+                break;
+            std::optional<TimedLeg> timed = centreLeg(parent.timed->end, draft);
+            if (!timed)
+                continue;
+            double risk = 0;
+            for (const Window window : timed->windows)
+                risk += riskOf(window);
+            if (const double cost = plainCost(parent, timed->leg) + risk; !node.timed || cost < node.cost) {
+                node.timed = std::move(timed);
+                node.cost = cost;
+                node.risk = risk;
+            }
+        }
+        if (node.timed)
+            place(node, node.timed->end.runner);
+        if (node.timed && !isOutdone(node.key, node.cost))
+            m_leastCosts[node.key] = node.cost;
+        else
+            std::erase(m_open, &node);
+    }
+
+    Sampling samplingFor(const Node& node) const
+    {
+        Sampling sampling{*node.visits};
+        if (const std::optional<int> point = node.estimate.point) {
+            for (int player = 0; player < node.timed->end.runner.players(); ++player)
+                sampling.stops.at(player) = m_guide->placeAt(*point, player).x();
+            if (sampling.effort > 0)
+                sampling.takeoff = m_guide->takeoffAfter(*point);
+        }
+        return sampling;
+    }
+
+    void expand(Node& node)
+    {
+        m_stalls = isProgress(node) ? 0 : m_stalls + 1;
+        if (m_stalls == 0)
+            m_leastRest = node.rest;
+        std::map<quint64, Node> children;
+        const auto note = [&](const Leg& leg, const Runner& end) {
+            const quint64 key = stateKey(end);
+            if (isOutdone(key, plainCost(node, leg)))
+                return true;
+            const auto [entry, isNew] = children.try_emplace(key);
+            Node& child = entry->second;
+            if (isNew) {
+                child.parent = &node;
+                child.credit = node.credit;
+                place(child, end);
+            }
+            child.drafts.push_back(leg);
+            return true;
+        };
+        sampleLegs(node.timed->end.runner, samplingFor(node), m_random, note);
+        ++*node.visits;
+        for (auto& [key, child] : children) {
+            keepSimplest(child);
+            m_open.push_back(&m_nodes.emplace_back(std::move(child)));
+        }
+        forgetWorst();
+    }
+
+    /// Of drafts that differ only in their times, the middle one is the likeliest to have room on both sides.
+    static void keepSimplest(Node& child)
+    {
+        constexpr size_t mostDrafts = 3;
+        std::map<quint64, std::vector<Leg>> byForm;
+        for (Leg& draft : std::exchange(child.drafts, {})) {
+            Checksum form;
+            form << draft.player << (draft.holds.front().ticks > 0);
+            for (size_t hold = 0; hold < draft.holds.size(); ++hold)
+                form << draft.buttonsOf(hold).toInt();
+            byForm[form.value()].push_back(std::move(draft));
+        }
+        for (auto& [form, drafts] : byForm)
+            child.drafts.push_back(std::move(drafts[drafts.size() / 2]));
+        std::ranges::stable_sort(child.drafts, {}, [&](const Leg& leg) { return plainCost(*child.parent, leg); });
+        child.drafts.resize(std::min(child.drafts.size(), mostDrafts));
+        child.cost = plainCost(*child.parent, child.drafts.front());
+    }
+
+    void forgetWorst()
+    {
+        constexpr size_t mostOpen = 1500;
+        if (m_open.size() < 2 * mostOpen)
+            return;
+        std::ranges::stable_sort(m_open, {}, &Node::priority);
+        m_open.resize(mostOpen);
+    }
+
+    static std::vector<TimedLeg> legsTo(const Node& last)
+    {
+        std::vector<TimedLeg> legs;
+        for (const Node* node = &last; node->parent; node = node->parent)
+            legs.push_back(*node->timed);
+        std::ranges::reverse(legs);
+        return legs;
+    }
+
+    Track* m_track;
+    Guide* m_guide;
+    size_t m_mostNodes;
+    Random m_random;
+    std::deque<Node> m_nodes;
+    /// A node stays open after it is expanded, since more samples may find more.
+    std::vector<Node*> m_open;
+    std::map<quint64, int> m_visits;
+    /// By Node::key, of the measured nodes.
+    std::map<quint64, double> m_leastCosts;
+    /// Of the nodes on the guide that were expanded.
+    double m_leastRest = 0;
+    /// Expansions since that last fell.
+    int m_stalls = 0;
+};
+
+} // namespace
+
+std::optional<std::vector<TimedLeg>> planLegs(const Runner& start, Guide& guide, size_t mostBytes)
+{
+    return LegPlanner(start, guide, mostBytes).run();
+}
+
+} // namespace tilecade::timing

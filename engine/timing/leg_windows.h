@@ -1,0 +1,35 @@
+#pragma once
+
+#include "timing/runner.h"
+
+namespace tilecade::timing {
+
+/// How much sooner or later a change of buttons may come.
+struct Window {
+    int ticks = TimedMove::widestWindow;
+    /// A miss on either side only leaves the player where the leg began.
+    bool isHarmless = false;
+};
+
+/// A state from which a leg begins.
+struct Foothold {
+    Runner runner;
+    /// For how many ticks it would already have done as well, if that is less than the floor behind it allows.
+    std::optional<int> ticksSinceGain = std::nullopt;
+};
+
+struct TimedLeg {
+    Leg leg;
+    /// For each hold, of the change that begins it.
+    std::vector<Window> windows;
+    Foothold end;
+};
+
+/// Moves each change of a leg away from the ends of its window. The windows are estimates, good enough to
+/// compare legs. None if the leg ends in no foothold.
+std::optional<TimedLeg> centreLeg(const Foothold& start, Leg leg);
+
+/// Tries every tick. The leg must end in a foothold.
+std::vector<Window> measureLeg(const Foothold& start, const Leg& leg);
+
+} // namespace tilecade::timing
