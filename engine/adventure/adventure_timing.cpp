@@ -100,7 +100,7 @@ public:
     Handling handling() const override
     {
         constexpr int slowestRunUp = 12;
-        return {.runUpTicks = slowestRunUp, .canCrawl = true};
+        return {.runUpTicks = slowestRunUp, .canCrawl = true, .workPerTick = 3};
     }
 
     Stance stanceOf(const Game& game, int player) const override

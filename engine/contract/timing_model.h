@@ -15,6 +15,8 @@ public:
         std::optional<int> floor = std::nullopt;
         /// The cell under its feet, if it is on a floor of the level.
         std::optional<QPoint> ground = std::nullopt;
+        /// A wall that it holds on to counts as a floor.
+        bool isOnWall = false;
         /// It touched the floor only to jump again at once.
         bool isBouncing = false;
         /// Something that moves may hurt it here, so the time of being here matters.
@@ -28,6 +30,8 @@ public:
         /// From standing to full speed.
         int runUpTicks = 0;
         bool canCrawl = false;
+        /// How many times longer than the platformer's a player's tick takes to work out.
+        int workPerTick = 1;
     };
 
     virtual Handling handling() const = 0;

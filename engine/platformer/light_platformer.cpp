@@ -44,7 +44,8 @@ void LightPlatformer::advance(const Inputs& inputs)
 {
     m_actors.advance();
     m_player.held = inputs[0];
-    if (m_player.move(tickSeconds, m_world->level).hasLava()) {
+    m_contacts = m_player.move(tickSeconds, m_world->level);
+    if (m_contacts.hasLava()) {
         m_status = Status::Lost;
         return;
     }

@@ -31,6 +31,7 @@ public:
     const ActorField& actors() const { return m_actors; }
     /// The same for games in which the same coins are gone.
     quint64 coinsKey() const { return m_coinsKey; }
+    Contacts lastContacts() const { return m_contacts; }
     bool wasHitByFireball() const { return m_wasHitByFireball; }
 
     Status status() const override { return m_status; }
@@ -51,6 +52,7 @@ private:
     ActorField m_actors;
     quint64 m_coinsKey = 0;
     Status m_status = Status::Playing;
+    Contacts m_contacts;
     bool m_wasHitByFireball = false;
 };
 

@@ -5,6 +5,8 @@
 #include "platformer/light_platformer.h"
 #include "platformer/reach.h"
 
+#include <QtMath>
+
 namespace tilecade {
 namespace {
 
@@ -72,11 +74,12 @@ public:
         // A fall is stopped short of the floor, and the rest of it is slow.
         constexpr double widestGap = 0.5;
         constexpr double fastestSettling = 6;
-        const Player& player = static_cast<const LightPlatformer&>(game).player();
+        const auto& light = static_cast<const LightPlatformer&>(game);
+        const Player& player = light.player();
         Stance stance{{player.pos.x + player.size.x / 2, player.pos.y + player.size.y / 2}};
         stance.isNearDanger =
             m_world.isNearFire.value({static_cast<int>(stance.place.x()), static_cast<int>(stance.place.y())});
-        stance.isBouncing = player.speed.y < 0 && player.lastContacts().vertical.has_value();
+        stance.isBouncing = player.speed.y < 0 && light.lastContacts().vertical.has_value();
         if (stance.isBouncing || (player.speed.y >= 0 && player.speed.y < fastestSettling)) {
             QPoint ground(static_cast<int>(player.left()), static_cast<int>(player.bottom() + widestGap));
             if (floorOf(ground) == 0)
@@ -85,7 +88,13 @@ public:
                                   Obstacle::Wall) {
                 stance.floor = floorOf(ground);
                 stance.ground = ground;
+                return stance;
             }
+        }
+        if (light.lastContacts().sideways) {
+            stance.floor = wallBeside(player);
+            stance.isOnWall = true;
+            stance.isBouncing = player.speed.y < 0 || player.held.testFlag(Button::Up);
         }
         return stance;
     }
@@ -108,9 +117,33 @@ private:
         return m_world.rows.at(cell) == platformer::wall && isFree(1) && isFree(2);
     }
 
+    /// Negative, and not the same for the two sides.
+    int wallBeside(const Player& player) const
+    {
+        const bool isRight = player.speed.x > 0;
+        const int column = qFloor(player.left() + player.size.x / 2) + (isRight ? 1 : -1);
+        int wall = 0;
+        for (auto row = static_cast<int>(player.top()); row < player.bottom() && wall == 0; ++row)
+            wall = m_walls.at(isRight ? 1 : 0).at({row, column + 1});
+        return -2 * wall - (isRight ? 2 : 1);
+    }
+
+    /// On their side, with a column more at each end for the level's edges.
+    FloorNumbers numberWalls(int side) const
+    {
+        const SymbolGrid* rows = &m_world.rows;
+        return {{rows->height(), rows->width() + 2}, [rows, side](QPoint turned) {
+                    const QPoint cell(turned.y() - 1, turned.x());
+                    const bool isWall = !rows->contains(cell) || rows->at(cell) == platformer::wall;
+                    return isWall && !LevelParser::obstacleFromSymbol(rows->at(cell - QPoint(side, 0))) ? 1 : 0;
+                }};
+    }
+
     LightPlatformer::World m_world;
     LightPlatformer m_start;
     mutable FloorNumbers m_floors;
+    /// Those on the left of a player, and those on the right.
+    mutable std::array<FloorNumbers, 2> m_walls{numberWalls(-1), numberWalls(1)};
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "solver/gentlest.h"
 
 #include "solver/route_check.h"
-#include "timing/leg_planner.h"
+#include "timing/plan_refiner.h"
 #include "timing/rating.h"
 
 namespace tilecade {
@@ -31,8 +31,8 @@ bool canTime(const ResolvedLevel& level, const Budget& budget)
 std::optional<RatedRoute> ratedAlong(timing::Guide guide, const timing::Runner& start, const Budget& budget)
 {
     guide.renumberFloors(*start.track().model);
-    const std::optional<std::vector<timing::TimedLeg>> legs = timing::planLegs(start, guide, budget.bytes);
-    return legs ? timing::rateLegs(start, *legs) : std::nullopt;
+    const std::optional<timing::Legs> legs = timing::planAndRefine(start, guide, budget);
+    return legs ? std::optional(timing::rateLegs(start, *legs)) : std::nullopt;
 }
 
 std::optional<RatedRoute> ifConfirmed(const ResolvedLevel& level, std::optional<RatedRoute> rated,

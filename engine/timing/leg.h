@@ -12,6 +12,8 @@ struct Leg {
 
     int player = 0;
     std::vector<Hold> holds;
+    /// Its flight is the guide's.
+    bool isCopy = false;
 
     Buttons buttonsOf(size_t hold) const { return holds[hold].inputs.at(player); }
     /// The buttons that it begins with.

@@ -9,13 +9,13 @@ namespace tilecade::timing {
 namespace {
 
 // Costs are in ticks.
-constexpr double costOfChange = 45;
+constexpr double costOfChange = 35;
 constexpr double costOfGoalLeft = 30;
-constexpr double costOfVisit = 120;
+constexpr double costOfVisit = 90;
 constexpr double weightOfEstimate = 2;
 
 /// Steep enough that no short cut pays for a tight move.
-double riskOf(Window window)
+double riskOfWindow(Window window)
 {
     constexpr double scale = 300'000;
     const bool isTight = window.ticks <= TimedMove::widestTightWindow;
@@ -25,27 +25,34 @@ double riskOf(Window window)
     return window.isHarmless ? risk / 3 : risk;
 }
 
+double costWithoutRisk(const Foothold& start, const Leg& leg)
+{
+    double cost = costOfChange * leg.buttonChangesAfter(start.runner.held());
+    for (const Hold& hold : leg.holds)
+        cost += 0.5 * hold.ticks;
+    return cost;
+}
+
 /// Weighted A* over footholds. Measuring a leg costs far more than finding one, so a leg is taken to be
 /// without risk until its turn comes.
 class LegPlanner {
 public:
-    LegPlanner(const Runner& start, Guide& guide, size_t mostBytes)
-        : m_track(&start.track()), m_guide(&guide),
-          m_mostNodes(mostBytes / (m_track->model->bytesPerGame() + bytesPerNode))
+    LegPlanner(const Foothold& start, Guide& guide, const PlanOptions& options)
+        : m_track(&start.runner.track()), m_guide(&guide), m_options(options), m_firstWork(m_track->work),
+          m_firstTimeLeft(options.deadline.remainingTime()),
+          m_mostNodes(options.mostBytes / (m_track->model->bytesPerGame() + bytesPerNode)), m_random(options.seed)
     {
         Node& root = m_nodes.emplace_back();
-        root.timed = TimedLeg{{}, {}, {start}};
-        place(root, start);
+        root.timed = TimedLeg{{}, {}, start};
+        place(root, start.runner);
         m_leastRest = root.rest;
         m_open.push_back(&root);
     }
 
-    std::optional<std::vector<TimedLeg>> run()
+    std::optional<Legs> run()
     {
-        constexpr qint64 workPerTick = 12'000;
-        constexpr qint64 leastWork = 6'000'000;
-        const qint64 mostWork = m_track->ticksPlayed + leastWork + workPerTick * m_guide->ticks();
-        while (m_track->ticksPlayed < mostWork && m_nodes.size() < m_mostNodes && !m_track->stop.shouldStop()) {
+        while (m_track->work < m_options.mostWork && m_nodes.size() < m_mostNodes &&
+               !m_options.deadline.hasExpired() && !m_track->stop.shouldStop()) {
             Node& node = next();
             if (!node.timed)
                 measure(node);
@@ -88,8 +95,9 @@ private:
         Checksum key;
         key << runner.stage() << runner.hasWon();
         for (int player = 0; player < runner.players(); ++player) {
-            key << runner.stance(player).floor.value_or(0)
-                << static_cast<int>(runner.stance(player).place.x() / cellsPerPart);
+            const Runner::Stance& stance = runner.stance(player);
+            key << stance.floor.value_or(0)
+                << static_cast<int>((stance.isOnWall ? stance.place.y() : stance.place.x()) / cellsPerPart);
         }
         return key.value();
     }
@@ -124,10 +132,7 @@ private:
 
     static double plainCost(const Node& parent, const Leg& leg)
     {
-        double cost = parent.cost + costOfChange * leg.buttonChangesAfter(parent.timed->end.runner.held());
-        for (const Hold& hold : leg.holds)
-            cost += 0.5 * hold.ticks;
-        return cost;
+        return parent.cost + costWithoutRisk(parent.timed->end, leg);
     }
 
     bool isOutdone(quint64 key, double cost) const
@@ -141,11 +146,24 @@ private:
         return node.isAtEnd || (node.estimate.point && node.rest < m_leastRest - 1);
     }
 
+    /// Less if more of the work or the time is used than of the way.
+    int patience() const
+    {
+        constexpr double allowance = 0.3;
+        const auto share = [](double used, double all) { return used / std::max(all, 1.0); };
+        const double work = share(static_cast<double>(m_track->work - m_firstWork),
+                                  static_cast<double>(m_options.mostWork - m_firstWork));
+        const double time = m_firstTimeLeft < 0 ? 0
+                                                : 1 - share(static_cast<double>(m_options.deadline.remainingTime()),
+                                                            static_cast<double>(m_firstTimeLeft));
+        const double way = 1 - share(m_leastRest, m_nodes.front().rest);
+        return std::max(work, time) > allowance + way / 2 ? 1 : m_options.patience;
+    }
+
     /// The cheapest, unless the search has looked long enough for a way round the cheapest step forward.
     Node& next()
     {
-        constexpr int mostStalls = 24;
-        constexpr double riskPerStall = 70;
+        constexpr double riskPerStall = 50;
         Node* best = nullptr;
         Node* forward = nullptr;
         for (Node* node : m_open) {
@@ -158,7 +176,7 @@ private:
             return *best;
         if (!forward->timed)
             return *forward;
-        if (m_stalls < std::min<double>(mostStalls, 1 + forward->risk / riskPerStall))
+        if (m_stalls < std::min<double>(patience(), 1 + forward->risk / riskPerStall))
             return *best;
         forward->credit += forward->priority() - best->priority() + costOfChange;
         return *forward;
@@ -174,9 +192,7 @@ private:
             std::optional<TimedLeg> timed = centreLeg(parent.timed->end, draft);
             if (!timed)
                 continue;
-            double risk = 0;
-            for (const Window window : timed->windows)
-                risk += riskOf(window);
+            const double risk = riskOf(*timed);
             if (const double cost = plainCost(parent, timed->leg) + risk; !node.timed || cost < node.cost) {
                 node.timed = std::move(timed);
                 node.cost = cost;
@@ -197,7 +213,7 @@ private:
         if (const std::optional<int> point = node.estimate.point) {
             for (int player = 0; player < node.timed->end.runner.players(); ++player)
                 sampling.stops.at(player) = m_guide->placeAt(*point, player).x();
-            if (sampling.effort > 0)
+            if (sampling.effort > 0 || m_options.copiesGuide)
                 sampling.takeoff = m_guide->takeoffAfter(*point);
         }
         return sampling;
@@ -235,11 +251,11 @@ private:
     /// Of drafts that differ only in their times, the middle one is the likeliest to have room on both sides.
     static void keepSimplest(Node& child)
     {
-        constexpr size_t mostDrafts = 3;
+        constexpr size_t mostDrafts = 4;
         std::map<quint64, std::vector<Leg>> byForm;
         for (Leg& draft : std::exchange(child.drafts, {})) {
             Checksum form;
-            form << draft.player << (draft.holds.front().ticks > 0);
+            form << draft.isCopy << draft.player << (draft.holds.front().ticks > 0);
             for (size_t hold = 0; hold < draft.holds.size(); ++hold)
                 form << draft.buttonsOf(hold).toInt();
             byForm[form.value()].push_back(std::move(draft));
@@ -247,7 +263,11 @@ private:
         for (auto& [form, drafts] : byForm)
             child.drafts.push_back(std::move(drafts[drafts.size() / 2]));
         std::ranges::stable_sort(child.drafts, {}, [&](const Leg& leg) { return plainCost(*child.parent, leg); });
-        child.drafts.resize(std::min(child.drafts.size(), mostDrafts));
+        if (child.drafts.size() > mostDrafts) {
+            child.drafts.erase(std::remove_if(child.drafts.begin() + mostDrafts, child.drafts.end(),
+                                              [](const Leg& leg) { return !leg.isCopy; }),
+                               child.drafts.end());
+        }
         child.cost = plainCost(*child.parent, child.drafts.front());
     }
 
@@ -260,9 +280,9 @@ private:
         m_open.resize(mostOpen);
     }
 
-    static std::vector<TimedLeg> legsTo(const Node& last)
+    static Legs legsTo(const Node& last)
     {
-        std::vector<TimedLeg> legs;
+        Legs legs;
         for (const Node* node = &last; node->parent; node = node->parent)
             legs.push_back(*node->timed);
         std::ranges::reverse(legs);
@@ -271,6 +291,10 @@ private:
 
     Track* m_track;
     Guide* m_guide;
+    PlanOptions m_options;
+    qint64 m_firstWork;
+    /// Negative without a deadline.
+    qint64 m_firstTimeLeft;
     size_t m_mostNodes;
     Random m_random;
     std::deque<Node> m_nodes;
@@ -287,9 +311,26 @@ private:
 
 } // namespace
 
-std::optional<std::vector<TimedLeg>> planLegs(const Runner& start, Guide& guide, size_t mostBytes)
+double riskOf(const TimedLeg& leg)
 {
-    return LegPlanner(start, guide, mostBytes).run();
+    double risk = 0;
+    for (const Window window : leg.windows)
+        risk += riskOfWindow(window);
+    return risk;
+}
+
+double costOf(const Foothold& start, std::span<const TimedLeg> legs)
+{
+    double cost = 0;
+    const Foothold* from = &start;
+    for (const TimedLeg& timed : legs)
+        cost += costWithoutRisk(*std::exchange(from, &timed.end), timed.leg) + riskOf(timed);
+    return cost;
+}
+
+std::optional<Legs> planLegs(const Foothold& start, Guide& guide, const PlanOptions& options)
+{
+    return LegPlanner(start, guide, options).run();
 }
 
 } // namespace tilecade::timing

@@ -5,8 +5,26 @@
 
 namespace tilecade::timing {
 
-/// The legs with the widest windows and the fewest changes that were found from a state to the guide's end.
-/// Unless the track's time runs out, they are always the same.
-std::optional<std::vector<TimedLeg>> planLegs(const Runner& start, Guide& guide, size_t mostBytes);
+using Legs = std::vector<TimedLeg>;
+
+struct PlanOptions {
+    size_t mostBytes = 0;
+    /// Of Track::work. Near it, and near the deadline, the search takes what it has sooner.
+    qint64 mostWork = 0;
+    QDeadlineTimer deadline = QDeadlineTimer::Forever;
+    /// From how many footholds it looks for a way round one tight leg.
+    int patience = 30;
+    /// The guide is an earlier plan, so its flights are worth copying.
+    bool copiesGuide = false;
+    quint64 seed = 0;
+};
+
+/// What the narrow windows of a leg cost, in ticks.
+double riskOf(const TimedLeg& leg);
+/// The risks, the changes of button and the time together.
+double costOf(const Foothold& start, std::span<const TimedLeg> legs);
+
+/// The cheapest legs that were found from a foothold to the guide's end.
+std::optional<Legs> planLegs(const Foothold& start, Guide& guide, const PlanOptions& options);
 
 } // namespace tilecade::timing

@@ -87,8 +87,8 @@ private:
 
     void runAlong(int wait, Buttons way, int flights)
     {
-        Partial run{{m_player, {{{}, wait}, {inputs(way), 0}}}, m_start};
-        if (m_isOver || m_start.track().stop.shouldStop() || !run.runner.hold({}, wait))
+        Partial run{{m_player, {{m_start.restingInputs(), wait}, {inputs(way), 0}}}, m_start};
+        if (m_isOver || m_start.track().stop.shouldStop() || !run.runner.hold(m_start.restingInputs(), wait))
             return;
         const Lane lane = survey(run.runner, way);
         std::vector<int> flightsAt(lane.ticks + 1);
@@ -101,9 +101,9 @@ private:
             m_hasMetDanger = m_hasMetDanger || run.runner.hasMetDanger();
             const bool isStop = tick + wait > 0 && std::ranges::count(lane.stops, tick) > 0;
             if (isStop || (tick == lane.ticks && run.runner.hasFlown()))
-                fly(run, {});
+                runOut(run);
             if (!run.runner.isPlaying() || (run.runner.hasFlown() && run.runner.isGrounded())) {
-                fly(run, {});
+                runOut(run);
                 return;
             }
             if (flights == 0)
@@ -113,8 +113,11 @@ private:
                 fly(run, plainJump(way));
             for (int flight = 0; flight < flightsAt[tick]; ++flight)
                 fly(run, randomFlight(way, run.runner.hasFlown()));
-            if (m_takeoff && std::abs(xOf(run.runner) - m_takeoff->x) < 0.3)
+            if (m_takeoff && std::abs(xOf(run.runner) - m_takeoff->x) < 0.3) {
+                run.leg.isCopy = true;
                 fly(run, m_takeoff->flight);
+                run.leg.isCopy = false;
+            }
         }
     }
 
@@ -133,9 +136,9 @@ private:
                 return chance(50) ? Button::Left : Button::Right;
             return chance(55) ? Buttons() : reversed(direction);
         };
-        const auto duration = [&] { return chance(15) ? m_random->between(50, 170) : m_random->between(3, 60); };
+        const auto duration = [&] { return chance(25) ? m_random->between(50, 240) : m_random->between(3, 60); };
         Buttons direction = chance(isFalling ? 30 : 60) ? way : another(way);
-        bool jumps = !isFalling || chance(30);
+        bool jumps = chance(isFalling ? 30 : m_start.stance(m_player).isOnWall ? 70 : 100);
         std::vector<Hold> flight;
         for (int turns = m_random->between(jumps ? 0 : 1, 2 + std::min(m_effort, 2)) - (jumps ? 0 : 1);; --turns) {
             flight.push_back({inputs(jumps ? direction | Button::Up : direction), duration()});
@@ -153,21 +156,39 @@ private:
         return flight;
     }
 
-    void fly(Partial run, const std::vector<Hold>& flight)
+    void visit(const Partial& run, bool hasFoothold)
     {
-        run.leg.holds.insert(run.leg.holds.end(), flight.begin(), flight.end());
-        bool hasFoothold = false;
-        if (flight.empty()) {
-            Leg rest{m_player, {{}, {run.leg.holds.back().inputs, 0}}};
-            hasFoothold = run.runner.finish(rest, Leg::runUp);
-            run.leg.holds.back().ticks += rest.holds.back().ticks;
-        } else {
-            hasFoothold = run.runner.finish(run.leg, Leg::runUp + 1);
-        }
         m_hasMetDanger = m_hasMetDanger || run.runner.hasMetDanger();
-        // A bounce would hide a second jump, whose timing then hangs on the first.
-        if (hasFoothold && !run.runner.hasLandedJumping())
-            m_isOver = !(*m_visit)(run.leg, run.runner) || m_isOver;
+        if (hasFoothold && !m_isOver)
+            m_isOver = !(*m_visit)(run.leg, run.runner);
+    }
+
+    /// Ends the leg with its run, and any fall that this leads to.
+    void runOut(Partial run)
+    {
+        Leg rest{m_player, {{}, {run.leg.holds.back().inputs, 0}}};
+        const bool hasFoothold = run.runner.finish(rest, Leg::runUp);
+        run.leg.holds.back().ticks += rest.holds.back().ticks;
+        visit(run, hasFoothold);
+    }
+
+    void fly(const Partial& from, const std::vector<Hold>& flight)
+    {
+        Partial run = from;
+        std::vector<Hold>& holds = run.leg.holds;
+        holds.insert(holds.end(), flight.begin(), flight.end());
+        bool hasFoothold = run.runner.finish(run.leg, Leg::runUp + 1, Runner::OnBounce::Stop);
+        // A bounce would hide a second jump, whose timing hangs on the first. So the key is let go before it.
+        if (run.runner.hasLandedJumping()) {
+            const Buttons direction = directionOf(run.leg.buttonsOf(holds.size() - 1));
+            const int ticks = m_random->between(1, std::min(holds.back().ticks, 60));
+            holds.back().ticks -= ticks;
+            holds.push_back({inputs(m_random->below(2) == 0 ? direction : Buttons()), 0});
+            run.runner = from.runner;
+            hasFoothold = run.runner.finish(run.leg, Leg::runUp + 1, Runner::OnBounce::Stop) &&
+                          !run.runner.hasLandedJumping();
+        }
+        visit(run, hasFoothold);
     }
 
     Runner m_start;

@@ -11,7 +11,8 @@ constexpr int widest = TimedMove::widestWindow;
 bool canSurvive(const Runner& runner, int player)
 {
     constexpr int moment = 14;
-    constexpr std::array<Buttons, 4> escapes{Buttons(), Button::Left, Button::Right, Button::Up};
+    const Buttons resting = runner.restingInputs().at(player);
+    const std::array<Buttons, 4> escapes{Buttons(), Button::Left, Button::Right, resting | Button::Up};
     return std::ranges::any_of(escapes, [&](Buttons buttons) {
         Runner copy = runner;
         return copy.hold(inputsOf(player, buttons), moment) || copy.hasWon();
@@ -63,6 +64,29 @@ public:
             !directionOf(m_start->runner.held().at(m_leg.player)))
             range.window = {};
         return range;
+    }
+
+    /// The wait, within some seconds, that lies in the middle of the longest run of waits that work.
+    int bestWait(int wideEnough)
+    {
+        constexpr int longest = 6 * ticksPerSecond;
+        constexpr int stride = 7;
+        m_before.emplace(m_start->runner);
+        m_before->beginLeg();
+        Leg leg = m_leg;
+        Hold& wait = leg.holds[Leg::wait];
+        int best = std::exchange(wait.ticks, 0);
+        int longestRun = stride;
+        for (int ticks = 0, run = 0; ticks <= longest && longestRun < wideEnough; ticks += stride) {
+            run = play(leg, Leg::wait) == Miss::None ? run + stride : 0;
+            if (run > longestRun) {
+                longestRun = run;
+                best = ticks - (run - stride) / 2;
+            }
+            if (!m_before->hold(wait.inputs, stride))
+                break;
+        }
+        return best;
     }
 
     /// The leg after a shift that is in its range.
@@ -137,14 +161,29 @@ private:
             }
         }
         const QPointF end = m_end->stance(m_leg.player).place;
-        const double way = end.x() - m_start->runner.stance(m_leg.player).place.x();
-        const double rest = end.x() - runner.stance(m_leg.player).place.x();
+        const auto along = [&](const Runner& from) {
+            const QPointF offset = end - from.stance(m_leg.player).place;
+            return m_end->stance(m_leg.player).isOnWall ? offset.y() : offset.x();
+        };
+        const double way = along(m_start->runner);
+        const double rest = along(runner);
         // Short of the end, the danger may still lie ahead.
         bool isShort = m_end->hasWon() || (m_aids & ~runner.aids()) != 0 ||
                        (m_end->hasMetDanger() && way * rest > 0 && std::abs(rest) > 0.5);
         for (int player = 0; player < runner.players(); ++player)
             isShort = isShort || runner.stance(player).floor != m_end->stance(player).floor;
         return isShort ? std::optional(end) : std::nullopt;
+    }
+
+    /// Climbs or drops a little, and holds on again.
+    void moveAlongWall(Runner& runner, double down) const
+    {
+        const Inputs holdingOn = runner.restingInputs();
+        if (down < 0)
+            runner.hold(inputsOf(m_leg.player, holdingOn.at(m_leg.player) | Button::Up), 4);
+        else
+            runner.hold({}, 10);
+        runner.hold(holdingOn, 2);
     }
 
     bool walksToEnd(Runner& runner) const
@@ -160,12 +199,15 @@ private:
             if (!aim)
                 return !runner.stance(m_leg.player).isNearDanger || canSurvive(runner, m_leg.player);
             const QPointF offset = *aim - runner.stance(m_leg.player).place;
-            if (std::abs(offset.y()) > highestReach)
+            if (runner.stance(m_leg.player).isOnWall && std::abs(offset.x()) < 1)
+                moveAlongWall(runner, offset.y());
+            else if (std::abs(offset.y()) <= highestReach)
+                runner.hold(inputsOf(m_leg.player, crawl | (offset.x() < 0 ? Button::Left : Button::Right)),
+                            ticksPerStep);
+            else
                 break;
-            runner.hold(inputsOf(m_leg.player, crawl | (offset.x() < 0 ? Button::Left : Button::Right)),
-                        ticksPerStep);
-            const double left = std::abs(aim->x() - runner.stance(m_leg.player).place.x());
-            vainSteps += left >= std::abs(offset.x()) ? 1 : 0;
+            const QPointF left = *aim - runner.stance(m_leg.player).place;
+            vainSteps += left.manhattanLength() >= offset.manhattanLength() ? 1 : 0;
         }
         return runner.hasWon();
     }
@@ -231,9 +273,21 @@ int shiftToCentre(const LegTrials::Range& range, int ticksBefore)
 std::optional<TimedLeg> centreLeg(const Foothold& start, Leg leg)
 {
     constexpr int wideEnough = 36;
-    constexpr int stride = 4;
+    // Odd, since a kick off a wall may work on every second tick.
+    constexpr int stride = 3;
     constexpr int mostPasses = 3;
     std::optional<Runner> end = endOf(start, leg);
+    if (end && end->hasMetDanger()) {
+        LegTrials trials(start, leg, *end);
+        if (trials.rangeOf(Leg::runUp, wideEnough, stride).window.ticks < wideEnough * 2 / 3) {
+            Leg waiting = leg;
+            waiting.holds[Leg::wait].ticks = trials.bestWait(wideEnough);
+            if (std::optional<Runner> later = endOf(start, waiting)) {
+                leg = std::move(waiting);
+                end = std::move(later);
+            }
+        }
+    }
     std::vector<Window> windows;
     bool isStale = true;
     for (int pass = 1; pass <= mostPasses && std::exchange(isStale, false); ++pass) {

@@ -81,17 +81,12 @@ private:
 
 } // namespace
 
-std::optional<RatedRoute> rateLegs(const Runner& start, const std::vector<TimedLeg>& legs)
+RatedRoute rateLegs(const Runner& start, const std::vector<TimedLeg>& legs)
 {
     RouteWriter writer(start);
-    const Foothold first{start};
-    const Foothold* from = &first;
     for (const TimedLeg& timed : legs) {
-        if (start.track().stop.shouldStop())
-            return std::nullopt;
-        const std::vector<Window> windows = measureLeg(*std::exchange(from, &timed.end), timed.leg);
-        for (size_t hold = 0; hold < windows.size(); ++hold)
-            writer.add(timed.leg.holds[hold], windows[hold]);
+        for (size_t hold = 0; hold < timed.windows.size(); ++hold)
+            writer.add(timed.leg.holds[hold], timed.windows[hold]);
     }
     return writer.finish();
 }

@@ -4,7 +4,7 @@
 
 namespace tilecade::timing {
 
-/// The legs as one route, with exact windows. None if the track's time runs out.
-std::optional<RatedRoute> rateLegs(const Runner& start, const std::vector<TimedLeg>& legs);
+/// The legs as one route.
+RatedRoute rateLegs(const Runner& start, const std::vector<TimedLeg>& legs);
 
 } // namespace tilecade::timing

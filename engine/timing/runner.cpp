@@ -28,22 +28,32 @@ void Runner::look()
     m_isGrounded = true;
     for (int player = 0; player < m_players; ++player) {
         Stance& stance = m_stances.at(player);
-        const bool wasInAir = !stance.floor;
+        const bool wasInAir = !stance.floor || stance.isOnWall;
         stance = m_track->model->stanceOf(*m_game, player);
         m_isGrounded = m_isGrounded && stance.stands();
         m_hasMetDanger = m_hasMetDanger || stance.isNearDanger;
         m_hasLandedJumping =
-            m_hasLandedJumping || (wasInAir && stance.floor && m_held.at(player).testFlag(Button::Up));
+            m_hasLandedJumping || (wasInAir && stance.floor && !stance.isOnWall && m_held.at(player).testFlag(Button::Up));
         if (!stance.isAlive && m_status == Status::Playing)
             m_status = Status::Lost;
     }
     m_hasFlown = m_hasFlown || !m_isGrounded;
 }
 
+Inputs Runner::restingInputs() const
+{
+    Inputs inputs;
+    for (int player = 0; player < m_players; ++player) {
+        if (stance(player).isOnWall)
+            inputs.at(player) = directionOf(m_held.at(player));
+    }
+    return inputs;
+}
+
 bool Runner::step(const Inputs& inputs)
 {
     if (isPlaying()) {
-        ++m_track->ticksPlayed;
+        m_track->work += qint64{m_track->handling.workPerTick} * m_players;
         m_held = inputs;
         m_game->step(inputs);
         look();
@@ -58,14 +68,17 @@ bool Runner::hold(const Inputs& inputs, int ticks)
     return isPlaying();
 }
 
-bool Runner::finish(Leg& leg, size_t firstHold)
+bool Runner::finish(Leg& leg, size_t firstHold, OnBounce onBounce)
 {
     constexpr int longestFall = 10 * ticksPerSecond;
     for (size_t index = firstHold; index < leg.holds.size(); ++index) {
         Hold& next = leg.holds[index];
         const bool isLast = index + 1 == leg.holds.size();
         const bool jumps = leg.buttonsOf(index).testFlag(Button::Up);
-        const auto isOver = [&] { return !isPlaying() || (m_hasFlown && m_isGrounded && !jumps); };
+        const auto isOver = [&] { 
+            return !isPlaying() || (m_hasFlown && m_isGrounded && !jumps) ||
+                   (m_hasLandedJumping && onBounce == OnBounce::Stop);
+        };
         const auto isStillFalling = [&](int played) { return isLast && !m_isGrounded && played < longestFall; };
         int played = 0;
         for (; !isOver() && (played < next.ticks || isStillFalling(played)); ++played)

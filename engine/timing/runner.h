@@ -16,14 +16,16 @@ struct Track {
     RaceModel::Course course;
     TimingModel::Handling handling;
     StopCheck stop;
-    /// Unlike the time, it is the same on every machine.
-    qint64 ticksPlayed = 0;
+    /// In ticks of the platformer. Unlike the time, it is the same on every machine.
+    qint64 work = 0;
 };
 
 /// A copy of a game, and where its players are.
 class Runner {
 public:
     using Stance = TimingModel::Stance;
+
+    enum class OnBounce { PlayOn, Stop };
 
     Runner(Track& track, std::unique_ptr<Game> game);
     Runner(const Runner& other);
@@ -41,6 +43,8 @@ public:
     quint64 stage() const { return m_track->model->stateOf(*m_game).stage; }
     quint32 aids() const { return m_track->model->aidsOf(*m_game); }
     const Inputs& held() const { return m_held; }
+    /// Those that keep everyone in place.
+    Inputs restingInputs() const;
 
     /// The game goes on, and no life was lost.
     bool isPlaying() const { return m_status == Status::Playing; }
@@ -59,7 +63,7 @@ public:
     bool hold(const Inputs& inputs, int ticks);
     /// Plays a leg on from one of its holds, until its flight has come down. The holds are cut or stretched
     /// to what was played. False if that is no foothold and no win.
-    bool finish(Leg& leg, size_t firstHold = 0);
+    bool finish(Leg& leg, size_t firstHold = 0, OnBounce onBounce = OnBounce::PlayOn);
     /// For how many ticks, up to `most`, these buttons keep everyone on the ground and alive.
     int ticksOnGround(const Inputs& inputs, int most) const;
 

@@ -1,0 +1,135 @@
+#include "timing/plan_refiner.h"
+
+namespace tilecade::timing {
+namespace {
+
+Route routeOf(const Runner& start, std::span<const TimedLeg> legs)
+{
+    Route route{QList<InputScript>(start.players())};
+    for (int player = 0; player < start.players(); ++player) {
+        route.scripts[player].append({}, start.tick());
+        for (const TimedLeg& timed : legs) {
+            for (const Hold& hold : timed.leg.holds)
+                route.scripts[player].append(hold.inputs.at(player), hold.ticks);
+        }
+    }
+    return route;
+}
+
+/// Makes the windows exact. False if the track's time runs out.
+bool measureLegs(const Foothold& start, Legs& legs)
+{
+    const Foothold* from = &start;
+    for (TimedLeg& timed : legs) {
+        if (start.runner.track().stop.shouldStop())
+            return false;
+        timed.windows = measureLeg(*std::exchange(from, &timed.end), timed.leg);
+    }
+    return true;
+}
+
+class PlanRefiner {
+public:
+    PlanRefiner(const Runner& start, Legs legs, PlanOptions options)
+        : m_start{start}, m_legs(std::move(legs)), m_tries(m_legs.size()), m_options(options)
+    {
+        m_options.copiesGuide = true;
+    }
+
+    Legs run()
+    {
+        constexpr double leastRisk = 60;
+        Track& track = m_start.runner.track();
+        while (!m_legs.empty() && track.work < m_options.mostWork && !m_options.deadline.hasExpired() &&
+               !track.stop.shouldStop()) {
+            size_t worst = 0;
+            for (size_t leg = 0; leg < m_legs.size(); ++leg)
+                worst = urgencyOf(leg) > urgencyOf(worst) ? leg : worst;
+            if (urgencyOf(worst) < leastRisk)
+                break;
+            replanAround(worst);
+        }
+        return m_legs;
+    }
+
+private:
+    double urgencyOf(size_t leg) const
+    {
+        constexpr int mostTries = 4;
+        constexpr double greatestRisk = 3000;
+        const int tries = m_tries[leg];
+        return tries < mostTries ? std::min(riskOf(m_legs[leg]), greatestRisk) / (1 << tries) : 0;
+    }
+
+    const Foothold& startOf(size_t leg) const { return leg == 0 ? m_start : m_legs[leg - 1].end; }
+
+    std::optional<Legs> plan(const Foothold& from, size_t firstLeg, int lastTick, int patience)
+    {
+        Guide guide(startOf(firstLeg).runner, routeOf(m_start.runner, m_legs), lastTick);
+        ++m_options.seed;
+        m_options.patience = patience;
+        return planLegs(from, guide, m_options);
+    }
+
+    /// Each try takes in more of the legs around it.
+    void replanAround(size_t worst)
+    {
+        constexpr int longPatience = 50;
+        constexpr int shortPatience = 6;
+        const size_t reach = 1 + m_tries[worst]++;
+        const size_t first = worst - std::min(worst, 2 * reach - 1);
+        const size_t end = std::min(m_legs.size(), worst + reach);
+        const Foothold& from = startOf(first);
+        std::optional<Legs> legs = plan(from, first, m_legs[end - 1].end.runner.tick() - 1, longPatience);
+        const auto riskOfAll = [](std::span<const TimedLeg> some) {
+            double risk = 0;
+            for (const TimedLeg& leg : some)
+                risk += riskOf(leg);
+            return risk;
+        };
+        if (!legs || legs->empty() ||
+            riskOfAll(*legs) > 0.8 * riskOfAll(std::span(m_legs).subspan(first, end - first)))
+            return;
+        // What follows now begins at another place and time.
+        const std::optional<Legs> rest =
+            plan(legs->back().end, end - 1, m_legs.back().end.runner.tick(), shortPatience);
+        if (!rest)
+            return;
+        const size_t replanned = legs->size();
+        legs->insert(legs->end(), rest->begin(), rest->end());
+        if (!measureLegs(from, *legs) || costOf(from, *legs) >= costOf(from, std::span(m_legs).subspan(first)))
+            return;
+        m_legs.erase(m_legs.begin() + static_cast<std::ptrdiff_t>(first), m_legs.end());
+        m_legs.insert(m_legs.end(), legs->begin(), legs->end());
+        m_tries.resize(first);
+        m_tries.resize(first + replanned, 1);
+        m_tries.resize(m_legs.size());
+    }
+
+    Foothold m_start;
+    Legs m_legs;
+    /// For each leg.
+    std::vector<int> m_tries;
+    PlanOptions m_options;
+};
+
+} // namespace
+
+std::optional<Legs> planAndRefine(const Runner& start, Guide& guide, const Budget& budget)
+{
+    constexpr qint64 leastWork = 10'000'000;
+    constexpr qint64 workPerTick = 15'000;
+    constexpr qint64 workWithRefining = 11'000'000;
+    // The rest is for measuring and replaying the result.
+    const QDeadlineTimer deadline = budget.deadline.isForever() ? budget.deadline : budget.share(0.85).deadline;
+    PlanOptions options{budget.bytes, leastWork + workPerTick * guide.ticks() * start.players(), deadline};
+    std::optional<Legs> legs = planLegs({start}, guide, options);
+    if (!legs || !measureLegs({start}, *legs))
+        return std::nullopt;
+    if (legs->empty() || !legs->back().end.runner.hasWon())
+        return legs;
+    options.mostWork = workWithRefining;
+    return PlanRefiner(start, std::move(*legs), options).run();
+}
+
+} // namespace tilecade::timing
