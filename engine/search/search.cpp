@@ -22,6 +22,17 @@ std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema
     return players > 1 ? kind.createForPlayers(level, seed, players) : kind.create(level, seed);
 }
 
+std::unique_ptr<SearchModel> createModel(const GameKind& kind, const LevelSchema& level)
+{
+    return kind.searchModel ? kind.searchModel(level) : std::make_unique<SearchModel>();
+}
+
+std::unique_ptr<Game> createStart(SearchModel& model, const GameKind& kind, const LevelSchema& level, int players)
+{
+    std::unique_ptr<Game> light = model.createLightGame(players);
+    return light ? std::move(light) : createOrdinaryGame(kind, level, players);
+}
+
 QList<InputScript> scriptsOf(const std::vector<Hold>& route, int players)
 {
     QList<InputScript> scripts(players);
@@ -39,10 +50,11 @@ Solution winBy(const QList<InputScript>& scripts)
 
 /// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and
 /// the search goes on from there.
-Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start)
+Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start,
+ const std::vector<Hold>& opening = {})
 {
     using End = BestFirstSearch::End;
-    for (std::optional<Waypoint> from = Waypoint{start.clone()}; from;) {
+    for (std::optional<Waypoint> from = Waypoint{start.clone(), opening}; from;) {
         const bool isFromStart = from->route.empty();
         BestFirstSearch search(context, plan, std::move(*from));
         const End end = search.run();
@@ -60,8 +72,7 @@ Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& sta
 Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
                    StopCheck& stop)
 {
-    const std::unique_ptr<SearchModel> model =
-        kind.searchModel ? kind.searchModel(level) : std::make_unique<SearchModel>();
+    const std::unique_ptr<SearchModel> model = createModel(kind, level);
     if (std::optional<Solution> verdict = model->judgeWithoutSearch())
         return *verdict;
 
@@ -72,9 +83,7 @@ Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOp
         const int players = fewestPlayers(kind, level) + plan.extraPlayers;
         std::unique_ptr<Game>& start = starts.at(players - 1);
         if (!start)
-            start = model->createLightGame(players);
-        if (!start)
-            start = createOrdinaryGame(kind, level, players);
+            start = createStart(*model, kind, level, players);
 
         const Solution outcome = attempt(context, plan, *start);
         if (outcome.verdict != Verdict::Unknown && plan.extraPlayers == 0)
@@ -147,6 +156,25 @@ Solution searchLevel(const GameKind& kind, const LevelSchema& level, const Solve
         return confirmed(kind, level, solution, stopConfirming);
     solution.unreached = solution.unreached.mid(0, mostUnreached);
     return solution;
+}
+
+std::optional<QList<InputScript>> searchOnFrom(const GameKind& kind, const LevelSchema& level,
+                                               const std::vector<Hold>& opening, const SolveOptions& options)
+{
+    StopCheck stop(QDeadlineTimer(options.timeLimit), options.isCancelled);
+    const std::unique_ptr<SearchModel> model = createModel(kind, level);
+    const std::unique_ptr<Game> start = createStart(*model, kind, level, fewestPlayers(kind, level));
+    for (const Hold& hold : opening) {
+        for (int tick = 0; tick < hold.ticks && !stop.shouldStop(); ++tick)
+            start->step(hold.inputs);
+    }
+    SearchContext context{*model, options, stop, {.goals = model->goalCount()}};
+    for (int failures = 0; !stop.shouldStop(); ++failures) {
+        const Solution outcome = attempt(context, model->beginAttempt(failures), *start, opening);
+        if (outcome.verdict == Verdict::Winnable)
+            return outcome.scripts();
+    }
+    return std::nullopt;
 }
 
 std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& level,

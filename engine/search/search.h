@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contract/game_kind.h"
-#include "core/stop_check.h"
+#include "search/search_tree.h"
 
 namespace tilecade {
 
@@ -18,6 +18,11 @@ Solution searchLevelOf(const LevelSchema& level, const SolveOptions& options)
 {
     return searchLevel(Kind(), level, options);
 }
+
+/// Searches on from where an opening leads, without any proof. The win begins with the opening, and has not
+/// been replayed.
+std::optional<QList<InputScript>> searchOnFrom(const GameKind& kind, const LevelSchema& level,
+                                               const std::vector<Hold>& opening, const SolveOptions& options);
 
 /// The first step of searchLevel() alone.
 std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& level,

@@ -1,7 +1,9 @@
 #include "solver/gentlest.h"
 
+#include "search/search.h"
 #include "solver/route_check.h"
-#include "timing/plan_refiner.h"
+#include "solver/solver.h"
+#include "timing/gentle_route.h"
 #include "timing/rating.h"
 
 namespace tilecade {
@@ -15,6 +17,7 @@ public:
           m_start(m_track, m_model->createGame(static_cast<int>(route.scripts.size())))
     {}
 
+    const TimingModel& model() const { return *m_model; }
     const timing::Runner& start() const { return m_start; }
 
 private:
@@ -28,18 +31,33 @@ bool canTime(const ResolvedLevel& level, const Budget& budget)
     return analysisHooksOf(level.kind()).timingModel && !budget.isSpent();
 }
 
-std::optional<RatedRoute> ratedAlong(timing::Guide guide, const timing::Runner& start, const Budget& budget)
+/// Searches for a win that begins with some legs, with the same effort on every machine.
+timing::WinFinder winFinderOf(const ResolvedLevel& level, const Budget& budget)
 {
-    guide.renumberFloors(*start.track().model);
-    const std::optional<timing::Legs> legs = timing::planAndRefine(start, guide, budget);
-    return legs ? std::optional(timing::rateLegs(start, *legs)) : std::nullopt;
+    return [&level, &budget](const timing::Legs& legs) -> std::optional<Route> {
+        constexpr qint64 mostStates = 60'000;
+        std::vector<Hold> opening;
+        for (const timing::TimedLeg& timed : legs)
+            opening.insert(opening.end(), timed.leg.holds.begin(), timed.leg.holds.end());
+        qint64 states = 0;
+        SolveOptions options = solveOptionsWithin(budget.share(legs.empty() ? 0.7 : 0.25));
+        options.onProgress = [&](const SolveProgress& progress) { states = progress.statesTried; };
+        options.isCancelled = [&] { return states > mostStates || budget.isSpent(); };
+        const auto scripts = searchOnFrom(level.kind(), level.schema(), opening, options);
+        return scripts ? std::optional(Route{*scripts}) : std::nullopt;
+    };
 }
 
-std::optional<RatedRoute> ifConfirmed(const ResolvedLevel& level, std::optional<RatedRoute> rated,
-                                      const Budget& budget)
+std::optional<RatedRoute> confirmedGentlest(const ResolvedLevel& level, const timing::Runner& start,
+                                            timing::Guide guide, const timing::WinFinder& findWin,
+                                            const Budget& budget)
 {
+    const std::optional<timing::Legs> legs = timing::planGentleRoute(start, std::move(guide), findWin, budget);
+    if (!legs)
+        return std::nullopt;
+    const RatedRoute rated = timing::rateLegs(start, *legs);
     StopCheck stop = budget.stopCheck();
-    return rated && confirmRoute(level, rated->route, stop) == rated->route ? std::move(rated) : std::nullopt;
+    return confirmRoute(level, rated.route, stop) == rated.route ? std::optional(rated) : std::nullopt;
 }
 
 /// Where the route last stands, well before a tick.
@@ -62,7 +80,9 @@ std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& 
     if (!canTime(level, budget))
         return std::nullopt;
     const TimedLevel timed(level, win, budget);
-    return ifConfirmed(level, ratedAlong({timed.start(), win, win.ticks()}, timed.start(), budget), budget);
+    const timing::WinFinder search = winFinderOf(level, budget);
+    const auto findWin = [&](const timing::Legs& legs) { return legs.empty() ? win : search(legs); };
+    return confirmedGentlest(level, timed.start(), {timed.start(), win, win.ticks()}, findWin, budget);
 }
 
 std::optional<int> windowAfterEdit(const EditNearMove& edit, const Budget& budget)
@@ -71,10 +91,15 @@ std::optional<int> windowAfterEdit(const EditNearMove& edit, const Budget& budge
         return std::nullopt;
     const TimedLevel before(edit.before, edit.route, budget);
     const TimedLevel after(edit.after, edit.route, budget);
-    const timing::Runner from = footholdBefore(edit.tick, after.start(), edit.route);
-    const std::optional<RatedRoute> rated =
-        ratedAlong({before.start(), edit.route, edit.tick}, from, budget);
-    return rated ? std::optional(rated->window()) : std::nullopt;
+    const timing::Foothold from{footholdBefore(edit.tick, after.start(), edit.route)};
+    timing::Guide guide(before.start(), edit.route, edit.tick);
+    guide.renumberFloors(after.model());
+    constexpr qint64 mostWork = 1'500'000;
+    constexpr int patience = 8;
+    timing::Plan plan = timing::planLegs(from, guide, {budget.bytes, mostWork, budget.deadline, patience});
+    if (!plan.isComplete || !timing::measureLegs(from, plan.legs))
+        return std::nullopt;
+    return timing::rateLegs(from.runner, plan.legs).window();
 }
 
 std::optional<RatedRoute> gentlestAfterEdit(const EditNearMove& edit, const Budget& budget)
@@ -83,9 +108,9 @@ std::optional<RatedRoute> gentlestAfterEdit(const EditNearMove& edit, const Budg
         return std::nullopt;
     const TimedLevel before(edit.before, edit.route, budget);
     const TimedLevel after(edit.after, edit.route, budget);
-    return ifConfirmed(edit.after,
-                       ratedAlong({before.start(), edit.route, edit.route.ticks()}, after.start(), budget),
-                       budget);
+    timing::Guide guide(before.start(), edit.route, edit.route.ticks());
+    guide.renumberFloors(after.model());
+    return confirmedGentlest(edit.after, after.start(), std::move(guide), winFinderOf(edit.after, budget), budget);
 }
 
 } // namespace tilecade

@@ -45,23 +45,24 @@ public:
         Node& root = m_nodes.emplace_back();
         root.timed = TimedLeg{{}, {}, start};
         place(root, start.runner);
-        m_leastRest = root.rest;
+        m_farthest = &root;
         m_open.push_back(&root);
     }
 
-    std::optional<Legs> run()
+    Plan run()
     {
-        while (m_track->work < m_options.mostWork && m_nodes.size() < m_mostNodes &&
+        const int mostStalls = m_options.patience + 25;
+        while (m_stalls < mostStalls && m_track->work < m_options.mostWork && m_nodes.size() < m_mostNodes &&
                !m_options.deadline.hasExpired() && !m_track->stop.shouldStop()) {
             Node& node = next();
             if (!node.timed)
                 measure(node);
             else if (node.isAtEnd)
-                return legsTo(node);
+                return {legsTo(node), true};
             else
                 expand(node);
         }
-        return std::nullopt;
+        return {legsTo(*m_farthest), false};
     }
 
 private:
@@ -143,7 +144,8 @@ private:
 
     bool isProgress(const Node& node) const
     {
-        return node.isAtEnd || (node.estimate.point && node.rest < m_leastRest - 1);
+        constexpr double leastStep = 12;
+        return node.isAtEnd || (node.estimate.point && node.rest < m_farthest->rest - leastStep);
     }
 
     /// Less if more of the work or the time is used than of the way.
@@ -156,7 +158,7 @@ private:
         const double time = m_firstTimeLeft < 0 ? 0
                                                 : 1 - share(static_cast<double>(m_options.deadline.remainingTime()),
                                                             static_cast<double>(m_firstTimeLeft));
-        const double way = 1 - share(m_leastRest, m_nodes.front().rest);
+        const double way = 1 - share(m_farthest->rest, m_nodes.front().rest);
         return std::max(work, time) > allowance + way / 2 ? 1 : m_options.patience;
     }
 
@@ -223,7 +225,7 @@ private:
     {
         m_stalls = isProgress(node) ? 0 : m_stalls + 1;
         if (m_stalls == 0)
-            m_leastRest = node.rest;
+            m_farthest = &node;
         std::map<quint64, Node> children;
         const auto note = [&](const Leg& leg, const Runner& end) {
             const quint64 key = stateKey(end);
@@ -304,8 +306,8 @@ private:
     /// By Node::key, of the measured nodes.
     std::map<quint64, double> m_leastCosts;
     /// Of the nodes on the guide that were expanded.
-    double m_leastRest = 0;
-    /// Expansions since that last fell.
+    const Node* m_farthest = nullptr;
+    /// Expansions since that last changed.
     int m_stalls = 0;
 };
 
@@ -328,7 +330,7 @@ double costOf(const Foothold& start, std::span<const TimedLeg> legs)
     return cost;
 }
 
-std::optional<Legs> planLegs(const Foothold& start, Guide& guide, const PlanOptions& options)
+Plan planLegs(const Foothold& start, Guide& guide, const PlanOptions& options)
 {
     return LegPlanner(start, guide, options).run();
 }

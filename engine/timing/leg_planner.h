@@ -5,8 +5,6 @@
 
 namespace tilecade::timing {
 
-using Legs = std::vector<TimedLeg>;
-
 struct PlanOptions {
     size_t mostBytes = 0;
     /// Of Track::work. Near it, and near the deadline, the search takes what it has sooner.
@@ -24,7 +22,13 @@ double riskOf(const TimedLeg& leg);
 /// The risks, the changes of button and the time together.
 double costOf(const Foothold& start, std::span<const TimedLeg> legs);
 
+struct Plan {
+    Legs legs;
+    /// Otherwise the legs lead as far as the search got.
+    bool isComplete = false;
+};
+
 /// The cheapest legs that were found from a foothold to the guide's end.
-std::optional<Legs> planLegs(const Foothold& start, Guide& guide, const PlanOptions& options);
+Plan planLegs(const Foothold& start, Guide& guide, const PlanOptions& options);
 
 } // namespace tilecade::timing

@@ -321,15 +321,31 @@ std::optional<TimedLeg> centreLeg(const Foothold& start, Leg leg)
     return TimedLeg{std::move(leg), std::move(windows), {std::move(*end), sinceGain}};
 }
 
-std::vector<Window> measureLeg(const Foothold& start, const Leg& leg)
+bool measureLegs(const Foothold& start, Legs& legs)
 {
-    Leg played = leg;
-    const std::optional<Runner> end = endOf(start, played);
-    std::vector<Window> windows{windowOfArrival(start, leg)};
-    for (size_t hold = Leg::runUp; end && hold < leg.holds.size(); ++hold)
-        windows.push_back(LegTrials(start, leg, *end).rangeOf(hold, widest, 1).window);
-    windows.resize(leg.holds.size());
-    return windows;
+    const Foothold* from = &start;
+    for (auto& [leg, windows, end] : legs) {
+        windows = {windowOfArrival(*from, leg)};
+        for (size_t hold = Leg::runUp; hold < leg.holds.size(); ++hold) {
+            if (start.runner.track().stop.shouldStop())
+                return false;
+            windows.push_back(LegTrials(*from, leg, end.runner).rangeOf(hold, widest, 1).window);
+        }
+        from = &end;
+    }
+    return true;
+}
+
+Route routeOf(const Legs& legs, int players)
+{
+    Route route{QList<InputScript>(players)};
+    for (const TimedLeg& timed : legs) {
+        for (const Hold& hold : timed.leg.holds) {
+            for (int player = 0; player < players; ++player)
+                route.scripts[player].append(hold.inputs.at(player), hold.ticks);
+        }
+    }
+    return route;
 }
 
 } // namespace tilecade::timing

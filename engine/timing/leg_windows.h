@@ -25,11 +25,16 @@ struct TimedLeg {
     Foothold end;
 };
 
+using Legs = std::vector<TimedLeg>;
+
 /// Moves each change of a leg away from the ends of its window. The windows are estimates, good enough to
 /// compare legs. None if the leg ends in no foothold.
 std::optional<TimedLeg> centreLeg(const Foothold& start, Leg leg);
 
-/// Tries every tick. The leg must end in a foothold.
-std::vector<Window> measureLeg(const Foothold& start, const Leg& leg);
+/// Makes the windows exact, by trying every tick. False if the track's time runs out.
+bool measureLegs(const Foothold& start, Legs& legs);
+
+/// The legs must begin at tick 0.
+Route routeOf(const Legs& legs, int players);
 
 } // namespace tilecade::timing

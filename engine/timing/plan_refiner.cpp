@@ -3,31 +3,6 @@
 namespace tilecade::timing {
 namespace {
 
-Route routeOf(const Runner& start, std::span<const TimedLeg> legs)
-{
-    Route route{QList<InputScript>(start.players())};
-    for (int player = 0; player < start.players(); ++player) {
-        route.scripts[player].append({}, start.tick());
-        for (const TimedLeg& timed : legs) {
-            for (const Hold& hold : timed.leg.holds)
-                route.scripts[player].append(hold.inputs.at(player), hold.ticks);
-        }
-    }
-    return route;
-}
-
-/// Makes the windows exact. False if the track's time runs out.
-bool measureLegs(const Foothold& start, Legs& legs)
-{
-    const Foothold* from = &start;
-    for (TimedLeg& timed : legs) {
-        if (start.runner.track().stop.shouldStop())
-            return false;
-        timed.windows = measureLeg(*std::exchange(from, &timed.end), timed.leg);
-    }
-    return true;
-}
-
 class PlanRefiner {
 public:
     PlanRefiner(const Runner& start, Legs legs, PlanOptions options)
@@ -65,10 +40,11 @@ private:
 
     std::optional<Legs> plan(const Foothold& from, size_t firstLeg, int lastTick, int patience)
     {
-        Guide guide(startOf(firstLeg).runner, routeOf(m_start.runner, m_legs), lastTick);
+        Guide guide(startOf(firstLeg).runner, routeOf(m_legs, m_start.runner.players()), lastTick);
         ++m_options.seed;
         m_options.patience = patience;
-        return planLegs(from, guide, m_options);
+        Plan found = planLegs(from, guide, m_options);
+        return found.isComplete ? std::optional(std::move(found.legs)) : std::nullopt;
     }
 
     /// Each try takes in more of the legs around it.
@@ -115,21 +91,9 @@ private:
 
 } // namespace
 
-std::optional<Legs> planAndRefine(const Runner& start, Guide& guide, const Budget& budget)
+Legs refineLegs(const Runner& start, Legs legs, const PlanOptions& options)
 {
-    constexpr qint64 leastWork = 10'000'000;
-    constexpr qint64 workPerTick = 15'000;
-    constexpr qint64 workWithRefining = 11'000'000;
-    // The rest is for measuring and replaying the result.
-    const QDeadlineTimer deadline = budget.deadline.isForever() ? budget.deadline : budget.share(0.85).deadline;
-    PlanOptions options{budget.bytes, leastWork + workPerTick * guide.ticks() * start.players(), deadline};
-    std::optional<Legs> legs = planLegs({start}, guide, options);
-    if (!legs || !measureLegs({start}, *legs))
-        return std::nullopt;
-    if (legs->empty() || !legs->back().end.runner.hasWon())
-        return legs;
-    options.mostWork = workWithRefining;
-    return PlanRefiner(start, std::move(*legs), options).run();
+    return PlanRefiner(start, std::move(legs), options).run();
 }
 
 } // namespace tilecade::timing

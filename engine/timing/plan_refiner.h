@@ -4,8 +4,7 @@
 
 namespace tilecade::timing {
 
-/// Plans legs along a guide, and then plans the riskiest stretches again. The windows are exact.
-/// Unless the budget cuts it short, the result is always the same.
-std::optional<Legs> planAndRefine(const Runner& start, Guide& guide, const Budget& budget);
+/// Plans the riskiest stretches of a win again, until the options' work is done. The windows must be exact.
+Legs refineLegs(const Runner& start, Legs legs, const PlanOptions& options);
 
 } // namespace tilecade::timing

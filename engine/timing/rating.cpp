@@ -81,7 +81,7 @@ private:
 
 } // namespace
 
-RatedRoute rateLegs(const Runner& start, const std::vector<TimedLeg>& legs)
+RatedRoute rateLegs(const Runner& start, const Legs& legs)
 {
     RouteWriter writer(start);
     for (const TimedLeg& timed : legs) {

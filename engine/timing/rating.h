@@ -5,6 +5,6 @@
 namespace tilecade::timing {
 
 /// The legs as one route.
-RatedRoute rateLegs(const Runner& start, const std::vector<TimedLeg>& legs);
+RatedRoute rateLegs(const Runner& start, const Legs& legs);
 
 } // namespace tilecade::timing
