@@ -29,7 +29,7 @@ public:
     explicit AdventureModel(const LevelSchema& level)
         : m_level(level), m_players(fewestPlayers(level)), m_exits(level.rows, adventure::exitDoor),
           m_coins(static_cast<int>(level.rows.findAll(platformer::coin).size())),
-          m_bytesPerGame(adventure::bytesPerAdventureGame(level.rows))
+          m_bytesPerGame(adventure::bytesPerAdventureGame(level.rows)), m_landmarks(level.rows)
     {}
 
     std::unique_ptr<Game> createLightGame(int players) override
@@ -43,26 +43,30 @@ public:
 
     SearchPlan beginAttempt(int failures) override
     {
-        constexpr qint64 patienceStep = 4000;
+        constexpr qint64 patienceStep = 1500;
+        m_mayDie = failures % 2 == 1;
         // The first attempt holds out for a short route. Where players must take turns, that is in the way.
         return {.extraPlayers = m_players == 1 && failures % 3 == 2 && !m_haveTwoWon ? 1 : 0,
                 .patienceForGoal = patienceStep * (2 + failures) * m_players,
                 .costOfTick = failures == 0 ? 0.02 : 0.007,
-                .costOfRetry = 2,
+                .costOfRetry = 5,
                 .explorationPercent = 50};
     }
 
     int moveCount(const Game& /*game*/) const override { return 1; }
-    bool play(int /*move*/, Rollout& rollout) override { return adventure::playRandomMove(rollout); }
+    bool play(int /*move*/, Rollout& rollout) override { return adventure::playRandomMove(rollout, m_landmarks, m_mayDie); }
 
-    /// Where the players stand, with which coins and boots.
+    /// Roughly where the players stand, since a move begins with a walk, and with which coins, boots and lives.
     quint64 key(const Game& game) const override
     {
+        constexpr int cellsPerPart = 5;
         Checksum sum;
-        sum << asAdventure(game).coinsMark() << asAdventure(game).areGatesOpen();
+        sum << asAdventure(game).coinsMark() << asAdventure(game).areGatesOpen() << asAdventure(game).lives();
+        if (m_mayDie)
+            sum << Vector(asAdventure(game).tileStates().get<adventure::Checkpoints>().active().value_or(QPoint()));
         for (const AdventureGame::Adventurer& one : asAdventure(game).party()) {
             const adventure::Box& box = one.body.box();
-            sum << adventure::cellOf(box.x + box.width / 2) << adventure::cellOf(2 * box.bottom())
+            sum << adventure::cellOf(box.x + box.width / 2) / cellsPerPart << adventure::cellOf(2 * box.bottom())
                 << (one.body.speedBootsTicks > 0) << (one.body.jumpBootsTicks > 0);
         }
         return sum.value();
@@ -88,14 +92,31 @@ public:
         const std::vector<AdventureGame::Adventurer>& party = asAdventure(game).party();
         const int hero = stepsOf(party.front());
         const int helper = party.size() > 1 ? stepsOf(party.back()) : hero;
+        const QPoint apart = party.front().body.box().cells().center() - party.back().body.box().cells().center();
+        constexpr int cellsPerLife = 10;
         // The one who is behind counts too, since gates and ledges need both.
-        return 0.6 * std::min(hero, helper) + 0.4 * std::max(hero, helper);
+        return 0.6 * std::min(hero, helper) + 0.4 * std::max(hero, helper) + apart.manhattanLength() -
+               cellsPerLife * asAdventure(game).lives();
     }
 
+    void noteBest(const Game& game) override
+    {
+        const QBitArray& taken = asAdventure(game).actors().takenCoins();
+        if (game.players() == m_players && taken.count(true) >= m_mostTaken.count(true))
+            m_mostTaken = taken;
+    }
     void noteWinWithExtraPlayers() override { m_haveTwoWon = true; }
     Solution explainFailure() const override
     {
-        return {.reason = reasonWithoutRoute(m_players, m_haveTwoWon)};
+        Solution solution{.reason = reasonWithoutRoute(m_players, m_haveTwoWon)};
+        const QList<QPoint> coins = m_level.rows.findAll(platformer::coin);
+        for (int coin = 0; coin < m_mostTaken.size(); ++coin) {
+            if (!m_mostTaken.testBit(coin))
+                solution.unreached.append(coins[coin]);
+        }
+        if (solution.unreached.isEmpty() && !m_mostTaken.isNull())
+            solution.unreached = m_level.rows.findAll(adventure::exitDoor);
+        return solution;
     }
 
     std::optional<Solution> judgeWithoutSearch() const override
@@ -123,6 +144,9 @@ private:
     CellIndex m_exits;
     int m_coins;
     size_t m_bytesPerGame;
+    adventure::Landmarks m_landmarks;
+    bool m_mayDie = false;
+    QBitArray m_mostTaken;
     ActorTimeline m_timeline;
 };
 

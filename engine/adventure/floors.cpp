@@ -2,8 +2,8 @@
 
 namespace tilecade::adventure {
 
-Floors::Floors(const Terrain& terrain, int width, int longest)
-    : m_terrain(&terrain), m_width(width), m_longest(longest), m_floorsByRow(terrain.rows.height())
+Floors::Floors(const Terrain& terrain, int width)
+    : m_terrain(&terrain), m_width(width), m_floorsByRow(terrain.rows.height())
 {}
 
 std::pair<int, int> Floors::onRow(int row)
@@ -21,12 +21,8 @@ std::pair<int, int> Floors::onRow(int row)
     m_terrain->removeWalls(places, m_width, feet - Abilities::crouchedHeight, feet);
     m_terrain->removeDeadly(places, m_width, feet - Abilities::crouchedHeight, feet, 0);
     const int first = size();
-    for (const XRange range : places) {
-        const int parts = (range.high - range.low) / m_longest + 1;
-        const int length = (range.high - range.low) / parts + 1;
-        for (int low = range.low; low <= range.high; low += length)
-            m_floors.push_back({row, {low, std::min(low + length - 1, range.high)}});
-    }
+    for (const XRange range : places)
+        m_floors.push_back({row, range});
     return known.emplace(first, size());
 }
 
@@ -36,21 +32,6 @@ std::pair<int, int> Floors::onRowFrom(int row, int place)
     const auto found = std::partition_point(m_floors.begin() + first, m_floors.begin() + end,
                                             [place](const Floor& floor) { return floor.places.high < place; });
     return {static_cast<int>(found - m_floors.begin()), end};
-}
-
-std::optional<int> Floors::under(const Box& box, int slack)
-{
-    if (box.bottom() % unitsPerCell != 0)
-        return std::nullopt;
-    std::optional<int> nearest;
-    for (auto [index, end] = onRowFrom(box.bottom() / unitsPerCell, box.x - slack); index < end; ++index) {
-        const int distance = std::abs(m_floors[index].places.nearestTo(box.x) - box.x);
-        if (distance > slack)
-            break;
-        nearest = index;
-        slack = distance;
-    }
-    return nearest;
 }
 
 QRect Floors::cellsOf(int index) const

@@ -3,7 +3,6 @@
 #include "adventure/arc_tracer.h"
 
 #include <deque>
-#include <limits>
 
 namespace tilecade::adventure {
 
@@ -24,13 +23,10 @@ public:
         XRange places;
     };
 
-    /// A floor that is longer than `longest` is cut into equal parts.
-    Floors(const Terrain& terrain, int width, int longest = std::numeric_limits<int>::max());
+    Floors(const Terrain& terrain, int width);
 
     int size() const { return static_cast<int>(m_floors.size()); }
     const Floor& operator[](int index) const { return m_floors[index]; }
-    /// The one that a box stands on, or else the nearest of that row within `slack`.
-    std::optional<int> under(const Box& box, int slack = 0);
     /// The cells that the middle of a box on it may be in.
     QRect cellsOf(int index) const;
     std::vector<Landing> landingsOf(const ArcEnds& ends);
@@ -43,7 +39,6 @@ private:
 
     const Terrain* m_terrain;
     int m_width;
-    int m_longest;
     std::deque<Floor> m_floors;
     std::vector<std::optional<std::pair<int, int>>> m_floorsByRow;
 };

@@ -12,7 +12,7 @@ std::unique_ptr<PartyReach> PartyReach::of(const LevelSchema& level, int players
     if (budget.isSpent())
         return nullptr;
     auto reach = std::make_unique<PartyReach>(level, players, budget);
-    if (reach->m_terrain.hasUnknownTile || reach->isSpent())
+    if (reach->terrain().hasUnknownTile || reach->isSpent())
         return nullptr;
     reach->flood();
     while (!reach->isSpent() && reach->unlockGates())
@@ -21,11 +21,11 @@ std::unique_ptr<PartyReach> PartyReach::of(const LevelSchema& level, int players
 }
 
 PartyReach::PartyReach(const LevelSchema& level, int players, const Budget& budget)
-    : m_terrain(level.rows), m_hasSpareLife(options::lives.in(level) > 1),
+    : m_terrains(players, Terrain(level.rows)), m_hasSpareLife(options::lives.in(level) > 1),
       m_stop(budget.stopCheck()), m_mostBytes(budget.bytes), m_items(level.rows.size())
 {
     if (players == 1 && mayRespawn() && !budget.isSpent())
-        m_terrain.addMovingDangers();
+        m_terrains.front().addMovingDangers();
     for (int player = 0; player < players; ++player) {
         m_forms.push_back(&forms.at(AdventureGame::formOf(level, player)));
         m_homes.push_back(AdventureGame::homeOf(level.rows, player));
@@ -44,7 +44,7 @@ void PartyReach::flood()
     const bool areTwo = m_forms.size() > 1;
     m_players.clear();
     for (size_t index = 0; index < m_forms.size(); ++index) {
-        FloorGraph& graph = m_players.emplace_back(Player{{m_terrain, *m_forms[index], areTwo}}).graph;
+        FloorGraph& graph = m_players.emplace_back(Player{{m_terrains[index], *m_forms[index], areTwo}, &m_terrains[index]}).graph;
         graph.tracer().shouldStop = [this] { return m_stop.shouldStop(); };
         graph.indexOf({.kind = FloorGraph::Node::Kind::Spawn, .cell = m_homes[index]});
     }
@@ -52,7 +52,7 @@ void PartyReach::flood()
     while (!isSpent()) {
         for (Player& player : m_players)
             followNodes(player);
-        if (!areTwo)
+        if (!areTwo || areBothFallingForEver())
             return;
         const auto before = std::pair(m_partners, m_boots);
         for (Player& player : m_players)
@@ -66,15 +66,15 @@ void PartyReach::followNodes(Player& player)
 {
     Silhouette* silhouette = m_players.size() > 1 ? &m_partners : nullptr;
     for (; player.followed < player.graph.nodeCount() && !isSpent(); ++player.followed)
-        takeItems(player.graph.movesFrom(player.followed, silhouette));
+        takeItems(player, player.graph.movesFrom(player.followed, silhouette));
 }
 
-void PartyReach::takeItems(const FloorGraph::Moves& moves)
+void PartyReach::takeItems(Player& player, const FloorGraph::Moves& moves)
 {
     for (const ArcEnds::Touch& touch : moves.touches) {
-        const TileEffects& effects = effectsOf(m_terrain.rows.at(touch.cell));
-        if (effects.opensGates && !m_items.has(touch.cell))
-            m_plates.push_back(touch.cell);
+        const TileEffects& effects = effectsOf(terrain().rows.at(touch.cell));
+        if (effects.opensGates && std::ranges::find(player.plates, touch.cell) == player.plates.end())
+            player.plates.push_back(touch.cell);
         m_items.insert(touch.cell);
         m_boots = m_boots | effects.boots;
         if (effects.isCheckpoint && mayRespawn()) {
@@ -82,6 +82,14 @@ void PartyReach::takeItems(const FloorGraph::Moves& moves)
                 anyone.graph.indexOf({.kind = FloorGraph::Node::Kind::Spawn, .cell = touch.cell});
         }
     }
+}
+
+/// Of two who only ever fall from the same height, the higher one is the slower, and never lands on the other.
+bool PartyReach::areBothFallingForEver() const
+{
+    return m_homes.front().y() == m_homes.back().y() && std::ranges::all_of(m_players, [](const Player& player) {
+               return player.graph.nodeCount() == 1 && !Abilities(player.graph.form()).glides();
+           });
 }
 
 // A player can jump from the partner's head, also in mid-air. To climb by turns, the lower one would have to
@@ -96,16 +104,16 @@ void PartyReach::jumpFromPartner(Player& rider)
     const Abilities player(rider.graph.form(), m_boots);
     FloorGraph::Node from = rider.graph.node(0);
     from.boots = m_boots;
-    takeItems(rider.graph.movesOf(rider.graph.tracer().jumping(player, m_partners.launchesFor(player, m_terrain),
+    takeItems(rider, rider.graph.movesOf(rider.graph.tracer().jumping(player, m_partners.launchesFor(player, *rider.terrain),
                                                                mayTakeTurns ? &m_partners : nullptr),
                                   from));
 }
 
 /// A lone player gets into a gate only in the tick after pressing the plate.
-QRect PartyReach::gatesInReachOf(QPoint cell) const
+QRect PartyReach::gatesInReachOf(QPoint cell, const Form& form) const
 {
-    const Abilities player(*m_forms.front(), m_boots);
-    const Box pressed = itemBox(m_terrain.rows.at(cell), cell, player.width);
+    const Abilities player(form, m_boots);
+    const Box pressed = itemBox(terrain().rows.at(cell), cell, player.width);
     const int rise = player.height + player.jumpSpeed;
     const auto within = [&](int step) {
         const int side = player.width + step;
@@ -116,33 +124,40 @@ QRect PartyReach::gatesInReachOf(QPoint cell) const
     const QRect running = within(player.runSpeed);
     bool maySlide = false;
     for (int row = running.top(); row < cell.y(); ++row)
-        m_terrain.floors.forEachRun(row, running.left(), running.right(), [&](int, int) { maySlide = true; });
+        terrain().floors.forEachRun(row, running.left(), running.right(), [&](int, int) { maySlide = true; });
+    if (m_forms.size() > 1) // A partner may carry the player further.
+        return within(2 * player.runSpeed + feel::cornerSlide);
     return maySlide ? within(player.runSpeed + feel::cornerSlide) : running;
 }
 
 bool PartyReach::unlockGates()
 {
-    if (m_players.size() > 1)
-        return !m_plates.empty() && m_terrain.unlockGatesIn(m_terrain.rows.bounds());
     bool hasUnlocked = false;
-    for (const QPoint cell : m_plates)
-        hasUnlocked = m_terrain.unlockGatesIn(gatesInReachOf(cell)) || hasUnlocked;
+    for (size_t index = 0; index < m_players.size(); ++index) {
+        Terrain& own = m_terrains[index];
+        const bool hasPartner = m_players.size() > 1;
+        if (hasPartner && !m_players[1 - index].plates.empty())
+            hasUnlocked = own.unlockGatesIn(own.rows.bounds()) || hasUnlocked;
+        for (const QPoint cell : m_players[index].plates)
+            hasUnlocked = own.unlockGatesIn(gatesInReachOf(cell, *m_forms[index])) || hasUnlocked;
+    }
     return hasUnlocked;
 }
 
 QList<QPoint> PartyReach::lostGoals() const
 {
+    const SymbolGrid& rows = terrain().rows;
     const auto isReached = [this](QPoint cell) { return m_items.has(cell); };
-    QList<QPoint> goals = m_terrain.rows.findAll(platformer::coin);
+    QList<QPoint> goals = rows.findAll(platformer::coin);
     goals.removeIf(isReached);
-    if (const QList<QPoint> exits = m_terrain.rows.findAll(exitDoor); std::ranges::none_of(exits, isReached))
+    if (const QList<QPoint> exits = rows.findAll(exitDoor); std::ranges::none_of(exits, isReached))
         goals += exits;
     return goals;
 }
 
 ReachBound PartyReach::bound() const
 {
-    const QSize size = m_terrain.rows.size();
+    const QSize size = terrain().rows.size();
     ReachBound bound{CellMap<bool>(size), CellMap<bool>(size), lostGoals()};
     const auto mark = [](CellMap<bool>& cells, int row, int first, int last) {
         for (int column = first; column <= last; ++column)

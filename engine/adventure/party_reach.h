@@ -14,11 +14,12 @@ public:
     PartyReach(const LevelSchema& level, int players, const Budget& budget);
     Q_DISABLE_COPY_MOVE(PartyReach)
 
-    const Terrain& terrain() const { return m_terrain; }
+    /// As the hero finds it.
+    const Terrain& terrain() const { return m_terrains.front(); }
     /// Its nodes are those that the hero may get to. The first is the start.
     FloorGraph& heroGraph() { return m_players.front().graph; }
     /// A death need not end the level.
-    bool mayRespawn() const { return m_hasSpareLife || m_terrain.hasExtraLife; }
+    bool mayRespawn() const { return m_hasSpareLife || terrain().hasExtraLife; }
     /// The coins out of reach, and the exits if all are.
     QList<QPoint> lostGoals() const;
     ReachBound bound() const;
@@ -29,19 +30,24 @@ public:
 private:
     struct Player {
         FloorGraph graph;
+        const Terrain* terrain;
+        /// Those that it may press.
+        std::vector<QPoint> plates = {};
         /// The nodes before this one have been followed.
         int followed = 0;
     };
 
     void flood();
     void followNodes(Player& player);
-    void takeItems(const FloorGraph::Moves& moves);
+    void takeItems(Player& player, const FloorGraph::Moves& moves);
+    bool areBothFallingForEver() const;
     void jumpFromPartner(Player& rider);
     /// True if there were more.
     bool unlockGates();
-    QRect gatesInReachOf(QPoint cell) const;
+    QRect gatesInReachOf(QPoint cell, const Form& form) const;
 
-    Terrain m_terrain;
+    /// For each player, since gates open only for one whose partner gets to a plate.
+    std::vector<Terrain> m_terrains;
     std::vector<const Form*> m_forms;
     std::vector<QPoint> m_homes;
     bool m_hasSpareLife;
@@ -52,7 +58,6 @@ private:
     /// What a player may land on, besides the level.
     Silhouette m_partners;
     CellBits m_items;
-    std::vector<QPoint> m_plates;
     /// That anyone may have found.
     Boots m_boots;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/adventure_game.h"
+#include "adventure/landmarks.h"
 #include "contract/search_model.h"
 
 namespace tilecade::adventure {
@@ -17,7 +17,8 @@ bool areAllAlive(const AdventureGame& game);
 /// Everyone is alive and stands.
 bool isSettled(const AdventureGame& game);
 
-/// One player's random run or jump, while the other stands still. False if it costs a life or ends in the air.
-bool playRandomMove(Rollout& rollout);
+/// One player's walk or jump to a place picked by chance, alone or from the other's head. False if it ends in
+/// the air, or costs a life without `mayDie`.
+bool playRandomMove(Rollout& rollout, const Landmarks& landmarks, bool mayDie);
 
 } // namespace tilecade::adventure

@@ -1,5 +1,7 @@
 #include "platformer/cell_index.h"
 
+#include <numeric>
+
 namespace tilecade {
 
 CellIndex::CellIndex(const SymbolGrid& rows, Symbol symbol) : m_size(rows.size()), m_firstInRow{0}
@@ -11,6 +13,18 @@ CellIndex::CellIndex(const SymbolGrid& rows, Symbol symbol) : m_size(rows.size()
         if (found == symbol)
             m_cells.push_back(cell);
     });
+}
+
+CellIndex::CellIndex(const SymbolGrid& rows, const std::function<bool(Symbol)>& belongs)
+    : m_size(rows.size()), m_firstInRow(rows.height() + 1)
+{
+    rows.forEachSymbol([&](QPoint cell, Symbol symbol) {
+        if (belongs(symbol)) {
+            m_cells.push_back(cell);
+            ++m_firstInRow[cell.y() + 1];
+        }
+    });
+    std::partial_sum(m_firstInRow.begin(), m_firstInRow.end(), m_firstInRow.begin());
 }
 
 std::optional<int> CellIndex::indexOf(QPoint cell) const

@@ -3,14 +3,16 @@
 #include "core/symbol_grid.h"
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 namespace tilecade {
 
-/// The cells that hold one symbol, numbered in reading order and found by row.
+/// The cells that hold one symbol or some, numbered in reading order and found by row.
 class CellIndex {
 public:
     CellIndex(const SymbolGrid& rows, Symbol symbol);
+    CellIndex(const SymbolGrid& rows, const std::function<bool(Symbol)>& belongs);
 
     int size() const { return static_cast<int>(m_cells.size()); }
     QPoint operator[](int index) const { return m_cells[index]; }

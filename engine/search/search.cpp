@@ -70,15 +70,16 @@ Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& sta
 
 /// Makes attempts until one wins or the search is stopped. A win is the model's, and not yet confirmed.
 Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
-                   StopCheck& stop)
+                   StopCheck& stop, int firstAttempt = 0)
 {
+    constexpr quint64 seedsApart = 1'000'000;
     const std::unique_ptr<SearchModel> model = createModel(kind, level);
     if (std::optional<Solution> verdict = model->judgeWithoutSearch())
         return *verdict;
 
-    SearchContext context{*model, options, stop, {.goals = model->goalCount()}};
+    SearchContext context{*model, options, stop, {.goals = model->goalCount()}, firstAttempt * seedsApart};
     std::array<std::unique_ptr<Game>, maxPlayers> starts;
-    for (int failures = 0; !stop.shouldStop(); ++failures) {
+    for (int failures = firstAttempt; !stop.shouldStop(); ++failures) {
         const SearchPlan plan = model->beginAttempt(failures);
         const int players = fewestPlayers(kind, level) + plan.extraPlayers;
         std::unique_ptr<Game>& start = starts.at(players - 1);
@@ -94,18 +95,36 @@ Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOp
     return model->explainFailure();
 }
 
-/// Searches on this thread, while the game tries on another to prove that there is nothing to find.
+/// What the second thread does: it tries to prove that there is nothing to find, and then searches too.
+std::optional<Solution> refuteOrHelp(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
+                                     const Budget& budget, QSemaphore& searchEnded)
+{
+    // Most levels are won by then, and should not pay for the proof's tables.
+    constexpr int msBeforeProof = 8;
+    // A level that is won sooner always gets the same route.
+    const QDeadlineTimer helpFrom(std::chrono::milliseconds(400));
+    if (searchEnded.tryAcquire(1, msBeforeProof))
+        return std::nullopt;
+    if (std::optional<Solution> refutation = analysisHooksOf(kind).refute(level, budget))
+        return refutation;
+    if (searchEnded.tryAcquire(1, static_cast<int>(helpFrom.remainingTime())))
+        return std::nullopt;
+    StopCheck stop = budget.stopCheck();
+    const Solution found =
+        findRoute(kind, level, {.shortestHold = options.shortestHold, .memoryLimit = budget.bytes}, stop, 1);
+    return found.verdict == Verdict::Winnable ? std::optional(found) : std::nullopt;
+}
+
 Solution findRouteOrRefute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
                            QDeadlineTimer deadline)
 {
     std::atomic<bool> isDecided = false;
     StopCheck stop(deadline, [&] { return isDecided || (options.isCancelled && options.isCancelled()); });
-    const auto refute = analysisHooksOf(kind).refute;
-    if (!refute)
+    if (!analysisHooksOf(kind).refute)
         return findRoute(kind, level, options, stop);
 
     Solution found;
-    std::optional<Solution> refutation;
+    std::optional<Solution> foundBeside;
     QSemaphore searchEnded;
     runInParallel(
         [&] {
@@ -114,15 +133,12 @@ Solution findRouteOrRefute(const GameKind& kind, const LevelSchema& level, const
             searchEnded.release();
         },
         [&] {
-            // Most levels are won by then, and should not pay for the proof's tables.
-            constexpr int headStartMs = 8;
-            if (searchEnded.tryAcquire(1, headStartMs))
-                return;
-            refutation = refute(level, {deadline, [&] { return isDecided.load(); }, options.memoryLimit / 2});
-            if (refutation)
+            const Budget budget{deadline, [&] { return isDecided.load(); }, options.memoryLimit / 2};
+            foundBeside = refuteOrHelp(kind, level, options, budget, searchEnded);
+            if (foundBeside)
                 isDecided = true;
         });
-    return found.verdict == Verdict::Unknown && refutation ? *refutation : found;
+    return found.verdict == Verdict::Unknown && foundBeside ? *foundBeside : found;
 }
 
 Solution confirmed(const GameKind& kind, const LevelSchema& level, const Solution& found, StopCheck stop)

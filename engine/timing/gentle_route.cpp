@@ -10,6 +10,7 @@ TimedLeg nextLegOf(const Route& route, const Foothold& from)
 {
     Runner runner = from.runner;
     runner.beginLeg();
+    runner.allowDeaths(true);
     Leg leg{0, {{runner.restingInputs(), 0}}};
     for (bool isOver = false; !isOver;) {
         const Inputs inputs = route.inputsAt(runner.tick());

@@ -23,6 +23,7 @@ Guide::Guide(Runner runner, Route route, int lastTick) : m_route(std::move(route
             break;
         if (runner.tick() <= lastTick)
             runner.beginLeg();
+        runner.allowDeaths(true);
     }
     m_endsInWin = !runner.isPlaying() || runner.tick() >= m_route.ticks();
 }

@@ -103,6 +103,7 @@ private:
     {
         m_before.emplace(m_start->runner);
         m_before->beginLeg();
+        m_before->allowDeaths(m_end->hasDied());
         for (size_t index = 0; index + 1 < hold; ++index)
             m_before->hold(m_leg.holds[index].inputs, m_leg.holds[index].ticks);
     }

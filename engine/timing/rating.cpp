@@ -30,6 +30,7 @@ class RouteWriter {
 public:
     explicit RouteWriter(Runner start) : m_runner(std::move(start))
     {
+        m_runner.allowDeaths(true);
         m_rated.route.scripts.resize(m_runner.players());
     }
 

@@ -12,14 +12,14 @@ Runner::Runner(Track& track, std::unique_ptr<Game> game)
 Runner::Runner(const Runner& other)
     : m_track(other.m_track), m_game(other.m_game->clone()), m_players(other.m_players),
       m_stances(other.m_stances), m_held(other.m_held), m_status(other.m_status),
-      m_isGrounded(other.m_isGrounded), m_hasFlown(other.m_hasFlown), m_hasMetDanger(other.m_hasMetDanger),
+      m_isGrounded(other.m_isGrounded), m_mayDie(other.m_mayDie), m_hasDied(other.m_hasDied), m_hasFlown(other.m_hasFlown), m_hasMetDanger(other.m_hasMetDanger),
       m_hasLandedJumping(other.m_hasLandedJumping)
 {}
 
 void Runner::beginLeg()
 {
     m_hasFlown = !m_isGrounded;
-    m_hasMetDanger = m_hasLandedJumping = false;
+    m_mayDie = m_hasDied = m_hasMetDanger = m_hasLandedJumping = false;
 }
 
 void Runner::look()
@@ -30,11 +30,12 @@ void Runner::look()
         Stance& stance = m_stances.at(player);
         const bool wasInAir = !stance.floor || stance.isOnWall;
         stance = m_track->model->stanceOf(*m_game, player);
-        m_isGrounded = m_isGrounded && stance.stands();
+        m_isGrounded = m_isGrounded && stance.stands() && stance.isAlive;
         m_hasMetDanger = m_hasMetDanger || stance.isNearDanger;
         m_hasLandedJumping =
             m_hasLandedJumping || (wasInAir && stance.floor && !stance.isOnWall && m_held.at(player).testFlag(Button::Up));
-        if (!stance.isAlive && m_status == Status::Playing)
+        m_hasDied = m_hasDied || !stance.isAlive;
+        if (!stance.isAlive && !m_mayDie && m_status == Status::Playing)
             m_status = Status::Lost;
     }
     m_hasFlown = m_hasFlown || !m_isGrounded;

@@ -53,10 +53,13 @@ public:
 
     /// Since the leg began.
     bool hasFlown() const { return m_hasFlown; }
+    bool hasDied() const { return m_hasDied; }
     bool hasMetDanger() const { return m_hasMetDanger; }
     /// A jump key was held when a flight came down.
     bool hasLandedJumping() const { return m_hasLandedJumping; }
     void beginLeg();
+    /// For a win that spends lives. A dead player counts as in the air.
+    void allowDeaths(bool areAllowed) { m_mayDie = areAllowed; }
 
     /// Both return isPlaying().
     bool step(const Inputs& inputs);
@@ -77,6 +80,8 @@ private:
     Inputs m_held = {};
     Status m_status = Status::Playing;
     bool m_isGrounded = false;
+    bool m_mayDie = false;
+    bool m_hasDied = false;
     bool m_hasFlown = false;
     bool m_hasMetDanger = false;
     bool m_hasLandedJumping = false;

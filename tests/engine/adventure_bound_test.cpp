@@ -163,7 +163,7 @@ private slots:
             ++wins;
             QVERIFY2(!refuteAdventure(level, {}), describe("A win was refuted", seed, level));
             const ReachBound bound = boundAdventure(level, {}).value();
-            const Traps traps = findAdventureTraps(level, {}).value_or(Traps());
+            const Traps traps = suspectAdventureTraps(level, {}).value_or(TrapSuspects()).suspected;
             const Route route{solution.scripts()};
             for (AdventureGame game(level, fewestPlayers(level)); game.status() == Status::Playing;) {
                 const adventure::Box box = game.party().front().body.box();
