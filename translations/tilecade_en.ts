@@ -2,6 +2,71 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AdventureProofs</name>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach, even for two players</source>
+        <translation>
+            <numerusform>%n coin out of reach, even for two players</numerusform>
+            <numerusform>%n coins out of reach, even for two players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach for one player</source>
+        <translation>
+            <numerusform>%n coin out of reach for one player</numerusform>
+            <numerusform>%n coins out of reach for one player</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back to the rest of the level</source>
+        <translation>
+            <numerusform>%n coin with no way back to the rest of the level</numerusform>
+            <numerusform>%n coins with no way back to the rest of the level</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisText</name>
+    <message numerus="yes">
+        <source>fastest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>fastest, %n tick: %1</numerusform>
+            <numerusform>fastest, %n ticks: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>difficulty: %1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>difficulty: %1, with a window of %n tick</numerusform>
+            <numerusform>difficulty: %1, with a window of %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tight move at %1: %n tick(s)</source>
+        <translation>
+            <numerusform>tight move at %1: %n tick</numerusform>
+            <numerusform>tight move at %1: %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gentlest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>gentlest, %n tick: %1</numerusform>
+            <numerusform>gentlest, %n ticks: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Blockers</name>
+    <message numerus="yes">
+        <source>This roof leaves %n row(s) free; a jump over this gap of %1 needs %2.</source>
+        <translation>
+            <numerusform>This roof leaves %n row free; a jump over this gap of %1 needs %2.</numerusform>
+            <numerusform>This roof leaves %n rows free; a jump over this gap of %1 needs %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message numerus="yes">
         <source>winnable in %n tick(s): %1</source>
@@ -36,6 +101,65 @@
         <translation>
             <numerusform>winnable by two players in %n tick: %1</numerusform>
             <numerusform>winnable by two players in %n ticks: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message numerus="yes">
+        <source>Changes %n cell(s)</source>
+        <translation>
+            <numerusform>Changes %n cell</numerusform>
+            <numerusform>Changes %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A window of %n tick(s), at %1</source>
+        <translation>
+            <numerusform>A window of %n tick, at %1</numerusform>
+            <numerusform>A window of %n ticks, at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1: a window of %n tick</numerusform>
+            <numerusform>%1: a window of %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The window grows to %n tick(s)</source>
+        <translation>
+            <numerusform>The window grows to %n tick</numerusform>
+            <numerusform>The window grows to %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
+        <translation>
+            <numerusform>The tightest move must be timed within %n tick, or %1 ms.</numerusform>
+            <numerusform>The tightest move must be timed within %n ticks, or %1 ms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From here there is no way back to %n coin(s).</source>
+        <translation>
+            <numerusform>From here there is no way back to %n coin.</numerusform>
+            <numerusform>From here there is no way back to %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n change(s) of button</source>
+        <translation>
+            <numerusform>%1, with %n change of button</numerusform>
+            <numerusform>%1, with %n changes of button</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n numbered step(s)</source>
+        <translation>
+            <numerusform>%1, in %n numbered step</numerusform>
+            <numerusform>%1, in %n numbered steps</numerusform>
         </translation>
     </message>
 </context>
@@ -92,6 +216,27 @@
             <numerusform>No way was found to %n coins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <translation>
+            <numerusform>%n coin behind a fireball that cannot be passed</numerusform>
+            <numerusform>%n coins behind a fireball that cannot be passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <translation>
+            <numerusform>%n coin with no way back, and only one can be the last</numerusform>
+            <numerusform>%n coins with no way back, and only one can be the last</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <translation>
+            <numerusform>%n coin behind different one-way drops, so no run takes them all</numerusform>
+            <numerusform>%n coins behind different one-way drops, so no run takes them all</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Registry</name>
@@ -120,6 +265,16 @@
         <translation>
             <numerusform>Pick %n more figure.</numerusform>
             <numerusform>Pick %n more figures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::DifficultyCurve</name>
+    <message numerus="yes">
+        <source>%1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1, with a window of %n tick</numerusform>
+            <numerusform>%1, with a window of %n ticks</numerusform>
         </translation>
     </message>
 </context>
@@ -157,6 +312,16 @@
         <translation>
             <numerusform>%Ln cell</numerusform>
             <numerusform>%Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::VerdictBar</name>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation>
+            <numerusform>%n trap</numerusform>
+            <numerusform>%n traps</numerusform>
         </translation>
     </message>
 </context>

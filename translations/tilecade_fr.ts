@@ -41,6 +41,235 @@
     </message>
 </context>
 <context>
+    <name>AdventureProofs</name>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach, even for two players</source>
+        <translation>
+            <numerusform>%n pièce hors d’atteinte, même à deux</numerusform>
+            <numerusform>%n pièces hors d’atteinte, même à deux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach, even for two players</source>
+        <translation>La sortie est hors d’atteinte, même à deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach for one player</source>
+        <translation>
+            <numerusform>%n pièce hors d’atteinte pour un seul joueur</numerusform>
+            <numerusform>%n pièces hors d’atteinte pour un seul joueur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach for one player</source>
+        <translation>La sortie est hors d’atteinte pour un seul joueur</translation>
+    </message>
+    <message>
+        <source>%1; if the level is meant for two, tick &quot;Needs two&quot;</source>
+        <translation>%1 ; si le niveau est prévu pour deux, cochez « À deux »</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back to the rest of the level</source>
+        <translation>
+            <numerusform>%n pièce sans retour possible vers le reste du niveau</numerusform>
+            <numerusform>%n pièces sans retour possible vers le reste du niveau</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisText</name>
+    <message numerus="yes">
+        <source>fastest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>le plus rapide, %n pas : %1</numerusform>
+            <numerusform>le plus rapide, %n pas : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par: %1 s</source>
+        <translation>objectif : %1 s</translation>
+    </message>
+    <message>
+        <source>alone as %1: %2</source>
+        <translation>seul (%1) : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>difficulty: %1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>difficulté : %1, avec une marge de %n pas</numerusform>
+            <numerusform>difficulté : %1, avec une marge de %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tight move at %1: %n tick(s)</source>
+        <translation>
+            <numerusform>geste serré en %1 : %n pas</numerusform>
+            <numerusform>geste serré en %1 : %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gentlest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>le plus facile, %n pas : %1</numerusform>
+            <numerusform>le plus facile, %n pas : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no traps</source>
+        <translation>aucun piège</translation>
+    </message>
+    <message>
+        <source>traps: %1</source>
+        <translation>pièges : %1</translation>
+    </message>
+    <message>
+        <source>no way back from %1 to %2</source>
+        <translation>pas de retour de %1 vers %2</translation>
+    </message>
+</context>
+<context>
+    <name>Blockers</name>
+    <message>
+        <source>a player in jump boots</source>
+        <translation>un joueur en bottes de saut</translation>
+    </message>
+    <message>
+        <source>a player on a partner&apos;s head</source>
+        <translation>un joueur sur la tête de son partenaire</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>le chevalier</translation>
+    </message>
+    <message>
+        <source>the fox</source>
+        <translation>le renard</translation>
+    </message>
+    <message>
+        <source>the owl</source>
+        <translation>le hibou</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>le joueur</translation>
+    </message>
+    <message>
+        <source>A player starts above nothing safe, and falls to their death.</source>
+        <translation>Un joueur part sans rien de sûr sous ses pieds et fait une chute mortelle.</translation>
+    </message>
+    <message>
+        <source>There is no way back to the exit from this drop, and it leads to a coin.</source>
+        <translation>Cette chute mène à une pièce, mais on ne peut pas en revenir vers la sortie.</translation>
+    </message>
+    <message>
+        <source>Each of these drops leads to a coin, and there is no way back from either.</source>
+        <translation>Chacune de ces chutes mène à une pièce, et on ne revient d’aucune.</translation>
+    </message>
+    <message>
+        <source>This fireball leaves no way past.</source>
+        <translation>Cette boule de feu ne laisse aucun passage.</translation>
+    </message>
+    <message>
+        <source>These fireballs leave no way past.</source>
+        <translation>Ces boules de feu ne laissent aucun passage.</translation>
+    </message>
+    <message>
+        <source>This monster leaves no way past.</source>
+        <translation>Ce monstre ne laisse aucun passage.</translation>
+    </message>
+    <message>
+        <source>These monsters leave no way past.</source>
+        <translation>Ces monstres ne laissent aucun passage.</translation>
+    </message>
+    <message>
+        <source>These fireballs and monsters leave no way past.</source>
+        <translation>Ces boules de feu et ces monstres ne laissent aucun passage.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>Cause probable : %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to stand on here, and no jump reaches past it.</source>
+        <translation>Il n’y a rien ici où se poser, et aucun saut ne va au-delà.</translation>
+    </message>
+    <message>
+        <source>This gate is open only while someone stands on a plate, which takes a second player.</source>
+        <translation>Cette grille ne s’ouvre que si quelqu’un reste sur une dalle, ce qui demande un second joueur.</translation>
+    </message>
+    <message>
+        <source>This gate never opens, since no plate can be reached.</source>
+        <translation>Cette grille ne s’ouvre jamais, car aucune dalle n’est accessible.</translation>
+    </message>
+    <message>
+        <source>This lava blocks the way.</source>
+        <translation>Cette lave barre le chemin.</translation>
+    </message>
+    <message>
+        <source>This passage is 1 high; the player needs 2.</source>
+        <translation>Ce passage fait 1 de haut ; il en faut 2 au joueur.</translation>
+    </message>
+    <message>
+        <source>These walls seal the exit in.</source>
+        <translation>Ces murs enferment la sortie.</translation>
+    </message>
+    <message>
+        <source>These walls seal the coin in.</source>
+        <translation>Ces murs enferment la pièce.</translation>
+    </message>
+    <message>
+        <source>This roof blocks the way up.</source>
+        <translation>Ce plafond empêche de monter.</translation>
+    </message>
+    <message>
+        <source>This floor blocks the way down.</source>
+        <translation>Ce sol empêche de descendre.</translation>
+    </message>
+    <message>
+        <source>This wall blocks the way, and there is no way round it.</source>
+        <translation>Ce mur barre le chemin, et on ne peut pas le contourner.</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 high; %2 can jump %3.</source>
+        <translation>Ce rebord fait %1 de haut ; %2 saute de %3.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide, the very widest that can be jumped here.</source>
+        <translation>Ce trou fait %1 de large, la limite de ce qu’on peut sauter ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This roof leaves %n row(s) free; a jump over this gap of %1 needs %2.</source>
+        <translation>
+            <numerusform>Ce plafond laisse %n rangée libre ; il en faut %2 pour sauter ce trou de %1.</numerusform>
+            <numerusform>Ce plafond laisse %n rangées libres ; il en faut %2 pour sauter ce trou de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide; the widest that can be jumped here is %2.</source>
+        <translation>Ce trou fait %1 de large ; ici, on en saute %2 au plus.</translation>
+    </message>
+    <message>
+        <source>This exit hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Cette sortie est à %1 au-dessus du sol ; %2 atteint %3.</translation>
+    </message>
+    <message>
+        <source>This coin hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Cette pièce est à %1 au-dessus du sol ; %2 atteint %3.</translation>
+    </message>
+    <message>
+        <source>This exit is too far from anything to jump from.</source>
+        <translation>Cette sortie est trop loin de tout point d’appui.</translation>
+    </message>
+    <message>
+        <source>This coin is too far from anything to jump from.</source>
+        <translation>Cette pièce est trop loin de tout point d’appui.</translation>
+    </message>
+    <message>
+        <source>These walls seal the goal in.</source>
+        <translation>Ces murs enferment le but.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksChecks</name>
     <message>
         <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
@@ -88,6 +317,13 @@
     <message>
         <source>Only three other starts (&amp;) are used</source>
         <translation>Seuls trois autres départs (&amp;) sont utilisés</translation>
+    </message>
+</context>
+<context>
+    <name>ButtonDisplay</name>
+    <message>
+        <source>Buttons held</source>
+        <translation>Boutons enfoncés</translation>
     </message>
 </context>
 <context>
@@ -163,6 +399,14 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
         <translation>Lit toute forme et écrit un pack. - désigne l’entrée ou la sortie standard. --map &apos;#=x&apos; remplace un symbole.</translation>
     </message>
+    <message>
+        <source>Says how hard each level is, or why it cannot be won; exit 1 unless all can be.</source>
+        <translation>Dit la difficulté de chaque niveau, ou pourquoi il est impossible ; code 1 si l’un d’eux l’est.</translation>
+    </message>
+    <message>
+        <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
+        <translation>Cherche les plus petites retouches qui rendent chaque niveau faisable ; code 1 si l’un ne l’est pas.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -211,10 +455,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         </translation>
     </message>
     <message>
-        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
-        <translation>%1 contient plus qu’un pack de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
-    </message>
-    <message>
         <source>too many --inputs: %1</source>
         <translation>trop de --inputs&#xa0;: %1</translation>
     </message>
@@ -237,13 +477,21 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     <message numerus="yes">
         <source>winnable by two players in %n tick(s): %1</source>
         <translation>
-            <numerusform>winnable à deux (%n pas) : %1</numerusform>
-            <numerusform>winnable à deux (%n pas) : %1</numerusform>
+            <numerusform>winnable à deux (%n pas)&#xa0;: %1</numerusform>
+            <numerusform>winnable à deux (%n pas)&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>searching: %1 of %2 goals, %3 states tried</source>
-        <translation>recherche : %1 sur %2 objectifs, états essayés : %3</translation>
+        <translation>recherche&#xa0;: %1 sur %2 objectifs, états essayés&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>no repair was found</source>
+        <translation>aucune réparation trouvée</translation>
+    </message>
+    <message>
+        <source>--json and -o - cannot share standard output</source>
+        <translation>--json et -o - ne peuvent pas partager la sortie standard</translation>
     </message>
 </context>
 <context>
@@ -271,6 +519,25 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     <message>
         <source>Save As</source>
         <translation>Enregistrer sous</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extrême</translation>
     </message>
 </context>
 <context>
@@ -551,6 +818,26 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>&amp;Map Symbols…</source>
         <translation>Associer les s&amp;ymboles…</translation>
     </message>
+    <message>
+        <source>&amp;Blockers and Traps</source>
+        <translation>O&amp;bstacles et pièges</translation>
+    </message>
+    <message>
+        <source>Go to Fi&amp;ndings</source>
+        <translation>Aller à l’a&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Route</source>
+        <translation>&amp;Lire ou suspendre le parcours</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;Back</source>
+        <translation>Un pas en a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>One Tick O&amp;n</source>
+        <translation>Un pas en a&amp;vant</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -589,6 +876,261 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
         <translation>il appartient à un autre utilisateur, et dans le dossier %1, qui a le sticky bit, seul le propriétaire d’un fichier peut le remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Looking closer…</source>
+        <translation>Analyse en cours…</translation>
+    </message>
+    <message>
+        <source>Looking for repairs…</source>
+        <translation>Recherche de réparations…</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Why it cannot be won</source>
+        <translation>Pourquoi il est impossible</translation>
+    </message>
+    <message>
+        <source>Where the search got stuck</source>
+        <translation>Où la recherche bloque</translation>
+    </message>
+    <message>
+        <source>What would fix it</source>
+        <translation>Ce qui le réparerait</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s)</source>
+        <translation>
+            <numerusform>Modifie %n case</numerusform>
+            <numerusform>Modifie %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offer it only to two</source>
+        <translation>Le réserver à deux joueurs</translation>
+    </message>
+    <message>
+        <source>Two players can win it as it is.</source>
+        <translation>Deux joueurs peuvent le gagner tel quel.</translation>
+    </message>
+    <message>
+        <source>Offer to Two</source>
+        <translation>la réservation à deux</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes it winnable.</source>
+        <translation>Aucune petite retouche trouvée ne le rend faisable.</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Relâcher</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Press the action button</source>
+        <translation>Appuyer sur le bouton d’action</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Aller à gauche</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Press Down</source>
+        <translation>Appuyer sur Bas</translation>
+    </message>
+    <message>
+        <source>Stop running</source>
+        <translation>S’arrêter</translation>
+    </message>
+    <message>
+        <source>Let go of Jump</source>
+        <translation>Relâcher le saut</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1 : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A window of %n tick(s), at %1</source>
+        <translation>
+            <numerusform>Une marge de %n pas, à %1</numerusform>
+            <numerusform>Une marge de %n pas, à %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1 : une marge de %n pas</numerusform>
+            <numerusform>%1 : une marge de %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for an easier way…</source>
+        <translation>Recherche d’un moyen plus facile…</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes this move easier.</source>
+        <translation>Aucune petite retouche trouvée ne facilite ce geste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window grows to %n tick(s)</source>
+        <translation>
+            <numerusform>La marge passe à %n pas</numerusform>
+            <numerusform>La marge passe à %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How hard it is</source>
+        <translation>Sa difficulté</translation>
+    </message>
+    <message>
+        <source>No move needs timing: each may come at any moment within a second.</source>
+        <translation>Aucun geste ne demande de précision : chacun laisse une seconde entière.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
+        <translation>
+            <numerusform>Le geste le plus serré laisse une marge de %n pas, soit %1 ms.</numerusform>
+            <numerusform>Le geste le plus serré laisse une marge de %n pas, soit %1 ms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where a player gets stuck</source>
+        <translation>Où un joueur reste coincé</translation>
+    </message>
+    <message>
+        <source>Nowhere. That is proven.</source>
+        <translation>Nulle part. C’est prouvé.</translation>
+    </message>
+    <message>
+        <source>No trap was found, though one cannot be ruled out.</source>
+        <translation>Aucun piège trouvé, sans pouvoir en exclure un.</translation>
+    </message>
+    <message>
+        <source>A player who gets here can no longer win.</source>
+        <translation>Un joueur qui arrive ici ne peut plus gagner.</translation>
+    </message>
+    <message>
+        <source>Trap at %1, %2</source>
+        <translation>Piège en %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here there is no way back to %n coin(s).</source>
+        <translation>
+            <numerusform>D’ici, on ne peut plus revenir à %n pièce.</numerusform>
+            <numerusform>D’ici, on ne peut plus revenir à %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point of no return</source>
+        <translation>Point de non-retour</translation>
+    </message>
+    <message>
+        <source>Gentlest route</source>
+        <translation>Parcours facile</translation>
+    </message>
+    <message>
+        <source>Fastest route</source>
+        <translation>Parcours rapide</translation>
+    </message>
+    <message>
+        <source>Your own win</source>
+        <translation>Votre victoire</translation>
+    </message>
+    <message>
+        <source>A way to win</source>
+        <translation>Une façon de gagner</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Comment il se joue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n change(s) of button</source>
+        <translation>
+            <numerusform>%1, %n changement de bouton</numerusform>
+            <numerusform>%1, %n changements de bouton</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n numbered step(s)</source>
+        <translation>
+            <numerusform>%1, en %n étape numérotée</numerusform>
+            <numerusform>%1, en %n étapes numérotées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggested par: %1 s</source>
+        <translation>Objectif conseillé : %1 s</translation>
+    </message>
+    <message>
+        <source>That is the level&apos;s par.</source>
+        <translation>C’est l’objectif du niveau.</translation>
+    </message>
+    <message>
+        <source>The level has none yet.</source>
+        <translation>Le niveau n’en a pas encore.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s is %1 s.</source>
+        <translation>Celui du niveau est de %1 s.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Adopter</translation>
+    </message>
+    <message>
+        <source>Set Par</source>
+        <translation>le choix de l’objectif</translation>
+    </message>
+    <message>
+        <source>Can win: %1</source>
+        <translation>Peut gagner : %1</translation>
+    </message>
+    <message>
+        <source>Cannot win: %1</source>
+        <translation>Ne peut pas gagner : %1</translation>
+    </message>
+    <message>
+        <source>Not proven: %1</source>
+        <translation>Non prouvé : %1</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Seul</translation>
+    </message>
+    <message>
+        <source>One player can win</source>
+        <translation>Un joueur seul peut gagner</translation>
+    </message>
+    <message>
+        <source>No win by one player was found</source>
+        <translation>Aucune victoire en solo trouvée</translation>
+    </message>
+    <message>
+        <source>One player cannot win</source>
+        <translation>Un joueur seul ne peut pas gagner</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1922,13 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>Insight</name>
+    <message>
+        <source>Repair</source>
+        <translation>la réparation</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>Cannot write to standard output: %1</source>
@@ -1416,6 +1965,10 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>--map gives %1 two meanings</source>
         <translation>--map donne deux sens à %1</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>%1 contient plus qu’un recueil de niveaux et n’est pas écrasé ; donnez un autre nom</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +2966,27 @@ Pause&#xa0;: Espace</translation>
             <numerusform>Aucun chemin trouvé vers %n pièces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <translation>
+            <numerusform>%n pièce derrière une boule de feu infranchissable</numerusform>
+            <numerusform>%n pièces derrière une boule de feu infranchissable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <translation>
+            <numerusform>%n pièce sans retour, et une seule peut être la dernière</numerusform>
+            <numerusform>%n pièces sans retour, et une seule peut être la dernière</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <translation>
+            <numerusform>%n pièce derrière des chutes sans retour, on ne peut donc pas tout prendre</numerusform>
+            <numerusform>%n pièces derrière différentes chutes sans retour, on ne peut donc pas tout prendre</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RecoveryFile</name>
@@ -2426,7 +3000,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Cannot lock %1: %2</source>
-        <translation>Impossible de verrouiller %1 : %2</translation>
+        <translation>Impossible de verrouiller %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the disk may be full</source>
@@ -2457,6 +3031,89 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Il existe déjà un jeu nommé &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>Repairs</name>
+    <message>
+        <source>Add a stepping stone</source>
+        <translation>Ajouter un appui</translation>
+    </message>
+    <message>
+        <source>Add stepping stones</source>
+        <translation>Ajouter des appuis</translation>
+    </message>
+    <message>
+        <source>Put a floor under the start</source>
+        <translation>Mettre un sol sous le départ</translation>
+    </message>
+    <message>
+        <source>Shorten the lake</source>
+        <translation>Raccourcir le lac</translation>
+    </message>
+    <message>
+        <source>Lengthen the ledge</source>
+        <translation>Allonger le rebord</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une marche</translation>
+    </message>
+    <message>
+        <source>Add steps</source>
+        <translation>Ajouter des marches</translation>
+    </message>
+    <message>
+        <source>Add a ledge under the coin</source>
+        <translation>Ajouter un rebord sous la pièce</translation>
+    </message>
+    <message>
+        <source>Add a wall to kick off</source>
+        <translation>Ajouter un mur pour rebondir</translation>
+    </message>
+    <message>
+        <source>Add a way back up</source>
+        <translation>Ajouter de quoi remonter</translation>
+    </message>
+    <message>
+        <source>Open the roof</source>
+        <translation>Ouvrir le plafond</translation>
+    </message>
+    <message>
+        <source>Open the floor</source>
+        <translation>Ouvrir le sol</translation>
+    </message>
+    <message>
+        <source>Lower the wall</source>
+        <translation>Abaisser le mur</translation>
+    </message>
+    <message>
+        <source>Open a doorway</source>
+        <translation>Percer un passage</translation>
+    </message>
+    <message>
+        <source>Open the gate</source>
+        <translation>Ouvrir la grille</translation>
+    </message>
+    <message>
+        <source>Remove the lava</source>
+        <translation>Retirer la lave</translation>
+    </message>
+    <message>
+        <source>Remove a fireball</source>
+        <translation>Retirer une boule de feu</translation>
+    </message>
+    <message>
+        <source>Remove fireballs</source>
+        <translation>Retirer des boules de feu</translation>
+    </message>
+    <message>
+        <source>Remove a monster</source>
+        <translation>Retirer un monstre</translation>
+    </message>
+    <message>
+        <source>Remove monsters</source>
+        <translation>Retirer des monstres</translation>
     </message>
 </context>
 <context>
@@ -2614,15 +3271,15 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>The bot found no way for two; win a test-play to prove it</source>
-        <translation>Le robot n’a pas trouvé de chemin à deux ; gagnez un essai pour le prouver</translation>
+        <translation>Le robot n’a pas trouvé de chemin à deux&#xa0;; gagnez un essai pour le prouver</translation>
     </message>
     <message>
         <source>The bot won only with two players; tick &quot;Needs two&quot;, or win a test-play alone</source>
-        <translation>Le robot n’a gagné qu’à deux ; cochez « À deux » ou gagnez un essai en solo</translation>
+        <translation>Le robot n’a gagné qu’à deux&#xa0;; cochez «&#xa0;À deux&#xa0;» ou gagnez un essai en solo</translation>
     </message>
     <message>
         <source>The bot found no way for one player; win a test-play to prove it</source>
-        <translation>Le robot n’a pas trouvé de chemin en solo ; gagnez un essai pour le prouver</translation>
+        <translation>Le robot n’a pas trouvé de chemin en solo&#xa0;; gagnez un essai pour le prouver</translation>
     </message>
     <message>
         <source>%1 (taken as empty: %2)</source>
@@ -2737,7 +3394,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Packs still to read: %1</source>
-        <translation>Packs restant à lire : %1</translation>
+        <translation>Packs restant à lire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3073,6 +3730,20 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
     </message>
 </context>
 <context>
+    <name>tilecade::DifficultyCurve</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Courbe de difficulté</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1, avec une marge de %n pas</numerusform>
+            <numerusform>%1, avec une marge de %n pas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::Document</name>
     <message>
         <source>Not changed: %1</source>
@@ -3290,6 +3961,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Symbol Mapping</source>
         <translation>l’association des symboles</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Difficulty Curve</source>
+        <translation>Courbe de difficulté</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
@@ -3308,6 +3987,20 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Saving %1…</source>
         <translation>Enregistrement de %1…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingCard</name>
+    <message>
+        <source>Make this easier</source>
+        <translation>Rendre plus facile</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -3591,6 +4284,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>By %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Difficulté : %1</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4652,37 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::PlaybackBar</name>
+    <message>
+        <source>Play or pause the route (K)</source>
+        <translation>Lire ou suspendre le parcours (K)</translation>
+    </message>
+    <message>
+        <source>Back to the level as it is drawn (Esc)</source>
+        <translation>Revenir au niveau tel qu’il est dessiné (Échap)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Aucun parcours</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ProblemsPanel</name>
     <message>
         <source>Replace look-alikes</source>
@@ -4001,7 +4729,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Cannot lock %1: %2</source>
-        <translation>Impossible de verrouiller %1 : %2</translation>
+        <translation>Impossible de verrouiller %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>another copy of Tilecade holds it</source>
@@ -4263,6 +4991,49 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::RouteLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>A move&apos;s window is the number of ticks on which it may come and still lead to a win. A second has 60 ticks.</source>
+        <translation>La marge d’un geste est le nombre de pas où l’on peut le faire et gagner quand même. Une seconde compte 60 pas.</translation>
+    </message>
+    <message>
+        <source>Without a route, the slider shows how the level moves.</source>
+        <translation>Sans parcours, le curseur montre comment le niveau bouge.</translation>
+    </message>
+    <message>
+        <source>The numbers give the order. Move the slider to see the next ones.</source>
+        <translation>Les numéros donnent l’ordre. Déplacez le curseur pour voir les suivants.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>The way of the player</source>
+        <translation>Le chemin du joueur</translation>
+    </message>
+    <message>
+        <source>Window in ticks:</source>
+        <translation>Marge en pas :</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 or fewer</source>
+        <translation>%1 ou moins</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4341,7 +5112,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Your settings cannot be saved, so changes last only until you quit. Cannot write %1: %2</source>
-        <translation>Vos paramètres ne peuvent pas être enregistrés : les changements ne durent que jusqu’à la fermeture. Impossible d’écrire %1 : %2</translation>
+        <translation>Vos paramètres ne peuvent pas être enregistrés&#xa0;: les changements ne durent que jusqu’à la fermeture. Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the disk may be full</source>
@@ -4513,6 +5284,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>A win by two does not prove a level that is offered to one player.</source>
         <translation>Une victoire à deux ne prouve pas un niveau proposé en solo.</translation>
     </message>
+    <message>
+        <source>Your win could not be kept. %1</source>
+        <translation>Votre victoire n’a pas pu être conservée. %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TextView</name>
@@ -4562,6 +5337,17 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Proven for one player, in %1</source>
         <translation>Prouvé en solo, en %1</translation>
+    </message>
+    <message>
+        <source>Proven by your own win, in %1</source>
+        <translation>Prouvé par votre victoire, en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation>
+            <numerusform>%n piège</numerusform>
+            <numerusform>%n pièges</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,235 @@
     </message>
 </context>
 <context>
+    <name>AdventureProofs</name>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach, even for two players</source>
+        <translation>
+            <numerusform>%n moeda fora de alcance, mesmo para dois jogadores</numerusform>
+            <numerusform>%n moedas fora de alcance, mesmo para dois jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach, even for two players</source>
+        <translation>A saída está fora de alcance, mesmo para dois jogadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach for one player</source>
+        <translation>
+            <numerusform>%n moeda fora de alcance para um jogador</numerusform>
+            <numerusform>%n moedas fora de alcance para um jogador</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach for one player</source>
+        <translation>A saída está fora de alcance para um jogador</translation>
+    </message>
+    <message>
+        <source>%1; if the level is meant for two, tick &quot;Needs two&quot;</source>
+        <translation>%1; se a fase é para dois, marque &quot;Exige dois&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back to the rest of the level</source>
+        <translation>
+            <numerusform>%n moeda sem caminho de volta para o resto da fase</numerusform>
+            <numerusform>%n moedas sem caminho de volta para o resto da fase</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisText</name>
+    <message numerus="yes">
+        <source>fastest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>mais rápida, %n passo: %1</numerusform>
+            <numerusform>mais rápida, %n passos: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par: %1 s</source>
+        <translation>meta: %1 s</translation>
+    </message>
+    <message>
+        <source>alone as %1: %2</source>
+        <translation>sozinho (%1): %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>difficulty: %1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>dificuldade: %1, com uma janela de %n passo</numerusform>
+            <numerusform>dificuldade: %1, com uma janela de %n passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tight move at %1: %n tick(s)</source>
+        <translation>
+            <numerusform>movimento apertado em %1: %n passo</numerusform>
+            <numerusform>movimento apertado em %1: %n passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gentlest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>mais tranquila, %n passo: %1</numerusform>
+            <numerusform>mais tranquila, %n passos: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no traps</source>
+        <translation>sem armadilhas</translation>
+    </message>
+    <message>
+        <source>traps: %1</source>
+        <translation>armadilhas: %1</translation>
+    </message>
+    <message>
+        <source>no way back from %1 to %2</source>
+        <translation>sem caminho de volta de %1 para %2</translation>
+    </message>
+</context>
+<context>
+    <name>Blockers</name>
+    <message>
+        <source>a player in jump boots</source>
+        <translation>um jogador com botas de salto</translation>
+    </message>
+    <message>
+        <source>a player on a partner&apos;s head</source>
+        <translation>um jogador sobre a cabeça do parceiro</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>o cavaleiro</translation>
+    </message>
+    <message>
+        <source>the fox</source>
+        <translation>a raposa</translation>
+    </message>
+    <message>
+        <source>the owl</source>
+        <translation>a coruja</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>o jogador</translation>
+    </message>
+    <message>
+        <source>A player starts above nothing safe, and falls to their death.</source>
+        <translation>Um jogador começa sem nada seguro embaixo e morre na queda.</translation>
+    </message>
+    <message>
+        <source>There is no way back to the exit from this drop, and it leads to a coin.</source>
+        <translation>Esta queda leva a uma moeda, mas dela não há volta para a saída.</translation>
+    </message>
+    <message>
+        <source>Each of these drops leads to a coin, and there is no way back from either.</source>
+        <translation>Cada uma destas quedas leva a uma moeda, e de nenhuma há volta.</translation>
+    </message>
+    <message>
+        <source>This fireball leaves no way past.</source>
+        <translation>Esta bola de fogo não deixa passagem.</translation>
+    </message>
+    <message>
+        <source>These fireballs leave no way past.</source>
+        <translation>Estas bolas de fogo não deixam passagem.</translation>
+    </message>
+    <message>
+        <source>This monster leaves no way past.</source>
+        <translation>Este monstro não deixa passagem.</translation>
+    </message>
+    <message>
+        <source>These monsters leave no way past.</source>
+        <translation>Estes monstros não deixam passagem.</translation>
+    </message>
+    <message>
+        <source>These fireballs and monsters leave no way past.</source>
+        <translation>Estas bolas de fogo e estes monstros não deixam passagem.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>Causa provável: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to stand on here, and no jump reaches past it.</source>
+        <translation>Não há onde pisar aqui, e nenhum pulo chega além.</translation>
+    </message>
+    <message>
+        <source>This gate is open only while someone stands on a plate, which takes a second player.</source>
+        <translation>Este portão só fica aberto enquanto alguém pisa numa placa, o que exige um segundo jogador.</translation>
+    </message>
+    <message>
+        <source>This gate never opens, since no plate can be reached.</source>
+        <translation>Este portão nunca abre, pois nenhuma placa pode ser alcançada.</translation>
+    </message>
+    <message>
+        <source>This lava blocks the way.</source>
+        <translation>Esta lava bloqueia o caminho.</translation>
+    </message>
+    <message>
+        <source>This passage is 1 high; the player needs 2.</source>
+        <translation>Esta passagem tem 1 de altura; o jogador precisa de 2.</translation>
+    </message>
+    <message>
+        <source>These walls seal the exit in.</source>
+        <translation>Estas paredes isolam a saída.</translation>
+    </message>
+    <message>
+        <source>These walls seal the coin in.</source>
+        <translation>Estas paredes isolam a moeda.</translation>
+    </message>
+    <message>
+        <source>This roof blocks the way up.</source>
+        <translation>Este teto bloqueia a subida.</translation>
+    </message>
+    <message>
+        <source>This floor blocks the way down.</source>
+        <translation>Este chão bloqueia a descida.</translation>
+    </message>
+    <message>
+        <source>This wall blocks the way, and there is no way round it.</source>
+        <translation>Esta parede bloqueia o caminho, e não há como contorná-la.</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 high; %2 can jump %3.</source>
+        <translation>Esta borda tem %1 de altura; %2 pula %3.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide, the very widest that can be jumped here.</source>
+        <translation>Este vão tem %1 de largura, o máximo que se pode pular aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This roof leaves %n row(s) free; a jump over this gap of %1 needs %2.</source>
+        <translation>
+            <numerusform>Este teto deixa %n linha livre; um pulo sobre este vão de %1 precisa de %2.</numerusform>
+            <numerusform>Este teto deixa %n linhas livres; um pulo sobre este vão de %1 precisa de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide; the widest that can be jumped here is %2.</source>
+        <translation>Este vão tem %1 de largura; o máximo que se pode pular aqui é %2.</translation>
+    </message>
+    <message>
+        <source>This exit hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Esta saída está %1 acima do chão; %2 alcança %3.</translation>
+    </message>
+    <message>
+        <source>This coin hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Esta moeda está %1 acima do chão; %2 alcança %3.</translation>
+    </message>
+    <message>
+        <source>This exit is too far from anything to jump from.</source>
+        <translation>Esta saída está longe demais de qualquer apoio.</translation>
+    </message>
+    <message>
+        <source>This coin is too far from anything to jump from.</source>
+        <translation>Esta moeda está longe demais de qualquer apoio.</translation>
+    </message>
+    <message>
+        <source>These walls seal the goal in.</source>
+        <translation>Estas paredes isolam o objetivo.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksChecks</name>
     <message>
         <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
@@ -88,6 +317,13 @@
     <message>
         <source>Only three other starts (&amp;) are used</source>
         <translation>Só três outros inícios (&amp;) são usados</translation>
+    </message>
+</context>
+<context>
+    <name>ButtonDisplay</name>
+    <message>
+        <source>Buttons held</source>
+        <translation>Botões pressionados</translation>
     </message>
 </context>
 <context>
@@ -163,6 +399,14 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
         <translation>Lê qualquer forma e grava um pacote. - é a entrada ou a saída padrão. --map &apos;#=x&apos; substitui um símbolo.</translation>
     </message>
+    <message>
+        <source>Says how hard each level is, or why it cannot be won; exit 1 unless all can be.</source>
+        <translation>Diz a dificuldade de cada fase, ou por que é impossível; saída 1 se alguma for.</translation>
+    </message>
+    <message>
+        <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
+        <translation>Procura as menores edições que tornam cada fase possível; saída 1 se alguma continuar impossível.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -211,10 +455,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
-        <translation>%1 contém mais que um pacote de fases e não será sobrescrito; informe outro nome</translation>
-    </message>
-    <message>
         <source>too many --inputs: %1</source>
         <translation>--inputs em excesso: %1</translation>
     </message>
@@ -245,6 +485,14 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <source>searching: %1 of %2 goals, %3 states tried</source>
         <translation>buscando: %1 de %2 objetivos, estados testados: %3</translation>
     </message>
+    <message>
+        <source>no repair was found</source>
+        <translation>nenhum conserto encontrado</translation>
+    </message>
+    <message>
+        <source>--json and -o - cannot share standard output</source>
+        <translation>--json e -o - não podem dividir a saída padrão</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -271,6 +519,25 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
     <message>
         <source>Save As</source>
         <translation>Salvar como</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extremo</translation>
     </message>
 </context>
 <context>
@@ -551,6 +818,26 @@ Os menus mostram as outras teclas.</translation>
         <source>&amp;Map Symbols…</source>
         <translation>&amp;Mapear símbolos…</translation>
     </message>
+    <message>
+        <source>&amp;Blockers and Traps</source>
+        <translation>O&amp;bstáculos e armadilhas</translation>
+    </message>
+    <message>
+        <source>Go to Fi&amp;ndings</source>
+        <translation>Ir para a a&amp;nálise</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Route</source>
+        <translation>&amp;Reproduzir ou pausar a rota</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;Back</source>
+        <translation>Um passo para tr&amp;ás</translation>
+    </message>
+    <message>
+        <source>One Tick O&amp;n</source>
+        <translation>Um passo à &amp;frente</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -589,6 +876,261 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
         <translation>ele pertence a outro usuário, e na pasta %1, que tem o sticky bit, só o dono de um arquivo pode substituí-lo</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Looking closer…</source>
+        <translation>Olhando mais de perto…</translation>
+    </message>
+    <message>
+        <source>Looking for repairs…</source>
+        <translation>Procurando consertos…</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>e mais %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Why it cannot be won</source>
+        <translation>Por que é impossível</translation>
+    </message>
+    <message>
+        <source>Where the search got stuck</source>
+        <translation>Onde a busca parou</translation>
+    </message>
+    <message>
+        <source>What would fix it</source>
+        <translation>O que resolveria</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s)</source>
+        <translation>
+            <numerusform>Altera %n célula</numerusform>
+            <numerusform>Altera %n células</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offer it only to two</source>
+        <translation>Oferecer só para dois</translation>
+    </message>
+    <message>
+        <source>Two players can win it as it is.</source>
+        <translation>Dois jogadores conseguem vencê-la como está.</translation>
+    </message>
+    <message>
+        <source>Offer to Two</source>
+        <translation>oferta para dois</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes it winnable.</source>
+        <translation>Não foi encontrada uma pequena mudança que a torne possível.</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Press the action button</source>
+        <translation>Apertar o botão de ação</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Ir para a esquerda</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Ir para a direita</translation>
+    </message>
+    <message>
+        <source>Press Down</source>
+        <translation>Apertar para baixo</translation>
+    </message>
+    <message>
+        <source>Stop running</source>
+        <translation>Parar de correr</translation>
+    </message>
+    <message>
+        <source>Let go of Jump</source>
+        <translation>Soltar o pulo</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jogador %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A window of %n tick(s), at %1</source>
+        <translation>
+            <numerusform>Janela de %n passo, em %1</numerusform>
+            <numerusform>Janela de %n passos, em %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1: janela de %n passo</numerusform>
+            <numerusform>%1: janela de %n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for an easier way…</source>
+        <translation>Procurando um jeito mais fácil…</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes this move easier.</source>
+        <translation>Não foi encontrada uma pequena mudança que facilite este movimento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window grows to %n tick(s)</source>
+        <translation>
+            <numerusform>A janela aumenta para %n passo</numerusform>
+            <numerusform>A janela aumenta para %n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How hard it is</source>
+        <translation>Qual a dificuldade</translation>
+    </message>
+    <message>
+        <source>No move needs timing: each may come at any moment within a second.</source>
+        <translation>Nenhum movimento exige precisão: cada um deixa um segundo inteiro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
+        <translation>
+            <numerusform>O movimento mais apertado deixa %n passo, ou %1 ms.</numerusform>
+            <numerusform>O movimento mais apertado deixa %n passos, ou %1 ms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where a player gets stuck</source>
+        <translation>Onde o jogador fica preso</translation>
+    </message>
+    <message>
+        <source>Nowhere. That is proven.</source>
+        <translation>Em lugar nenhum. Está provado.</translation>
+    </message>
+    <message>
+        <source>No trap was found, though one cannot be ruled out.</source>
+        <translation>Nenhuma armadilha foi encontrada, mas não dá para descartar.</translation>
+    </message>
+    <message>
+        <source>A player who gets here can no longer win.</source>
+        <translation>Quem chega aqui não consegue mais vencer.</translation>
+    </message>
+    <message>
+        <source>Trap at %1, %2</source>
+        <translation>Armadilha em %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here there is no way back to %n coin(s).</source>
+        <translation>
+            <numerusform>Daqui não há volta para %n moeda.</numerusform>
+            <numerusform>Daqui não há volta para %n moedas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point of no return</source>
+        <translation>Ponto sem volta</translation>
+    </message>
+    <message>
+        <source>Gentlest route</source>
+        <translation>Rota tranquila</translation>
+    </message>
+    <message>
+        <source>Fastest route</source>
+        <translation>Rota mais rápida</translation>
+    </message>
+    <message>
+        <source>Your own win</source>
+        <translation>Sua vitória</translation>
+    </message>
+    <message>
+        <source>A way to win</source>
+        <translation>Um jeito de vencer</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Como se joga</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n change(s) of button</source>
+        <translation>
+            <numerusform>%1, com %n troca de botão</numerusform>
+            <numerusform>%1, com %n trocas de botão</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n numbered step(s)</source>
+        <translation>
+            <numerusform>%1, em %n etapa numerada</numerusform>
+            <numerusform>%1, em %n etapas numeradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggested par: %1 s</source>
+        <translation>Meta sugerida: %1 s</translation>
+    </message>
+    <message>
+        <source>That is the level&apos;s par.</source>
+        <translation>Essa é a meta da fase.</translation>
+    </message>
+    <message>
+        <source>The level has none yet.</source>
+        <translation>A fase ainda não tem.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s is %1 s.</source>
+        <translation>A da fase é %1 s.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Definir</translation>
+    </message>
+    <message>
+        <source>Set Par</source>
+        <translation>definição da meta</translation>
+    </message>
+    <message>
+        <source>Can win: %1</source>
+        <translation>Consegue vencer: %1</translation>
+    </message>
+    <message>
+        <source>Cannot win: %1</source>
+        <translation>Não consegue vencer: %1</translation>
+    </message>
+    <message>
+        <source>Not proven: %1</source>
+        <translation>Não provado: %1</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Sozinho</translation>
+    </message>
+    <message>
+        <source>One player can win</source>
+        <translation>Um jogador consegue vencer</translation>
+    </message>
+    <message>
+        <source>No win by one player was found</source>
+        <translation>Nenhuma vitória de um só jogador foi encontrada</translation>
+    </message>
+    <message>
+        <source>One player cannot win</source>
+        <translation>Um jogador não consegue vencer</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1922,13 @@ Pausa: Espaço</translation>
     </message>
 </context>
 <context>
+    <name>Insight</name>
+    <message>
+        <source>Repair</source>
+        <translation>conserto</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>Cannot write to standard output: %1</source>
@@ -1416,6 +1965,10 @@ Pausa: Espaço</translation>
     <message>
         <source>--map gives %1 two meanings</source>
         <translation>--map dá dois significados a %1</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>%1 contém mais que um pacote de fases e não foi sobrescrito; dê outro nome</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +2966,27 @@ Pausa: Espaço</translation>
             <numerusform>Não se achou caminho até %n moedas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <translation>
+            <numerusform>%n moeda atrás de uma bola de fogo intransponível</numerusform>
+            <numerusform>%n moedas atrás de uma bola de fogo intransponível</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <translation>
+            <numerusform>%n moeda sem volta, e só uma pode ser a última</numerusform>
+            <numerusform>%n moedas sem volta, e só uma pode ser a última</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <translation>
+            <numerusform>%n moeda atrás de quedas sem volta, então não dá para pegar todas</numerusform>
+            <numerusform>%n moedas atrás de quedas sem volta diferentes, então não dá para pegar todas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RecoveryFile</name>
@@ -2457,6 +3031,89 @@ Pausa: Espaço</translation>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Já existe um jogo chamado &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>Repairs</name>
+    <message>
+        <source>Add a stepping stone</source>
+        <translation>Pôr uma pedra de apoio</translation>
+    </message>
+    <message>
+        <source>Add stepping stones</source>
+        <translation>Pôr pedras de apoio</translation>
+    </message>
+    <message>
+        <source>Put a floor under the start</source>
+        <translation>Pôr um chão sob o início</translation>
+    </message>
+    <message>
+        <source>Shorten the lake</source>
+        <translation>Encurtar o lago</translation>
+    </message>
+    <message>
+        <source>Lengthen the ledge</source>
+        <translation>Alongar a borda</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Pôr um degrau</translation>
+    </message>
+    <message>
+        <source>Add steps</source>
+        <translation>Pôr degraus</translation>
+    </message>
+    <message>
+        <source>Add a ledge under the coin</source>
+        <translation>Pôr uma borda sob a moeda</translation>
+    </message>
+    <message>
+        <source>Add a wall to kick off</source>
+        <translation>Pôr uma parede para pegar impulso</translation>
+    </message>
+    <message>
+        <source>Add a way back up</source>
+        <translation>Pôr um caminho de volta</translation>
+    </message>
+    <message>
+        <source>Open the roof</source>
+        <translation>Abrir o teto</translation>
+    </message>
+    <message>
+        <source>Open the floor</source>
+        <translation>Abrir o chão</translation>
+    </message>
+    <message>
+        <source>Lower the wall</source>
+        <translation>Baixar a parede</translation>
+    </message>
+    <message>
+        <source>Open a doorway</source>
+        <translation>Abrir uma passagem</translation>
+    </message>
+    <message>
+        <source>Open the gate</source>
+        <translation>Abrir o portão</translation>
+    </message>
+    <message>
+        <source>Remove the lava</source>
+        <translation>Tirar a lava</translation>
+    </message>
+    <message>
+        <source>Remove a fireball</source>
+        <translation>Tirar uma bola de fogo</translation>
+    </message>
+    <message>
+        <source>Remove fireballs</source>
+        <translation>Tirar bolas de fogo</translation>
+    </message>
+    <message>
+        <source>Remove a monster</source>
+        <translation>Tirar um monstro</translation>
+    </message>
+    <message>
+        <source>Remove monsters</source>
+        <translation>Tirar monstros</translation>
     </message>
 </context>
 <context>
@@ -3073,6 +3730,20 @@ Pressione Gerar para ter um campo onde pintar.</translation>
     </message>
 </context>
 <context>
+    <name>tilecade::DifficultyCurve</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Curva de dificuldade</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1, com janela de %n passo</numerusform>
+            <numerusform>%1, com janela de %n passos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::Document</name>
     <message>
         <source>Not changed: %1</source>
@@ -3290,6 +3961,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Symbol Mapping</source>
         <translation>mapeamento de símbolos</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Difficulty Curve</source>
+        <translation>Curva de dificuldade</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
@@ -3308,6 +3987,20 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Saving %1…</source>
         <translation>Salvando %1…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingCard</name>
+    <message>
+        <source>Make this easier</source>
+        <translation>Facilitar</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Análise</translation>
     </message>
 </context>
 <context>
@@ -3591,6 +4284,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>By %1</source>
         <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Dificuldade: %1</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4652,37 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::PlaybackBar</name>
+    <message>
+        <source>Play or pause the route (K)</source>
+        <translation>Reproduzir ou pausar a rota (K)</translation>
+    </message>
+    <message>
+        <source>Back to the level as it is drawn (Esc)</source>
+        <translation>Voltar à fase como foi desenhada (Esc)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Rota</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Sem rota</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ProblemsPanel</name>
     <message>
         <source>Replace look-alikes</source>
@@ -4263,6 +4991,49 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::RouteLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>A move&apos;s window is the number of ticks on which it may come and still lead to a win. A second has 60 ticks.</source>
+        <translation>A janela de um movimento é o número de passos em que ele pode ser feito e ainda levar à vitória. Um segundo tem 60 passos.</translation>
+    </message>
+    <message>
+        <source>Without a route, the slider shows how the level moves.</source>
+        <translation>Sem rota, o controle mostra como a fase se move.</translation>
+    </message>
+    <message>
+        <source>The numbers give the order. Move the slider to see the next ones.</source>
+        <translation>Os números dão a ordem. Mova o controle para ver os próximos.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>The way of the player</source>
+        <translation>O caminho do jogador</translation>
+    </message>
+    <message>
+        <source>Window in ticks:</source>
+        <translation>Janela em passos:</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou mais</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 or fewer</source>
+        <translation>%1 ou menos</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4513,6 +5284,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>A win by two does not prove a level that is offered to one player.</source>
         <translation>Uma vitória em dupla não comprova uma fase oferecida a um só jogador.</translation>
     </message>
+    <message>
+        <source>Your win could not be kept. %1</source>
+        <translation>Não foi possível guardar sua vitória. %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TextView</name>
@@ -4562,6 +5337,17 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Proven for one player, in %1</source>
         <translation>Comprovada para um jogador, em %1</translation>
+    </message>
+    <message>
+        <source>Proven by your own win, in %1</source>
+        <translation>Provado pela sua vitória, em %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation>
+            <numerusform>%n armadilha</numerusform>
+            <numerusform>%n armadilhas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,243 @@
     </message>
 </context>
 <context>
+    <name>AdventureProofs</name>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach, even for two players</source>
+        <translation>
+            <numerusform>%n монета недосягаема даже для двоих</numerusform>
+            <numerusform>%n монеты недосягаемы даже для двоих</numerusform>
+            <numerusform>%n монет недосягаемы даже для двоих</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach, even for two players</source>
+        <translation>Выход недосягаем даже для двоих</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) out of reach for one player</source>
+        <translation>
+            <numerusform>%n монета недосягаема для одного игрока</numerusform>
+            <numerusform>%n монеты недосягаемы для одного игрока</numerusform>
+            <numerusform>%n монет недосягаемы для одного игрока</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exit is out of reach for one player</source>
+        <translation>Выход недосягаем для одного игрока</translation>
+    </message>
+    <message>
+        <source>%1; if the level is meant for two, tick &quot;Needs two&quot;</source>
+        <translation>%1; если уровень рассчитан на двоих, отметьте «Для двоих»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back to the rest of the level</source>
+        <translation>
+            <numerusform>От %n монеты нет пути назад к остальному уровню</numerusform>
+            <numerusform>От %n монет нет пути назад к остальному уровню</numerusform>
+            <numerusform>От %n монет нет пути назад к остальному уровню</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisText</name>
+    <message numerus="yes">
+        <source>fastest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>самый быстрый, %n такт: %1</numerusform>
+            <numerusform>самый быстрый, %n такта: %1</numerusform>
+            <numerusform>самый быстрый, %n тактов: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par: %1 s</source>
+        <translation>норма: %1 с</translation>
+    </message>
+    <message>
+        <source>alone as %1: %2</source>
+        <translation>в одиночку (%1): %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>difficulty: %1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>сложность: %1, окно в %n такт</numerusform>
+            <numerusform>сложность: %1, окно в %n такта</numerusform>
+            <numerusform>сложность: %1, окно в %n тактов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tight move at %1: %n tick(s)</source>
+        <translation>
+            <numerusform>точный ход в %1: %n такт</numerusform>
+            <numerusform>точный ход в %1: %n такта</numerusform>
+            <numerusform>точный ход в %1: %n тактов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gentlest, %n tick(s): %1</source>
+        <translation>
+            <numerusform>самый простой, %n такт: %1</numerusform>
+            <numerusform>самый простой, %n такта: %1</numerusform>
+            <numerusform>самый простой, %n тактов: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no traps</source>
+        <translation>ловушек нет</translation>
+    </message>
+    <message>
+        <source>traps: %1</source>
+        <translation>ловушки: %1</translation>
+    </message>
+    <message>
+        <source>no way back from %1 to %2</source>
+        <translation>нет пути назад от %1 к %2</translation>
+    </message>
+</context>
+<context>
+    <name>Blockers</name>
+    <message>
+        <source>a player in jump boots</source>
+        <translation>игрок в сапогах-прыгунах</translation>
+    </message>
+    <message>
+        <source>a player on a partner&apos;s head</source>
+        <translation>игрок с головы напарника</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>рыцарь</translation>
+    </message>
+    <message>
+        <source>the fox</source>
+        <translation>лиса</translation>
+    </message>
+    <message>
+        <source>the owl</source>
+        <translation>сова</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>игрок</translation>
+    </message>
+    <message>
+        <source>A player starts above nothing safe, and falls to their death.</source>
+        <translation>Под стартом игрока нет опоры, и он падает и гибнет.</translation>
+    </message>
+    <message>
+        <source>There is no way back to the exit from this drop, and it leads to a coin.</source>
+        <translation>Этот спуск ведёт к монете, но от неё не вернуться к выходу.</translation>
+    </message>
+    <message>
+        <source>Each of these drops leads to a coin, and there is no way back from either.</source>
+        <translation>Каждый из этих спусков ведёт к монете, и ни из одного не вернуться.</translation>
+    </message>
+    <message>
+        <source>This fireball leaves no way past.</source>
+        <translation>Мимо этого огненного шара не пройти.</translation>
+    </message>
+    <message>
+        <source>These fireballs leave no way past.</source>
+        <translation>Мимо этих огненных шаров не пройти.</translation>
+    </message>
+    <message>
+        <source>This monster leaves no way past.</source>
+        <translation>Мимо этого монстра не пройти.</translation>
+    </message>
+    <message>
+        <source>These monsters leave no way past.</source>
+        <translation>Мимо этих монстров не пройти.</translation>
+    </message>
+    <message>
+        <source>These fireballs and monsters leave no way past.</source>
+        <translation>Мимо этих огненных шаров и монстров не пройти.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>Вероятная причина: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to stand on here, and no jump reaches past it.</source>
+        <translation>Здесь не на что встать, и это место не перепрыгнуть.</translation>
+    </message>
+    <message>
+        <source>This gate is open only while someone stands on a plate, which takes a second player.</source>
+        <translation>Эти ворота открыты, лишь пока кто-то стоит на плите, а для этого нужен второй игрок.</translation>
+    </message>
+    <message>
+        <source>This gate never opens, since no plate can be reached.</source>
+        <translation>Эти ворота не откроются: ни до одной плиты не добраться.</translation>
+    </message>
+    <message>
+        <source>This lava blocks the way.</source>
+        <translation>Эта лава преграждает путь.</translation>
+    </message>
+    <message>
+        <source>This passage is 1 high; the player needs 2.</source>
+        <translation>Высота этого прохода — 1, а игроку нужно 2.</translation>
+    </message>
+    <message>
+        <source>These walls seal the exit in.</source>
+        <translation>Эти стены замуровали выход.</translation>
+    </message>
+    <message>
+        <source>These walls seal the coin in.</source>
+        <translation>Эти стены замуровали монету.</translation>
+    </message>
+    <message>
+        <source>This roof blocks the way up.</source>
+        <translation>Этот потолок не пускает наверх.</translation>
+    </message>
+    <message>
+        <source>This floor blocks the way down.</source>
+        <translation>Этот пол не пускает вниз.</translation>
+    </message>
+    <message>
+        <source>This wall blocks the way, and there is no way round it.</source>
+        <translation>Эта стена преграждает путь, и её не обойти.</translation>
+    </message>
+    <message>
+        <source>This ledge is %1 high; %2 can jump %3.</source>
+        <translation>Высота этого уступа — %1, а %2 прыгает на %3.</translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide, the very widest that can be jumped here.</source>
+        <translation>Ширина этого провала — %1, и это предел для прыжка здесь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This roof leaves %n row(s) free; a jump over this gap of %1 needs %2.</source>
+        <translation>
+            <numerusform>Под этим потолком %n свободный ряд, а для прыжка через провал шириной %1 нужно %2.</numerusform>
+            <numerusform>Под этим потолком %n свободных ряда, а для прыжка через провал шириной %1 нужно %2.</numerusform>
+            <numerusform>Под этим потолком %n свободных рядов, а для прыжка через провал шириной %1 нужно %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This gap is %1 wide; the widest that can be jumped here is %2.</source>
+        <translation>Ширина этого провала — %1, а перепрыгнуть здесь можно не больше %2.</translation>
+    </message>
+    <message>
+        <source>This exit hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Этот выход висит на высоте %1, а %2 достаёт до %3.</translation>
+    </message>
+    <message>
+        <source>This coin hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Эта монета висит на высоте %1, а %2 достаёт до %3.</translation>
+    </message>
+    <message>
+        <source>This exit is too far from anything to jump from.</source>
+        <translation>Этот выход слишком далеко от любой опоры.</translation>
+    </message>
+    <message>
+        <source>This coin is too far from anything to jump from.</source>
+        <translation>Эта монета слишком далеко от любой опоры.</translation>
+    </message>
+    <message>
+        <source>These walls seal the goal in.</source>
+        <translation>Эти стены замуровали цель.</translation>
+    </message>
+</context>
+<context>
     <name>BlocksChecks</name>
     <message>
         <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
@@ -88,6 +325,13 @@
     <message>
         <source>Only three other starts (&amp;) are used</source>
         <translation>Используются только три дополнительных старта (&amp;)</translation>
+    </message>
+</context>
+<context>
+    <name>ButtonDisplay</name>
+    <message>
+        <source>Buttons held</source>
+        <translation>Нажатые кнопки</translation>
     </message>
 </context>
 <context>
@@ -163,6 +407,14 @@ write, 2 unreadable input or wrong usage.</source>
         <source>Reads any form and writes a pack. - is standard input or output. --map &apos;#=x&apos; replaces a symbol.</source>
         <translation>Читает файл в любом виде и записывает набор. «-» — стандартный ввод или вывод. --map &apos;#=x&apos; заменяет символ.</translation>
     </message>
+    <message>
+        <source>Says how hard each level is, or why it cannot be won; exit 1 unless all can be.</source>
+        <translation>Сообщает, насколько сложен каждый уровень или почему его не пройти; код 1, если проходимы не все.</translation>
+    </message>
+    <message>
+        <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
+        <translation>Ищет наименьшие правки, с которыми уровень проходим; код 1, если какой-то не исправлен.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -215,10 +467,6 @@ write, 2 unreadable input or wrong usage.</source>
         </translation>
     </message>
     <message>
-        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
-        <translation>%1 содержит не только набор уровней и не будет перезаписан; укажите другое имя</translation>
-    </message>
-    <message>
         <source>too many --inputs: %1</source>
         <translation>слишком много --inputs: %1</translation>
     </message>
@@ -250,6 +498,14 @@ write, 2 unreadable input or wrong usage.</source>
         <source>searching: %1 of %2 goals, %3 states tried</source>
         <translation>поиск: целей — %1 из %2, проверено состояний — %3</translation>
     </message>
+    <message>
+        <source>no repair was found</source>
+        <translation>исправление не найдено</translation>
+    </message>
+    <message>
+        <source>--json and -o - cannot share standard output</source>
+        <translation>--json и -o - не могут делить стандартный вывод</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -276,6 +532,25 @@ write, 2 unreadable input or wrong usage.</source>
     <message>
         <source>Save As</source>
         <translation>Сохранить как</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Экстрим</translation>
     </message>
 </context>
 <context>
@@ -556,6 +831,26 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>&amp;Map Symbols…</source>
         <translation>Сопоставить символ&amp;ы…</translation>
     </message>
+    <message>
+        <source>&amp;Blockers and Traps</source>
+        <translation>Прегра&amp;ды и ловушки</translation>
+    </message>
+    <message>
+        <source>Go to Fi&amp;ndings</source>
+        <translation>Перейти к в&amp;ыводам</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Route</source>
+        <translation>&amp;Маршрут: пуск или пауза</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;Back</source>
+        <translation>На такт на&amp;зад</translation>
+    </message>
+    <message>
+        <source>One Tick O&amp;n</source>
+        <translation>На такт впер&amp;ёд</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -594,6 +889,269 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>it belongs to another user, and in the sticky folder %1 only a file&apos;s owner may replace it</source>
         <translation>он принадлежит другому пользователю, а в папке %1 со sticky-битом заменить файл может только его владелец</translation>
+    </message>
+</context>
+<context>
+    <name>FindingList</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Looking closer…</source>
+        <translation>Уточнение…</translation>
+    </message>
+    <message>
+        <source>Looking for repairs…</source>
+        <translation>Поиск исправлений…</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Why it cannot be won</source>
+        <translation>Почему его не пройти</translation>
+    </message>
+    <message>
+        <source>Where the search got stuck</source>
+        <translation>Где застрял поиск</translation>
+    </message>
+    <message>
+        <source>What would fix it</source>
+        <translation>Что поможет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes %n cell(s)</source>
+        <translation>
+            <numerusform>Меняет %n клетку</numerusform>
+            <numerusform>Меняет %n клетки</numerusform>
+            <numerusform>Меняет %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offer it only to two</source>
+        <translation>Предлагать только двоим</translation>
+    </message>
+    <message>
+        <source>Two players can win it as it is.</source>
+        <translation>Вдвоём его можно пройти и так.</translation>
+    </message>
+    <message>
+        <source>Offer to Two</source>
+        <translation>режим для двоих</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes it winnable.</source>
+        <translation>Не нашлось небольшой правки, с которой он проходим.</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Отпустить</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Press the action button</source>
+        <translation>Нажать кнопку действия</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Press Down</source>
+        <translation>Нажать «вниз»</translation>
+    </message>
+    <message>
+        <source>Stop running</source>
+        <translation>Остановиться</translation>
+    </message>
+    <message>
+        <source>Let go of Jump</source>
+        <translation>Отпустить прыжок</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Игрок %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A window of %n tick(s), at %1</source>
+        <translation>
+            <numerusform>Окно в %n такт, на %1</numerusform>
+            <numerusform>Окно в %n такта, на %1</numerusform>
+            <numerusform>Окно в %n тактов, на %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1: окно в %n такт</numerusform>
+            <numerusform>%1: окно в %n такта</numerusform>
+            <numerusform>%1: окно в %n тактов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for an easier way…</source>
+        <translation>Поиск способа попроще…</translation>
+    </message>
+    <message>
+        <source>No small change was found that makes this move easier.</source>
+        <translation>Не нашлось небольшой правки, которая упростит этот ход.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window grows to %n tick(s)</source>
+        <translation>
+            <numerusform>Окно вырастет до %n такта</numerusform>
+            <numerusform>Окно вырастет до %n тактов</numerusform>
+            <numerusform>Окно вырастет до %n тактов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How hard it is</source>
+        <translation>Насколько он сложен</translation>
+    </message>
+    <message>
+        <source>No move needs timing: each may come at any moment within a second.</source>
+        <translation>Точность не нужна: любой ход можно сделать в течение целой секунды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
+        <translation>
+            <numerusform>В самом точном ходе нужно уложиться в %n такт, или %1 мс.</numerusform>
+            <numerusform>В самом точном ходе нужно уложиться в %n такта, или %1 мс.</numerusform>
+            <numerusform>В самом точном ходе нужно уложиться в %n тактов, или %1 мс.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where a player gets stuck</source>
+        <translation>Где игрок застревает</translation>
+    </message>
+    <message>
+        <source>Nowhere. That is proven.</source>
+        <translation>Нигде. Это доказано.</translation>
+    </message>
+    <message>
+        <source>No trap was found, though one cannot be ruled out.</source>
+        <translation>Ловушек не найдено, но исключить их нельзя.</translation>
+    </message>
+    <message>
+        <source>A player who gets here can no longer win.</source>
+        <translation>Попавший сюда игрок уже не может победить.</translation>
+    </message>
+    <message>
+        <source>Trap at %1, %2</source>
+        <translation>Ловушка в %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>From here there is no way back to %n coin(s).</source>
+        <translation>
+            <numerusform>Отсюда не вернуться к %n монете.</numerusform>
+            <numerusform>Отсюда не вернуться к %n монетам.</numerusform>
+            <numerusform>Отсюда не вернуться к %n монетам.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point of no return</source>
+        <translation>Точка невозврата</translation>
+    </message>
+    <message>
+        <source>Gentlest route</source>
+        <translation>Простой маршрут</translation>
+    </message>
+    <message>
+        <source>Fastest route</source>
+        <translation>Быстрый маршрут</translation>
+    </message>
+    <message>
+        <source>Your own win</source>
+        <translation>Ваша победа</translation>
+    </message>
+    <message>
+        <source>A way to win</source>
+        <translation>Способ победить</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Как его проходят</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n change(s) of button</source>
+        <translation>
+            <numerusform>%1, %n смена кнопок</numerusform>
+            <numerusform>%1, %n смены кнопок</numerusform>
+            <numerusform>%1, %n смен кнопок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n numbered step(s)</source>
+        <translation>
+            <numerusform>%1, за %n шаг</numerusform>
+            <numerusform>%1, за %n шага</numerusform>
+            <numerusform>%1, за %n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggested par: %1 s</source>
+        <translation>Советуем норму: %1 с</translation>
+    </message>
+    <message>
+        <source>That is the level&apos;s par.</source>
+        <translation>Такая норма у уровня и стоит.</translation>
+    </message>
+    <message>
+        <source>The level has none yet.</source>
+        <translation>У уровня её пока нет.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s is %1 s.</source>
+        <translation>Сейчас у уровня %1 с.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Задать</translation>
+    </message>
+    <message>
+        <source>Set Par</source>
+        <translation>изменение нормы</translation>
+    </message>
+    <message>
+        <source>Can win: %1</source>
+        <translation>Могут победить: %1</translation>
+    </message>
+    <message>
+        <source>Cannot win: %1</source>
+        <translation>Не могут победить: %1</translation>
+    </message>
+    <message>
+        <source>Not proven: %1</source>
+        <translation>Не доказано: %1</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>В одиночку</translation>
+    </message>
+    <message>
+        <source>One player can win</source>
+        <translation>Один игрок может победить</translation>
+    </message>
+    <message>
+        <source>No win by one player was found</source>
+        <translation>Победа в одиночку не найдена</translation>
+    </message>
+    <message>
+        <source>One player cannot win</source>
+        <translation>Один игрок победить не может</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +1944,13 @@ Pause: Space</source>
     </message>
 </context>
 <context>
+    <name>Insight</name>
+    <message>
+        <source>Repair</source>
+        <translation>исправление</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>Cannot write to standard output: %1</source>
@@ -1422,6 +1987,10 @@ Pause: Space</source>
     <message>
         <source>--map gives %1 two meanings</source>
         <translation>--map задаёт для %1 два значения</translation>
+    </message>
+    <message>
+        <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
+        <translation>В %1 есть не только набор уровней, и он не перезаписан; укажите другое имя</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2993,30 @@ Pause: Space</source>
             <numerusform>Не найден путь к %n монетам</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <translation>
+            <numerusform>%n монета за огненным шаром, мимо которого не пройти</numerusform>
+            <numerusform>%n монеты за огненным шаром, мимо которого не пройти</numerusform>
+            <numerusform>%n монет за огненным шаром, мимо которого не пройти</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <translation>
+            <numerusform>От %n монеты нет пути назад, а последней может быть только одна</numerusform>
+            <numerusform>От %n монет нет пути назад, а последней может быть только одна</numerusform>
+            <numerusform>От %n монет нет пути назад, а последней может быть только одна</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <translation>
+            <numerusform>%n монета за разными спусками без возврата, и все не собрать</numerusform>
+            <numerusform>%n монеты за разными спусками без возврата, и все не собрать</numerusform>
+            <numerusform>%n монет за разными спусками без возврата, и все не собрать</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RecoveryFile</name>
@@ -2469,6 +3062,89 @@ Pause: Space</source>
     <message>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Игра с названием &quot;%1&quot; уже есть</translation>
+    </message>
+</context>
+<context>
+    <name>Repairs</name>
+    <message>
+        <source>Add a stepping stone</source>
+        <translation>Добавить опору</translation>
+    </message>
+    <message>
+        <source>Add stepping stones</source>
+        <translation>Добавить опоры</translation>
+    </message>
+    <message>
+        <source>Put a floor under the start</source>
+        <translation>Положить пол под стартом</translation>
+    </message>
+    <message>
+        <source>Shorten the lake</source>
+        <translation>Сузить озеро</translation>
+    </message>
+    <message>
+        <source>Lengthen the ledge</source>
+        <translation>Удлинить уступ</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить ступень</translation>
+    </message>
+    <message>
+        <source>Add steps</source>
+        <translation>Добавить ступени</translation>
+    </message>
+    <message>
+        <source>Add a ledge under the coin</source>
+        <translation>Добавить уступ под монетой</translation>
+    </message>
+    <message>
+        <source>Add a wall to kick off</source>
+        <translation>Добавить стену для отскока</translation>
+    </message>
+    <message>
+        <source>Add a way back up</source>
+        <translation>Добавить путь наверх</translation>
+    </message>
+    <message>
+        <source>Open the roof</source>
+        <translation>Открыть потолок</translation>
+    </message>
+    <message>
+        <source>Open the floor</source>
+        <translation>Открыть пол</translation>
+    </message>
+    <message>
+        <source>Lower the wall</source>
+        <translation>Понизить стену</translation>
+    </message>
+    <message>
+        <source>Open a doorway</source>
+        <translation>Пробить проход</translation>
+    </message>
+    <message>
+        <source>Open the gate</source>
+        <translation>Убрать ворота</translation>
+    </message>
+    <message>
+        <source>Remove the lava</source>
+        <translation>Убрать лаву</translation>
+    </message>
+    <message>
+        <source>Remove a fireball</source>
+        <translation>Убрать огненный шар</translation>
+    </message>
+    <message>
+        <source>Remove fireballs</source>
+        <translation>Убрать огненные шары</translation>
+    </message>
+    <message>
+        <source>Remove a monster</source>
+        <translation>Убрать монстра</translation>
+    </message>
+    <message>
+        <source>Remove monsters</source>
+        <translation>Убрать монстров</translation>
     </message>
 </context>
 <context>
@@ -3087,6 +3763,21 @@ Press Generate for a field to paint on.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::DifficultyCurve</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Кривая сложности</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with a window of %n tick(s)</source>
+        <translation>
+            <numerusform>%1, окно в %n такт</numerusform>
+            <numerusform>%1, окно в %n такта</numerusform>
+            <numerusform>%1, окно в %n тактов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::Document</name>
     <message>
         <source>Not changed: %1</source>
@@ -3304,6 +3995,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Symbol Mapping</source>
         <translation>сопоставление символов</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Difficulty Curve</source>
+        <translation>Кривая сложности</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
@@ -3322,6 +4021,20 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Saving %1…</source>
         <translation>Сохранение %1…</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingCard</name>
+    <message>
+        <source>Make this easier</source>
+        <translation>Упростить</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
     </message>
 </context>
 <context>
@@ -3607,6 +4320,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>By %1</source>
         <translation>Автор: %1</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Сложность: %1</translation>
     </message>
 </context>
 <context>
@@ -3972,6 +4689,37 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::PlaybackBar</name>
+    <message>
+        <source>Play or pause the route (K)</source>
+        <translation>Маршрут: пуск или пауза (K)</translation>
+    </message>
+    <message>
+        <source>Back to the level as it is drawn (Esc)</source>
+        <translation>Вернуться к уровню, как он нарисован (Esc)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Без маршрута</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::ProblemsPanel</name>
     <message>
         <source>Replace look-alikes</source>
@@ -4280,6 +5028,49 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::RouteLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>A move&apos;s window is the number of ticks on which it may come and still lead to a win. A second has 60 ticks.</source>
+        <translation>Окно хода — это число тактов, на которых его можно сделать и всё же победить. В секунде 60 тактов.</translation>
+    </message>
+    <message>
+        <source>Without a route, the slider shows how the level moves.</source>
+        <translation>Без маршрута ползунок показывает, как движется уровень.</translation>
+    </message>
+    <message>
+        <source>The numbers give the order. Move the slider to see the next ones.</source>
+        <translation>Числа задают порядок. Сдвиньте ползунок, чтобы увидеть следующие.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>The way of the player</source>
+        <translation>Путь игрока</translation>
+    </message>
+    <message>
+        <source>Window in ticks:</source>
+        <translation>Окно в тактах:</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 и больше</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>%1 or fewer</source>
+        <translation>%1 и меньше</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4531,6 +5322,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>A win by two does not prove a level that is offered to one player.</source>
         <translation>Победа вдвоём не доказывает, что уровень можно пройти в одиночку.</translation>
     </message>
+    <message>
+        <source>Your win could not be kept. %1</source>
+        <translation>Не удалось сохранить вашу победу. %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TextView</name>
@@ -4580,6 +5375,18 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Proven for one player, in %1</source>
         <translation>Пройден в одиночку за %1</translation>
+    </message>
+    <message>
+        <source>Proven by your own win, in %1</source>
+        <translation>Доказано вашей победой за %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation>
+            <numerusform>%n ловушка</numerusform>
+            <numerusform>%n ловушки</numerusform>
+            <numerusform>%n ловушек</numerusform>
+        </translation>
     </message>
 </context>
 <context>
