@@ -9,7 +9,7 @@ void Insight::apply(const Repair& repair)
         patch.append({edit.cell, 1, edit.symbol});
     if (!repair.route.scripts.isEmpty())
         analyzer.tryFirst(repair.route);
-    document.paint(patch, repair.title);
+    document.paint(patch, QCoreApplication::translate("Insight", "Repair"));
 }
 
 void Insight::showMove(const Highlight& highlight, int tick)

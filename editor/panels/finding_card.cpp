@@ -97,8 +97,8 @@ void FindingCard::setFinding(const Finding& finding)
     m_difficulty->setDifficulty(finding.difficulty);
     m_makeEasier->setVisible(static_cast<bool>(finding.makeEasier));
     setObjectName(finding.key);
-    setAccessibleName(finding.title);
-    setAccessibleDescription(finding.text);
+    setAccessibleName(finding.title.isEmpty() ? finding.text : finding.title);
+    setAccessibleDescription(finding.title.isEmpty() ? QString() : finding.text);
     const bool hasPlate = finding.style == Finding::Style::Card || finding.style == Finding::Style::SubCard;
     setColors(!hasPlate                               ? QColor(Qt::transparent)
               : finding.style == Finding::Style::Card ? colors::raised

@@ -37,7 +37,8 @@ struct Abilities {
         : width(toUnits(form.size.x)), height(toUnits(form.size.y)),
           runSpeed(toUnitsPerTick(form.runSpeed) * (boots.speed ? feel::speedBootsPercent : 100) / 100),
           jumpSpeed(toUnitsPerTick(form.jumpSpeed) * (boots.jump ? feel::jumpBootsPercent : 100) / 100),
-          jumpHeight(riseFrom(jumpSpeed)), slowestFall(std::min(toUnitsPerTick(form.glideSpeed), feel::fastestFall))
+          jumpHeight(riseFrom(jumpSpeed)),
+          slowestFall(std::min(toUnitsPerTick(form.glideSpeed), feel::fastestFall))
     {}
 
     constexpr bool glides() const { return slowestFall < feel::fastestFall; }

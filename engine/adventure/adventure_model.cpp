@@ -11,6 +11,7 @@ namespace tilecade {
 namespace {
 
 using adventure::asAdventure;
+using adventure::Daring;
 
 QString reasonWithoutRoute(int players, bool haveTwoWon)
 {
@@ -44,30 +45,38 @@ public:
     SearchPlan beginAttempt(int failures) override
     {
         constexpr qint64 patienceStep = 1500;
-        m_mayDie = failures % 2 == 1;
+        m_daring = failures % 2 == 1 ? Daring::Deaths : Daring::MidAirBoosts;
+        if (failures == 0)
+            m_daring = Daring::Plain;
         // The first attempt holds out for a short route. Where players must take turns, that is in the way.
         return {.extraPlayers = m_players == 1 && failures % 3 == 2 && !m_haveTwoWon ? 1 : 0,
-                .patienceForGoal = patienceStep * (2 + failures) * m_players,
+                .patienceForGoal = patienceStep * (failures == 0 ? 4 : 2 + failures) * m_players,
                 .costOfTick = failures == 0 ? 0.02 : 0.007,
                 .costOfRetry = 5,
                 .explorationPercent = 50};
     }
 
     int moveCount(const Game& /*game*/) const override { return 1; }
-    bool play(int /*move*/, Rollout& rollout) override { return adventure::playRandomMove(rollout, m_landmarks, m_mayDie); }
+    bool play(int /*move*/, Rollout& rollout) override
+    {
+        return adventure::playRandomMove(rollout, m_landmarks, m_daring);
+    }
 
-    /// Roughly where the players stand, since a move begins with a walk, and with which coins, boots and lives.
+    /// Roughly where the players stand, since a move begins with a walk, and with which coins, boots and
+    /// lives.
     quint64 key(const Game& game) const override
     {
         constexpr int cellsPerPart = 5;
         Checksum sum;
         sum << asAdventure(game).coinsMark() << asAdventure(game).areGatesOpen() << asAdventure(game).lives();
-        if (m_mayDie)
-            sum << Vector(asAdventure(game).tileStates().get<adventure::Checkpoints>().active().value_or(QPoint()));
+        if (m_daring == Daring::Deaths)
+            sum << Vector(
+                asAdventure(game).tileStates().get<adventure::Checkpoints>().active().value_or(QPoint()));
         for (const AdventureGame::Adventurer& one : asAdventure(game).party()) {
             const adventure::Box& box = one.body.box();
-            sum << adventure::cellOf(box.x + box.width / 2) / cellsPerPart << adventure::cellOf(2 * box.bottom())
-                << (one.body.speedBootsTicks > 0) << (one.body.jumpBootsTicks > 0);
+            sum << adventure::cellOf(box.x + box.width / 2) / cellsPerPart
+                << adventure::cellOf(2 * box.bottom()) << (one.body.speedBootsTicks > 0)
+                << (one.body.jumpBootsTicks > 0);
         }
         return sum.value();
     }
@@ -92,7 +101,8 @@ public:
         const std::vector<AdventureGame::Adventurer>& party = asAdventure(game).party();
         const int hero = stepsOf(party.front());
         const int helper = party.size() > 1 ? stepsOf(party.back()) : hero;
-        const QPoint apart = party.front().body.box().cells().center() - party.back().body.box().cells().center();
+        const QPoint apart =
+            party.front().body.box().cells().center() - party.back().body.box().cells().center();
         constexpr int cellsPerLife = 10;
         // The one who is behind counts too, since gates and ledges need both.
         return 0.6 * std::min(hero, helper) + 0.4 * std::max(hero, helper) + apart.manhattanLength() -
@@ -145,7 +155,7 @@ private:
     int m_coins;
     size_t m_bytesPerGame;
     adventure::Landmarks m_landmarks;
-    bool m_mayDie = false;
+    Daring m_daring = Daring::Plain;
     QBitArray m_mostTaken;
     ActorTimeline m_timeline;
 };

@@ -219,7 +219,8 @@ void ArcTracer::slideRoundCorners(Heights feet)
             range.low - flush <= feel::cornerSlide && isRoofed(left))
             range.low = flush;
         const int right = cellOf(range.high);
-        if (const int flush = (right + 1) * unitsPerCell; flush - range.high <= feel::cornerSlide && isRoofed(right))
+        if (const int flush = (right + 1) * unitsPerCell;
+            flush - range.high <= feel::cornerSlide && isRoofed(right))
             range.high = flush;
         return range;
     });
@@ -237,7 +238,8 @@ void ArcTracer::passThrough(Heights feet, Heights apex, Phase phase)
     if (m_silhouette)
         addToSilhouette(feet, coreRow);
 
-    // Lava kills only at the end of a tick, so a move may cut its corner, and the last one still takes things.
+    // Lava kills only at the end of a tick, so a move may cut its corner, and the last one still takes
+    // things.
     const int slack = m_player.runSpeed + (phase == Phase::Rising ? feel::cornerSlide : 0);
     m_scratch = m_places;
     if (!m_terrain->removeDeadly(m_scratch, m_player.width, coreTop, feet.top, slack))
@@ -283,7 +285,8 @@ void ArcTracer::touch(Heights feet, int coreRow, Phase phase)
     for (const XRange range : m_places) {
         const Box swept{range.low, top, range.high - range.low + m_player.width, feet.bottom - top};
         const QRect cells = swept.cells();
-        for (int index = cells.left() / CellBits::perWord; index <= cells.right() / CellBits::perWord; ++index) {
+        for (int index = cells.left() / CellBits::perWord; index <= cells.right() / CellBits::perWord;
+             ++index) {
             ++m_work;
             const quint64 columns = CellBits::maskOf(index, cells.left(), cells.right());
             quint64 open = columns;
@@ -302,7 +305,8 @@ void ArcTracer::touchWord(int row, int index, quint64 cells, const Box& swept, P
     if (const quint64 dangers = cells & m_terrain->dangerous.word(row, index); dangers != 0 && !m_ends.danger)
         m_ends.danger = QPoint(index * CellBits::perWord + std::countr_zero(dangers), row);
     const CellBits& known = phase == Phase::Rising ? m_itemsTouchedRising : m_itemsTouched;
-    for (cells &= m_terrain->items.word(row, index) & ~known.word(row, index); cells != 0; cells &= cells - 1) {
+    for (cells &= m_terrain->items.word(row, index) & ~known.word(row, index); cells != 0;
+         cells &= cells - 1) {
         ++m_work;
         const QPoint cell(index * CellBits::perWord + std::countr_zero(cells), row);
         if (!swept.overlaps(itemBox(m_terrain->rows.at(cell), cell, m_player.width)))
@@ -321,7 +325,8 @@ void ArcTracer::addToSilhouette(Heights feet, int coreRow)
     m_scratch = m_places;
     for (int row = coreRow; row >= std::max(cellOf(body.top), 0); --row) {
         Terrain::removeRuns(m_scratch, m_terrain->solid, row, m_player.width, 0);
-        const Heights inRow{std::max(body.top, row * unitsPerCell), std::min(body.bottom, (row + 1) * unitsPerCell - 1)};
+        const Heights inRow{std::max(body.top, row * unitsPerCell),
+                            std::min(body.bottom, (row + 1) * unitsPerCell - 1)};
         if (inRow.top <= inRow.bottom && !m_scratch.isEmpty())
             m_silhouette->add(inRow, m_scratch, m_player.width);
     }

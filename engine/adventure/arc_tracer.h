@@ -59,11 +59,11 @@ struct ArcEnds {
 
 /// Follows every flight from some places, erring only towards "reachable".
 ///
-/// A real flight rises to some apex and falls. At every height it is at least as fast as a free throw with the
-/// same apex, whether its key was let go or its head hit something. So one throw for each band of apexes takes
-/// at least as many ticks everywhere, and in each of them the player may move sideways at full speed. Only the
-/// part of a crouched box that all the flights of a band share is stopped by walls, while all that a standing
-/// box may cover touches things. Monsters and fireballs stop nobody.
+/// A real flight rises to some apex and falls. At every height it is at least as fast as a free throw with
+/// the same apex, whether its key was let go or its head hit something. So one throw for each band of apexes
+/// takes at least as many ticks everywhere, and in each of them the player may move sideways at full speed.
+/// Only the part of a crouched box that all the flights of a band share is stopped by walls, while all that a
+/// standing box may cover touches things. Monsters and fireballs stop nobody.
 class ArcTracer {
 public:
     /// A partner is one more corner to slide round, and may be anywhere.
@@ -72,7 +72,8 @@ public:
     /// Walking, jumping and stepping off, from places on top of a row.
     ArcEnds fromFloor(const Abilities& player, int row, XRange places, Silhouette* silhouette = nullptr);
     /// Jumping and falling. `launches` go from top to bottom.
-    ArcEnds jumping(const Abilities& player, std::span<const Launch> launches, Silhouette* silhouette = nullptr);
+    ArcEnds jumping(const Abilities& player, std::span<const Launch> launches,
+                    Silhouette* silhouette = nullptr);
     ArcEnds falling(const Abilities& player, const Launch& launch, Silhouette* silhouette = nullptr);
     /// After appearing in a cell.
     ArcEnds fromSpawn(const Abilities& player, QPoint cell, Silhouette* silhouette = nullptr);

@@ -28,7 +28,10 @@ public:
     }
 
     quint64& word(int row, int index) { return m_words[static_cast<size_t>(row) * m_wordsInRow + index]; }
-    quint64 word(int row, int index) const { return m_words[static_cast<size_t>(row) * m_wordsInRow + index]; }
+    quint64 word(int row, int index) const
+    {
+        return m_words[static_cast<size_t>(row) * m_wordsInRow + index];
+    }
 
     /// False outside the level.
     bool has(QPoint cell) const
@@ -61,7 +64,8 @@ private:
     int find(int row, int first, int last, bool isIn) const
     {
         for (int index = first / perWord; first <= last && index <= last / perWord; ++index) {
-            if (const quint64 bits = (isIn ? word(row, index) : ~word(row, index)) & maskOf(index, first, last))
+            if (const quint64 bits =
+                    (isIn ? word(row, index) : ~word(row, index)) & maskOf(index, first, last))
                 return index * perWord + std::countr_zero(bits);
         }
         return last + 1;

@@ -5,14 +5,16 @@
 namespace tilecade::adventure {
 
 FloorGraph::FloorGraph(const Terrain& terrain, const Form& form, bool hasPartner)
-    : m_terrain(&terrain), m_form(&form), m_tracer(terrain, hasPartner), m_floors(terrain, Abilities(form).width)
+    : m_terrain(&terrain), m_form(&form), m_tracer(terrain, hasPartner),
+      m_floors(terrain, Abilities(form).width)
 {}
 
 int FloorGraph::indexOf(const Node& node)
 {
     const quint64 place =
         node.kind == Node::Kind::Floor ? node.floor : node.cell.y() * m_terrain->rows.width() + node.cell.x();
-    const quint64 key = (place << 2 | static_cast<quint64>(node.kind)) * Boots::combinations + node.boots.index();
+    const quint64 key =
+        (place << 2 | static_cast<quint64>(node.kind)) * Boots::combinations + node.boots.index();
     const auto [entry, isNew] = m_nodeByKey.try_emplace(key, nodeCount());
     if (isNew) {
         constexpr size_t bytesPerNode = 256;
@@ -28,7 +30,8 @@ const FloorGraph::Moves& FloorGraph::movesFrom(int node, Silhouette* silhouette)
     std::optional<Moves>& moves = m_moves[node];
     if (!moves) {
         moves = movesOf(trace(m_nodes[node], silhouette), m_nodes[node]);
-        m_bytes += moves->nextNodes.capacity() * sizeof(int) + moves->touches.capacity() * sizeof(ArcEnds::Touch);
+        m_bytes +=
+            moves->nextNodes.capacity() * sizeof(int) + moves->touches.capacity() * sizeof(ArcEnds::Touch);
     }
     return *moves;
 }
@@ -41,7 +44,8 @@ ArcEnds FloorGraph::trace(const Node& from, Silhouette* silhouette)
     if (from.kind == Node::Kind::Spawn)
         return m_tracer.fromSpawn(player, from.cell, silhouette);
     const Box item = itemBox(m_terrain->rows.at(from.cell), from.cell, player.width);
-    const Launch touching{{item.y, item.bottom() + player.height}, XRanges({item.x - player.width, item.right()})};
+    const Launch touching{{item.y, item.bottom() + player.height},
+                          XRanges({item.x - player.width, item.right()})};
     return m_tracer.falling(player, touching, silhouette);
 }
 

@@ -29,8 +29,9 @@ std::pair<int, int> Floors::onRow(int row)
 std::pair<int, int> Floors::onRowFrom(int row, int place)
 {
     const auto [first, end] = onRow(row);
-    const auto found = std::partition_point(m_floors.begin() + first, m_floors.begin() + end,
-                                            [place](const Floor& floor) { return floor.places.high < place; });
+    const auto found =
+        std::partition_point(m_floors.begin() + first, m_floors.begin() + end,
+                             [place](const Floor& floor) { return floor.places.high < place; });
     return {static_cast<int>(found - m_floors.begin()), end};
 }
 

@@ -5,7 +5,8 @@ namespace {
 
 bool canStandIn(const Surroundings& around, QPoint cell)
 {
-    return around.isFloor(cell + QPoint(0, 1)) && !around.isSolid(cell) && !tileOf(around.rows.at(cell)).isDeadly;
+    return around.isFloor(cell + QPoint(0, 1)) && !around.isSolid(cell) &&
+           !tileOf(around.rows.at(cell)).isDeadly;
 }
 
 bool isLandmark(Symbol symbol)
@@ -47,9 +48,10 @@ std::optional<QPoint> Landmarks::pick(const AdventureGame& game, QRect area, Ran
         m_items.forEachIn(area, [&](int index) {
             const QPoint cell = m_items[index];
             const Symbol symbol = game.board().at(cell);
-            const bool isWanted = symbol == platformer::coin
-                                      ? game.actors().hasCoinAt(cell)
-                                      : isLandmark(symbol) && (!tileOf(symbol).isExit || game.actors().coinsLeft() == 0);
+            const bool isWanted =
+                symbol == platformer::coin
+                    ? game.actors().hasCoinAt(cell)
+                    : isLandmark(symbol) && (!tileOf(symbol).isExit || game.actors().coinsLeft() == 0);
             if (isWanted && random.below(++count) == 0)
                 picked = cell;
         });

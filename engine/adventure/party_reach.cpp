@@ -44,7 +44,9 @@ void PartyReach::flood()
     const bool areTwo = m_forms.size() > 1;
     m_players.clear();
     for (size_t index = 0; index < m_forms.size(); ++index) {
-        FloorGraph& graph = m_players.emplace_back(Player{{m_terrains[index], *m_forms[index], areTwo}, &m_terrains[index]}).graph;
+        FloorGraph& graph =
+            m_players.emplace_back(Player{{m_terrains[index], *m_forms[index], areTwo}, &m_terrains[index]})
+                .graph;
         graph.tracer().shouldStop = [this] { return m_stop.shouldStop(); };
         graph.indexOf({.kind = FloorGraph::Node::Kind::Spawn, .cell = m_homes[index]});
     }
@@ -84,10 +86,12 @@ void PartyReach::takeItems(Player& player, const FloorGraph::Moves& moves)
     }
 }
 
-/// Of two who only ever fall from the same height, the higher one is the slower, and never lands on the other.
+/// Of two who only ever fall from the same height, the higher one is the slower, and never lands on the
+/// other.
 bool PartyReach::areBothFallingForEver() const
 {
-    return m_homes.front().y() == m_homes.back().y() && std::ranges::all_of(m_players, [](const Player& player) {
+    return m_homes.front().y() == m_homes.back().y() &&
+           std::ranges::all_of(m_players, [](const Player& player) {
                return player.graph.nodeCount() == 1 && !Abilities(player.graph.form()).glides();
            });
 }
@@ -99,14 +103,16 @@ bool PartyReach::areBothFallingForEver() const
 // A glide or jump boots break this argument. With those, any number of turns is allowed.
 void PartyReach::jumpFromPartner(Player& rider)
 {
-    const bool mayTakeTurns =
-        m_boots.jump || std::ranges::any_of(m_forms, [](const Form* form) { return Abilities(*form).glides(); });
+    const bool mayTakeTurns = m_boots.jump || std::ranges::any_of(m_forms, [](const Form* form) {
+                                  return Abilities(*form).glides();
+                              });
     const Abilities player(rider.graph.form(), m_boots);
     FloorGraph::Node from = rider.graph.node(0);
     from.boots = m_boots;
-    takeItems(rider, rider.graph.movesOf(rider.graph.tracer().jumping(player, m_partners.launchesFor(player, *rider.terrain),
-                                                               mayTakeTurns ? &m_partners : nullptr),
-                                  from));
+    takeItems(rider, rider.graph.movesOf(
+                         rider.graph.tracer().jumping(player, m_partners.launchesFor(player, *rider.terrain),
+                                                      mayTakeTurns ? &m_partners : nullptr),
+                         from));
 }
 
 /// A lone player gets into a gate only in the tick after pressing the plate.
@@ -165,11 +171,12 @@ ReachBound PartyReach::bound() const
     };
     for (const Player& player : m_players) {
         for (int row = 0; row < size.height(); ++row) {
-            player.graph.tracer().touched().forEachRun(row, 0, size.width(),
-                                                       [&](int first, int last) { mark(bound.touched, row, first, last); });
+            player.graph.tracer().touched().forEachRun(
+                row, 0, size.width(), [&](int first, int last) { mark(bound.touched, row, first, last); });
         }
         for (int index = 0; index < player.graph.nodeCount(); ++index) {
-            if (const FloorGraph::Node& node = player.graph.node(index); node.kind == FloorGraph::Node::Kind::Floor) {
+            if (const FloorGraph::Node& node = player.graph.node(index);
+                node.kind == FloorGraph::Node::Kind::Floor) {
                 const QRect cells = player.graph.floors().cellsOf(node.floor);
                 mark(bound.stood, cells.top(), cells.left(), cells.right());
             }

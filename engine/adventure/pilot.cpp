@@ -69,13 +69,15 @@ void Pilot::walkTo(int player, double x, Arrival arrival)
         const Buttons buttons = arrival == Arrival::Running ? way : towards(player, x);
         const bool hasPassed = (way == Button::Left) == (xOf(player) <= x);
         const bool isGrounded = body(player).isGrounded();
-        if (arrival == Arrival::Running ? hasPassed : !buttons && isGrounded && body(player).motion().x() == 0)
+        if (arrival == Arrival::Running ? hasPassed
+                                        : !buttons && isGrounded && body(player).motion().x() == 0)
             return;
         if (body(player).box().bottom() > feet + unitsPerCell)
             return;
         stalls = tick > 0 && buttons && body(player).motion().x() == 0 ? stalls + 1 : 0;
         const bool meetsPartner =
-            m_game->players() > 1 && body(player).box().moved(way == Button::Left ? -1 : 1, 0).overlaps(body(1 - player).box());
+            m_game->players() > 1 &&
+            body(player).box().moved(way == Button::Left ? -1 : 1, 0).overlaps(body(1 - player).box());
         if (isGrounded && hopTicks == 0 && (meetsPartner || isMonsterAhead(player, way)))
             hopTicks = random().between(9, 16);
         else if (stalls == 2 && isGrounded && !std::exchange(crawls, true))
@@ -83,7 +85,8 @@ void Pilot::walkTo(int player, double x, Arrival arrival)
         else if (stalls > 4 && hopTicks == 0)
             return;
         hopTicks = std::max(0, hopTicks - 1);
-        step(inputsOf(player, Buttons(buttons).setFlag(Button::Up, hopTicks > 1).setFlag(Button::Down, crawls)));
+        step(inputsOf(player,
+                      Buttons(buttons).setFlag(Button::Up, hopTicks > 1).setFlag(Button::Down, crawls)));
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace tilecade::adventure {
 
-/// Steers the players of a rollout tick by tick, by where they are. Once a move has failed, nothing is played.
-/// Places are in cells.
+/// Steers the players of a rollout tick by tick, by where they are. Once a move has failed, nothing is
+/// played. Places are in cells.
 class Pilot {
 public:
     /// With `mayDie`, a lost life does not fail the move.

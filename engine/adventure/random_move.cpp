@@ -10,8 +10,8 @@ namespace {
 
 class RandomMove {
 public:
-    RandomMove(Rollout& rollout, const Landmarks& landmarks, bool mayDie)
-        : m_pilot(rollout, mayDie), m_landmarks(&landmarks), m_mayDie(mayDie),
+    RandomMove(Rollout& rollout, const Landmarks& landmarks, Daring daring)
+        : m_pilot(rollout, daring == Daring::Deaths), m_landmarks(&landmarks), m_daring(daring),
           m_player(rollout.random().below(rollout.game().players()))
     {}
 
@@ -21,7 +21,7 @@ public:
             m_pilot.hold(m_player, {}, random().between(8, 90));
         if (!m_pilot.isSettled() || m_pilot.chance(15))
             return playBlind();
-        if (m_mayDie && m_pilot.game().players() > 1 && m_pilot.chance(4))
+        if (m_daring == Daring::Deaths && m_pilot.game().players() > 1 && m_pilot.chance(4))
             return rushOn();
         if (m_pilot.game().players() > 1 && m_pilot.chance(50) && isPartnerAtHand())
             return playBoost();
@@ -45,9 +45,10 @@ private:
     std::optional<QPoint> pickTarget(const Walkway& way, int across, int above)
     {
         constexpr int below = 12;
-        return m_landmarks->pick(m_pilot.game(),
-                                 {QPoint(way.first - across, way.row - above), QPoint(way.last + across, way.row + below)},
-                                 random());
+        return m_landmarks->pick(
+            m_pilot.game(),
+            {QPoint(way.first - across, way.row - above), QPoint(way.last + across, way.row + below)},
+            random());
     }
 
     /// Some way from the target, on the walkway or just beyond its end.
@@ -56,7 +57,8 @@ private:
         const double aim = target.x() + 0.5;
         const bool isFromLeft = (m_pilot.xOf(m_player) < aim) == m_pilot.chance(85);
         const double distance = random().fraction() * random().fraction() * farthest;
-        return std::clamp(aim + (isFromLeft ? -distance : distance), way.first - overhang, way.last + 1 + overhang);
+        return std::clamp(aim + (isFromLeft ? -distance : distance), way.first - overhang,
+                          way.last + 1 + overhang);
     }
 
     /// Steers to the target and, once it has been touched, perhaps on to another place.
@@ -107,7 +109,9 @@ private:
         if (m_pilot.game().players() == 1)
             return goTo(*target);
         const bool isTogether = way.has(m_pilot.cellOf(partner()));
-        const auto distanceToPartner = [&](QPoint cell) { return (cell - m_pilot.cellOf(partner())).manhattanLength(); };
+        const auto distanceToPartner = [&](QPoint cell) {
+            return (cell - m_pilot.cellOf(partner())).manhattanLength();
+        };
         for (int rivals = !isTogether && m_pilot.chance(50) ? 3 : 0; rivals > 0; --rivals)
             target = std::ranges::min(*target, pick().value_or(*target), {}, distanceToPartner);
         if (!goTo(*target))
@@ -138,8 +142,9 @@ private:
             m_pilot.walkTo(m_player, takeoff, Arrival::Running);
         }
         Flight flight(m_pilot, m_player, target);
-        return m_pilot.settle([&](int tick) { return own(isDrop ? directionsOf(flight.at(tick)) : flight.at(tick)); }) &&
-               standStill();
+        return m_pilot.settle([&](int tick) {
+            return own(isDrop ? directionsOf(flight.at(tick)) : flight.at(tick));
+        }) && standStill();
     }
 
     static Buttons directionsOf(Buttons buttons) { return buttons & (Button::Left | Button::Right); }
@@ -148,9 +153,10 @@ private:
     bool playBoost()
     {
         const Walkway way = walkwayOf(partner());
-        const bool isInMidAir = m_pilot.chance(60);
+        const bool isInMidAir = m_daring != Daring::Plain && m_pilot.chance(60);
         const std::optional<QPoint> target = pickTarget(way, isInMidAir ? 14 : 8, isInMidAir ? 11 : 7);
-        if (!target || (target->y() > way.row - 3 && target->x() > way.first - 5 && target->x() < way.last + 5))
+        if (!target ||
+            (target->y() > way.row - 3 && target->x() > way.first - 5 && target->x() < way.last + 5))
             return playAimed();
         m_pilot.walkTo(partner(), takeoffFor(*target, way, 6, -0.1), Arrival::Standing);
         if (!m_pilot.mount(m_player))
@@ -216,7 +222,7 @@ private:
 
     Pilot m_pilot;
     const Landmarks* m_landmarks;
-    bool m_mayDie;
+    Daring m_daring;
     int m_player;
 };
 
@@ -254,9 +260,9 @@ bool isSettled(const AdventureGame& game)
                                [](const Adventurer& one) { return one.isAlive() && one.body.isGrounded(); });
 }
 
-bool playRandomMove(Rollout& rollout, const Landmarks& landmarks, bool mayDie)
+bool playRandomMove(Rollout& rollout, const Landmarks& landmarks, Daring daring)
 {
-    return RandomMove(rollout, landmarks, mayDie).play();
+    return RandomMove(rollout, landmarks, daring).play();
 }
 
 } // namespace tilecade::adventure

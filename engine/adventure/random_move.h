@@ -17,8 +17,11 @@ bool areAllAlive(const AdventureGame& game);
 /// Everyone is alive and stands.
 bool isSettled(const AdventureGame& game);
 
+/// What a move may resort to. Each allows those before it.
+enum class Daring { Plain, MidAirBoosts, Deaths };
+
 /// One player's walk or jump to a place picked by chance, alone or from the other's head. False if it ends in
-/// the air, or costs a life without `mayDie`.
-bool playRandomMove(Rollout& rollout, const Landmarks& landmarks, bool mayDie);
+/// the air, or costs a life that it may not.
+bool playRandomMove(Rollout& rollout, const Landmarks& landmarks, Daring daring);
 
 } // namespace tilecade::adventure

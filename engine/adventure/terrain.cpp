@@ -17,7 +17,7 @@ void Terrain::addMovingDangers()
     std::optional<FireballTrack> last;
     for (const FireballTrack& track : lanes.tracks()) {
         if (last && last->cellAt(last->low) == track.cellAt(track.low) && last->high == track.high &&
- last->isInRow() == track.isInRow())
+            last->isInRow() == track.isInRow())
             continue;
         last = track;
         for (int along = track.low; along < track.high; ++along) {
@@ -75,7 +75,8 @@ bool Terrain::removeRuns(XRanges& places, const CellBits& cells, int row, int wi
     bool hasRemoved = false;
     const XRange hull = places.hull();
     cells.forEachRun(row, cellOf(hull.low) - 1, cellOf(hull.high + width) + 1, [&](int first, int last) {
-        const XRange overlapping{first * unitsPerCell + inset - width + 1, (last + 1) * unitsPerCell - inset - 1};
+        const XRange overlapping{first * unitsPerCell + inset - width + 1,
+                                 (last + 1) * unitsPerCell - inset - 1};
         if (overlapping.low <= overlapping.high && places.remove(overlapping))
             hasRemoved = true;
     });

@@ -22,7 +22,8 @@ struct Suspicion {
 
 using Suspicions = std::map<QPoint, Suspicion, ReadingOrder>;
 
-Suspicions suspicionsOf(PartyReach& reach, const WinningNodes& winning, const std::vector<QList<QPoint>>& behind)
+Suspicions suspicionsOf(PartyReach& reach, const WinningNodes& winning,
+                        const std::vector<QList<QPoint>>& behind)
 {
     const FloorGraph& graph = reach.heroGraph();
     std::map<int, Suspicion> byFloor;
@@ -41,10 +42,11 @@ Suspicions suspicionsOf(PartyReach& reach, const WinningNodes& winning, const st
         if (reach.isSpent())
             break;
         const QRect cells = graph.floors().cellsOf(floor);
-        reach.terrain().floors.forEachRun(cells.top() + 1, cells.left(), cells.right(), [&](int first, int last) {
-            for (int column = first; column <= last; ++column)
-                byCell.try_emplace({column, cells.top()}, suspicion);
-        });
+        reach.terrain().floors.forEachRun(cells.top() + 1, cells.left(), cells.right(),
+                                          [&](int first, int last) {
+                                              for (int column = first; column <= last; ++column)
+                                                  byCell.try_emplace({column, cells.top()}, suspicion);
+                                          });
     }
     return byCell;
 }

@@ -4,8 +4,8 @@
 
 namespace tilecade::adventure {
 
-/// Which nodes of a lone player's graph a winning run may pass. A run goes only forwards, so each coin must lie
-/// before or after such a node, and the end of the level after it. A death leads to every checkpoint.
+/// Which nodes of a lone player's graph a winning run may pass. A run goes only forwards, so each coin must
+/// lie before or after such a node, and the end of the level after it. A death leads to every checkpoint.
 class WinningNodes {
 public:
     /// `reach` is for one player and has no lost goals. Nothing if its budget runs out.

@@ -78,7 +78,8 @@ public:
         for (const XRange before : m_ranges) {
             XRange range = grown(before);
             for (; kept > 0 && m_ranges[kept - 1].high + 1 >= range.low; --kept)
-                range = {std::min(range.low, m_ranges[kept - 1].low), std::max(range.high, m_ranges[kept - 1].high)};
+                range = {std::min(range.low, m_ranges[kept - 1].low),
+                         std::max(range.high, m_ranges[kept - 1].high)};
             m_ranges[kept++] = range;
         }
         m_ranges.resize(kept);

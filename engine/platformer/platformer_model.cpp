@@ -52,10 +52,15 @@ public:
         return sizeof(LightPlatformer) + heapOverhead + coins().size() / 8;
     }
 
-    int moveCount(const Game& /*game*/) const override { return platformerMoves.size(); }
+    int moveCount(const Game& game) const override
+    {
+        return static_cast<int>(platformerMoves.size()) + (m_hasFailed && canWait(game) ? 1 : 0);
+    }
 
     bool play(int move, Rollout& rollout) override
     {
+        if (move == platformerMoves.size())
+            return leapFromEdge(rollout);
         // Holds of uneven length reach the positions between those of a fixed stride.
         constexpr int shortestUsualHold = 6;
         constexpr int longestUsualHold = 10;
@@ -120,12 +125,14 @@ private:
         return m_takenInAttempt.count(true) > m_mostTaken.count(true) ? m_takenInAttempt : m_mostTaken;
     }
     std::vector<QPoint> chooseTargets(const LightPlatformer& game);
+    bool leapFromEdge(Rollout& rollout) const;
 
     LightPlatformer::World m_world;
     LightPlatformer m_start;
     Reach m_reach;
     DistanceField m_distances;
 
+    bool m_hasFailed = false;
     /// From 0. Each step tells more states apart and gives up later.
     int m_thoroughness = 0;
     /// For each coin, how many attempts left it behind.
@@ -154,12 +161,44 @@ SearchPlan PlatformerModel::beginAttempt(int failures)
     m_targets.clear();
     // Coins left behind may only have been hard, and chasing them first can lead astray too.
     m_followsUrgency = failures > 0 && failures % 4 != 2;
+    m_hasFailed = failures > 0;
     m_thoroughness = std::min(failures / 2, mostThorough);
 
     const qint64 area = qint64{m_world.rows.width()} * m_world.rows.height();
     return {.patienceForPlace = firstPatience << m_thoroughness,
             .patienceForGoal = (4 * firstPatience + 16 * area) << m_thoroughness,
             .costOfButtonChange = 0.3};
+}
+
+/// The longest jump there is: from the last place on a near edge, and perhaps after some bounces, which take
+/// off from a little above the floor. Short holds hardly ever hit on it.
+bool PlatformerModel::leapFromEdge(Rollout& rollout) const
+{
+    constexpr int farthestEdge = 20;
+    constexpr int longestFlight = 2 * ticksPerSecond;
+    const Player& player = asLight(rollout.game()).player();
+    const Buttons way = rollout.random().below(2) == 0 ? Button::Left : Button::Right;
+    const double stride = Player::runSpeed * tickSeconds * (way == Button::Left ? -1 : 1);
+    int steps = 0;
+    while (steps < farthestEdge && m_world.level.obstacleAt(player.pos + Vector((steps + 1) * stride, 0.3),
+                                                            player.size) == Obstacle::Wall)
+        ++steps;
+    if (steps == farthestEdge || !rollout.hold({way}, steps))
+        return false;
+    const auto holdUntilStopped = [&](Buttons buttons) {
+        for (int tick = 0; tick < longestFlight && rollout.hold({buttons}, 1); ++tick) {
+            if (const Contacts contacts = asLight(rollout.game()).lastContacts();
+                contacts.sideways ||
+                (contacts.vertical && (player.speed.y < 0 || !buttons.testFlag(Button::Up))))
+                return true;
+        }
+        return false;
+    };
+    for (int takeoffs = rollout.random().between(1, 4); takeoffs > 0; --takeoffs) {
+        if (!holdUntilStopped(Button::Up))
+            return false;
+    }
+    return holdUntilStopped(way | Button::Up);
 }
 
 void PlatformerModel::enterStage(const Game& game)

@@ -77,15 +77,15 @@ public:
         const auto& light = static_cast<const LightPlatformer&>(game);
         const Player& player = light.player();
         Stance stance{{player.pos.x + player.size.x / 2, player.pos.y + player.size.y / 2}};
-        stance.isNearDanger =
-            m_world.isNearFire.value({static_cast<int>(stance.place.x()), static_cast<int>(stance.place.y())});
+        stance.isNearDanger = m_world.isNearFire.value(
+            {static_cast<int>(stance.place.x()), static_cast<int>(stance.place.y())});
         stance.isBouncing = player.speed.y < 0 && light.lastContacts().vertical.has_value();
         if (stance.isBouncing || (player.speed.y >= 0 && player.speed.y < fastestSettling)) {
             QPoint ground(static_cast<int>(player.left()), static_cast<int>(player.bottom() + widestGap));
             if (floorOf(ground) == 0)
                 ground.setX(static_cast<int>(player.right()));
-            if (floorOf(ground) != 0 && m_world.level.obstacleAt(player.pos + Vector(0, widestGap), player.size) ==
-                                  Obstacle::Wall) {
+            if (floorOf(ground) != 0 &&
+                m_world.level.obstacleAt(player.pos + Vector(0, widestGap), player.size) == Obstacle::Wall) {
                 stance.floor = floorOf(ground);
                 stance.ground = ground;
                 return stance;
@@ -135,7 +135,8 @@ private:
         return {{rows->height(), rows->width() + 2}, [rows, side](QPoint turned) {
                     const QPoint cell(turned.y() - 1, turned.x());
                     const bool isWall = !rows->contains(cell) || rows->at(cell) == platformer::wall;
-                    return isWall && !LevelParser::obstacleFromSymbol(rows->at(cell - QPoint(side, 0))) ? 1 : 0;
+                    return isWall && !LevelParser::obstacleFromSymbol(rows->at(cell - QPoint(side, 0))) ? 1
+                                                                                                        : 0;
                 }};
     }
 

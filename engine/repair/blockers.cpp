@@ -5,6 +5,7 @@
 #include "repair/verification.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tilecade {
 namespace repairs {
@@ -26,6 +27,8 @@ public:
             m_bound = bound(m_level.schema(), m_budget.share(0.5));
         if (m_bound && m_bound->lostGoals.isEmpty())
             m_bound.reset();
+        if (std::optional<Blockers> blockers = atStart())
+            return blockers;
         if (std::optional<Blockers> blockers = inTerrain(Margin::None))
             return blockers;
         if (std::optional<Blockers> blockers = amongHazards())
@@ -36,6 +39,46 @@ public:
     }
 
 private:
+    /// Some player falls from the start, with nothing in reach to land on.
+    std::optional<Blockers> atStart() const
+    {
+        const QList<QPoint> gaps = m_subject.gapsUnderStarts();
+        const Terrain& terrain = m_subject.terrain();
+        if (gaps.isEmpty())
+            return std::nullopt;
+        const JumpGraph graph = m_subject.graphWith({}, Margin::None);
+        for (const PlayerState start : graph.starts()) {
+            const QPoint gap(start.leftColumn(), start.row + 1);
+            if (gaps.contains(gap) && !canLandFrom(start, graph)) {
+                return Blockers{
+                    {gap},
+                    tr("A player starts above nothing safe, and falls to their death."),
+                    (m_failure.unreached + terrain.findAll(CellRole::Coin) + terrain.findAll(CellRole::Exit))
+                        .value(0)};
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool canLandFrom(PlayerState start, const JumpGraph& graph) const
+    {
+        StopCheck stop = m_budget.stopCheck();
+        std::set<std::tuple<int, int, int>> known;
+        std::vector<GraphMove> moves;
+        for (std::vector<PlayerState> open{start}; !open.empty();) {
+            const PlayerState state = open.back();
+            open.pop_back();
+            if (graph.footingOf(state) != JumpGraph::Footing::Air || stop.shouldStop())
+                return true;
+            graph.findMoves(state, JumpGraph::Edits::Forbidden, moves);
+            for (const GraphMove& move : moves) {
+                if (known.emplace(move.to.x, move.to.row, move.to.phase).second)
+                    open.push_back(move.to);
+            }
+        }
+        return false;
+    }
+
     std::optional<Blockers> inTerrain(Margin margin) const
     {
         JumpGraph graph = m_subject.graphWith({}, margin);

@@ -36,6 +36,8 @@ std::optional<Plan> CandidateGenerator::propose(Margin margin, const Budget& bud
     EditCosts& lastingCosts = m_costs.at(static_cast<size_t>(margin));
     EditCosts costs = lastingCosts;
     Plan plan;
+    for (const QPoint cell : m_level->gapsUnderStarts())
+        plan.append(m_level->editFor({cell}, Purpose::FloorUnderStart));
     QList<Change> allChanges;
     for (int paths = 0; paths < mostPaths && plan.size() <= Blockers::mostCells; ++paths) {
         JumpGraph graph = m_level->graphWith(plan, margin);

@@ -14,6 +14,7 @@ public:
         const bool isOne = cells == 1;
         switch (purpose) {
         case Purpose::SteppingStone: return isOne ? tr("Add a stepping stone") : tr("Add stepping stones");
+        case Purpose::FloorUnderStart: return tr("Put a floor under the start");
         case Purpose::ShorterLake: return tr("Shorten the lake");
         case Purpose::LongerLedge: return tr("Lengthen the ledge");
         case Purpose::Step: return isOne ? tr("Add a step") : tr("Add steps");

@@ -6,6 +6,7 @@ namespace tilecade::repairs {
 
 /// What an edit is to a designer.
 enum class Purpose {
+    FloorUnderStart,
     SteppingStone,
     ShorterLake,
     LongerLedge,

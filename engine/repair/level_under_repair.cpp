@@ -43,6 +43,19 @@ PlannedEdit LevelUnderRepair::editFor(Change change, Purpose purpose) const
     return {{change.cell, isGround ? m_kind.commonSymbols.wall : m_model->ledgeSymbol()}, purpose};
 }
 
+QList<QPoint> LevelUnderRepair::gapsUnderStarts() const
+{
+    QList<QPoint> gaps;
+    for (const QPoint start : m_mobility.starts) {
+        QPoint ground = start + down;
+        while (m_terrain.isFree(ground) && !m_terrain.isFloor(ground))
+            ground += down;
+        if (!m_terrain.isFloor(ground) && m_terrain.canBuildIn(start + down))
+            gaps.append(start + down);
+    }
+    return gaps;
+}
+
 QList<QPoint> LevelUnderRepair::hazardsNear(const QList<QPoint>& cells) const
 {
     constexpr qsizetype mostHazards = 64;

@@ -19,6 +19,8 @@ public:
     LevelSchema levelWith(const Plan& plan) const;
     JumpGraph graphWith(const Plan& plan, Margin margin) const;
     PlannedEdit editFor(Change change, Purpose purpose) const;
+    /// The cells under the starts from which a player falls into lava.
+    QList<QPoint> gapsUnderStarts() const;
     /// The fireballs and monsters, those nearest to any of these cells first. Far ones may be left out.
     QList<QPoint> hazardsNear(const QList<QPoint>& cells) const;
 

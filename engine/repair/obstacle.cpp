@@ -209,6 +209,11 @@ private:
         const Gap gap(m_level, from, to, m_moveSets);
         if (gap.cells().size() < gap.width() && !first.builds())
             return std::nullopt;
+        if (gap.freeRows() < 2) {
+            const QPoint lowest = std::ranges::max(gap.roof(), {}, &QPoint::y);
+            return found(runThrough(lowest, up),
+                         tr("This wall blocks the way, and there is no way round it."));
+        }
         const int widest = gap.widestJump();
         if (widest == gap.width())
             return found(gap.cells(),

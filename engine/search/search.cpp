@@ -27,7 +27,8 @@ std::unique_ptr<SearchModel> createModel(const GameKind& kind, const LevelSchema
     return kind.searchModel ? kind.searchModel(level) : std::make_unique<SearchModel>();
 }
 
-std::unique_ptr<Game> createStart(SearchModel& model, const GameKind& kind, const LevelSchema& level, int players)
+std::unique_ptr<Game> createStart(SearchModel& model, const GameKind& kind, const LevelSchema& level,
+                                  int players)
 {
     std::unique_ptr<Game> light = model.createLightGame(players);
     return light ? std::move(light) : createOrdinaryGame(kind, level, players);
@@ -51,7 +52,7 @@ Solution winBy(const QList<InputScript>& scripts)
 /// Searches from the start. If the memory fills up while goals are being gained, the route so far is kept and
 /// the search goes on from there.
 Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& start,
- const std::vector<Hold>& opening = {})
+                 const std::vector<Hold>& opening = {})
 {
     using End = BestFirstSearch::End;
     for (std::optional<Waypoint> from = Waypoint{start.clone(), opening}; from;) {
@@ -96,8 +97,9 @@ Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOp
 }
 
 /// What the second thread does: it tries to prove that there is nothing to find, and then searches too.
-std::optional<Solution> refuteOrHelp(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
-                                     const Budget& budget, QSemaphore& searchEnded)
+std::optional<Solution> refuteOrHelp(const GameKind& kind, const LevelSchema& level,
+                                     const SolveOptions& options, const Budget& budget,
+                                     QSemaphore& searchEnded)
 {
     // Most levels are won by then, and should not pay for the proof's tables.
     constexpr int msBeforeProof = 8;

@@ -18,6 +18,12 @@ public:
           m_stop(budget.stopCheck()), m_best(std::move(win))
     {}
 
+    Route runQuickly()
+    {
+        m_isQuick = true;
+        return run();
+    }
+
     Route run()
     {
         const bool canTour = players() == 1 && TourEstimate::isAffordable(m_course, m_budget);
@@ -48,6 +54,8 @@ private:
             tour.setOrder(shorter);
             hasImproved |= race(tour, narrowBeam);
         }
+        if (m_isQuick)
+            return true;
         tour.setOrder(alongBest().orderOfGoals());
         return race(tour, wideBeam) || hasImproved;
     }
@@ -55,10 +63,10 @@ private:
     /// A faster route is a better guide, so it goes on while that pays.
     void raceAlongBest()
     {
-        constexpr int mostRounds = 4;
+        const int mostRounds = m_isQuick ? 1 : 4;
         for (int round = 0; round < mostRounds; ++round) {
             RouteEstimate guide = alongBest();
-            if (!race(guide, narrowBeam) && (round > 0 || !race(guide, mediumBeam)))
+            if (!race(guide, narrowBeam) && (round > 0 || m_isQuick || !race(guide, mediumBeam)))
                 return;
         }
     }
@@ -83,6 +91,7 @@ private:
     Budget m_budget;
     StopCheck m_stop;
     Route m_best;
+    bool m_isQuick = false;
 };
 
 } // namespace
@@ -94,6 +103,11 @@ std::optional<Route> findFastest(const ResolvedLevel& level, const Route& win, c
         return std::nullopt;
     const std::unique_ptr<RaceModel> model = createModel(level.schema());
     return Race(level, *model, win, budget).run();
+}
+
+Route withoutDetours(const ResolvedLevel& level, RaceModel& model, const Route& win, const Budget& budget)
+{
+    return Race(level, model, win, budget).runQuickly();
 }
 
 } // namespace tilecade

@@ -1,6 +1,7 @@
 #include "solver/gentlest.h"
 
 #include "search/search.h"
+#include "solver/fastest.h"
 #include "solver/route_check.h"
 #include "solver/solver.h"
 #include "timing/gentle_route.h"
@@ -17,7 +18,7 @@ public:
           m_start(m_track, m_model->createGame(static_cast<int>(route.scripts.size())))
     {}
 
-    const TimingModel& model() const { return *m_model; }
+    TimingModel& model() const { return *m_model; }
     const timing::Runner& start() const { return m_start; }
 
 private:
@@ -52,7 +53,8 @@ std::optional<RatedRoute> confirmedGentlest(const ResolvedLevel& level, const ti
                                             timing::Guide guide, const timing::WinFinder& findWin,
                                             const Budget& budget)
 {
-    const std::optional<timing::Legs> legs = timing::planGentleRoute(start, std::move(guide), findWin, budget);
+    const std::optional<timing::Legs> legs =
+        timing::planGentleRoute(start, std::move(guide), findWin, budget);
     if (!legs)
         return std::nullopt;
     const RatedRoute rated = timing::rateLegs(start, *legs);
@@ -67,7 +69,8 @@ timing::Runner footholdBefore(int tick, timing::Runner runner, const Route& rout
     timing::Runner foothold = runner;
     while (runner.tick() < tick - runUp && !runner.track().stop.shouldStop() &&
            runner.step(route.inputsAt(runner.tick()))) {
-        if (runner.isGrounded() && !std::ranges::any_of(runner.held(), [](Buttons held) { return held.testFlag(Button::Up); }))
+        if (runner.isGrounded() &&
+            !std::ranges::any_of(runner.held(), [](Buttons held) { return held.testFlag(Button::Up); }))
             foothold = runner;
     }
     return foothold;
@@ -80,9 +83,12 @@ std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& 
     if (!canTime(level, budget))
         return std::nullopt;
     const TimedLevel timed(level, win, budget);
+    // Two who race move at the same time, which no leg does.
+    const Route direct =
+        win.scripts.size() > 1 ? win : withoutDetours(level, timed.model(), win, budget.share(0.2));
     const timing::WinFinder search = winFinderOf(level, budget);
     const auto findWin = [&](const timing::Legs& legs) { return legs.empty() ? win : search(legs); };
-    return confirmedGentlest(level, timed.start(), {timed.start(), win, win.ticks()}, findWin, budget);
+    return confirmedGentlest(level, timed.start(), {timed.start(), direct, direct.ticks()}, findWin, budget);
 }
 
 std::optional<int> windowAfterEdit(const EditNearMove& edit, const Budget& budget)
@@ -110,7 +116,8 @@ std::optional<RatedRoute> gentlestAfterEdit(const EditNearMove& edit, const Budg
     const TimedLevel after(edit.after, edit.route, budget);
     timing::Guide guide(before.start(), edit.route, edit.route.ticks());
     guide.renumberFloors(after.model());
-    return confirmedGentlest(edit.after, after.start(), std::move(guide), winFinderOf(edit.after, budget), budget);
+    return confirmedGentlest(edit.after, after.start(), std::move(guide), winFinderOf(edit.after, budget),
+                             budget);
 }
 
 } // namespace tilecade

@@ -90,7 +90,7 @@ private:
     bool allOthersLeadTo(std::map<int, QPointF> safe)
     {
         constexpr size_t mostFloors = 2000;
-        constexpr int mostTries = 25;
+        constexpr int mostTries = 100;
         if (!m_suspects.suspected.pointsOfNoReturn.isEmpty())
             return false;
         std::map<int, QList<QPoint>> open;

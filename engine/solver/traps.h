@@ -6,8 +6,8 @@
 
 namespace tilecade {
 
-/// For a level that has been won. The game's bound proves that there is no way on from a trap, and a run shows
-/// the way into it. Nothing if the budget runs out first.
+/// For a level that has been won. The game's bound proves that there is no way on from a trap, and a run
+/// shows the way into it. Nothing if the budget runs out first.
 std::optional<Traps> findTraps(const ResolvedLevel& level, const Route& win, const Budget& budget);
 
 } // namespace tilecade

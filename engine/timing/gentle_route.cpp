@@ -36,9 +36,10 @@ std::optional<Legs> planGentleRoute(const Runner& start, Guide guide, const WinF
 {
     constexpr qint64 leastWork = 10'000'000;
     constexpr qint64 workPerTick = 10'000;
-    constexpr qint64 workWithRefining = 9'000'000;
+    constexpr qint64 workOfRefining = 16'000'000;
     // The rest is for measuring and replaying the result.
-    const QDeadlineTimer deadline = budget.deadline.isForever() ? budget.deadline : budget.share(0.8).deadline;
+    const QDeadlineTimer deadline =
+        budget.deadline.isForever() ? budget.deadline : budget.share(0.8).deadline;
     PlanOptions options{budget.bytes, leastWork + workPerTick * guide.ticks() * start.players(), deadline};
     const Foothold first{start};
     Legs legs;
@@ -62,14 +63,16 @@ std::optional<Legs> planGentleRoute(const Runner& start, Guide guide, const WinF
             }
             if (legs.empty())
                 return std::nullopt;
-            legs.erase(legs.end() - static_cast<std::ptrdiff_t>(std::min(back, legs.size() - legsOfWin)), legs.end());
+            legs.erase(legs.end() - static_cast<std::ptrdiff_t>(std::min(back, legs.size() - legsOfWin)),
+                       legs.end());
         }
         const auto goals = static_cast<qsizetype>(
             (plan.legs.empty() ? last() : plan.legs.back().end).runner.goalsTaken().count(true));
         while (last().runner.isPlaying() && last().runner.goalsTaken().count(true) <= goals &&
                last().runner.tick() < win->ticks())
             legs.push_back(nextLegOf(*win, last()));
-        if (start.track().stop.shouldStop() || (!last().runner.hasWon() && last().runner.tick() >= win->ticks()) ||
+        if (start.track().stop.shouldStop() ||
+            (!last().runner.hasWon() && last().runner.tick() >= win->ticks()) ||
             (!last().runner.hasWon() && !last().runner.isPlaying()))
             return std::nullopt;
         legsOfWin = legs.size();
@@ -77,7 +80,7 @@ std::optional<Legs> planGentleRoute(const Runner& start, Guide guide, const WinF
     }
     if (!measureLegs(first, legs))
         return std::nullopt;
-    options.mostWork = workWithRefining;
+    options.mostWork = start.track().work + workOfRefining;
     return refineLegs(start, std::move(legs), options);
 }
 

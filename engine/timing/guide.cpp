@@ -108,7 +108,8 @@ std::optional<Guide::Takeoff> Guide::takeoffAfter(int point) const
             if (stanceAt(index).stands())
                 continue;
             int landing = index + 1;
-            while (landing < count && (stanceAt(landing).isOnWall ? !stanceAt(landing).stands() : !stanceAt(landing).floor))
+            while (landing < count &&
+                   (stanceAt(landing).isOnWall ? !stanceAt(landing).stands() : !stanceAt(landing).floor))
                 ++landing;
             Takeoff takeoff{player, stanceAt(index - 1).place.x()};
             for (int at = index - 1; at < landing; ++at) {

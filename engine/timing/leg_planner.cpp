@@ -12,7 +12,7 @@ namespace {
 constexpr double costOfChange = 35;
 constexpr double costOfGoalLeft = 30;
 constexpr double costOfVisit = 90;
-constexpr double weightOfEstimate = 2;
+constexpr double weightOfEstimate = 3.5;
 
 /// Steep enough that no short cut pays for a tight move.
 double riskOfWindow(Window window)
@@ -40,7 +40,8 @@ public:
     LegPlanner(const Foothold& start, Guide& guide, const PlanOptions& options)
         : m_track(&start.runner.track()), m_guide(&guide), m_options(options), m_firstWork(m_track->work),
           m_firstTimeLeft(options.deadline.remainingTime()),
-          m_mostNodes(options.mostBytes / (m_track->model->bytesPerGame() + bytesPerNode)), m_random(options.seed)
+          m_mostNodes(options.mostBytes / (m_track->model->bytesPerGame() + bytesPerNode)),
+          m_random(options.seed)
     {
         Node& root = m_nodes.emplace_back();
         root.timed = TimedLeg{{}, {}, start};
@@ -123,8 +124,8 @@ private:
         if (node.isAtEnd)
             node.estimate = {0, 0};
         else
-            node.estimate =
-                m_guide->estimate(runner, node.parent ? node.parent->estimate.ticks - longestStepOffGuide : 0);
+            node.estimate = m_guide->estimate(
+                runner, node.parent ? node.parent->estimate.ticks - longestStepOffGuide : 0);
         const auto goalsLeft = static_cast<double>(runner.goalsTaken().count(false));
         node.rest = node.isAtEnd ? 0 : node.estimate.ticks + costOfGoalLeft * goalsLeft;
         node.key = stateKey(runner);
@@ -155,9 +156,10 @@ private:
         const auto share = [](double used, double all) { return used / std::max(all, 1.0); };
         const double work = share(static_cast<double>(m_track->work - m_firstWork),
                                   static_cast<double>(m_options.mostWork - m_firstWork));
-        const double time = m_firstTimeLeft < 0 ? 0
-                                                : 1 - share(static_cast<double>(m_options.deadline.remainingTime()),
-                                                            static_cast<double>(m_firstTimeLeft));
+        const double time = m_firstTimeLeft < 0
+                                ? 0
+                                : 1 - share(static_cast<double>(m_options.deadline.remainingTime()),
+                                            static_cast<double>(m_firstTimeLeft));
         const double way = 1 - share(m_farthest->rest, m_nodes.front().rest);
         return std::max(work, time) > allowance + way / 2 ? 1 : m_options.patience;
     }
@@ -264,7 +266,8 @@ private:
         }
         for (auto& [form, drafts] : byForm)
             child.drafts.push_back(std::move(drafts[drafts.size() / 2]));
-        std::ranges::stable_sort(child.drafts, {}, [&](const Leg& leg) { return plainCost(*child.parent, leg); });
+        std::ranges::stable_sort(child.drafts, {},
+                                 [&](const Leg& leg) { return plainCost(*child.parent, leg); });
         if (child.drafts.size() > mostDrafts) {
             child.drafts.erase(std::remove_if(child.drafts.begin() + mostDrafts, child.drafts.end(),
                                               [](const Leg& leg) { return !leg.isCopy; }),

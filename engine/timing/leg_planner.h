@@ -11,7 +11,7 @@ struct PlanOptions {
     qint64 mostWork = 0;
     QDeadlineTimer deadline = QDeadlineTimer::Forever;
     /// From how many footholds it looks for a way round one tight leg.
-    int patience = 30;
+    int patience = 10;
     /// The guide is an earlier plan, so its flights are worth copying.
     bool copiesGuide = false;
     quint64 seed = 0;

@@ -27,7 +27,8 @@ public:
         }
         const int longestWait = ticksPerSecond * std::min(2 + m_effort, 8);
         for (int wait = 0; wait < waits && m_hasMetDanger; ++wait) {
-            const int ticks = m_random->between(wait * longestWait / waits + 8, (wait + 1) * longestWait / waits);
+            const int ticks =
+                m_random->between(wait * longestWait / waits + 8, (wait + 1) * longestWait / waits);
             for (const Buttons way : {Button::Left, Button::Right})
                 runAlong(ticks, way, flightsAfterWait);
         }
@@ -58,7 +59,8 @@ private:
         constexpr int margin = 4;
         const auto situation = [&] { return std::pair(runner.stage(), runner.stance(m_player).floor); };
         Lane lane;
-        for (int stalls = 0; lane.ticks < std::min(longestRun, lane.ticksOnGround + ticksPastEdge) && stalls < 3;) {
+        for (int stalls = 0;
+             lane.ticks < std::min(longestRun, lane.ticksOnGround + ticksPastEdge) && stalls < 3;) {
             const auto before = situation();
             const double x = xOf(runner);
             if (!runner.step(inputs(way)) && !runner.hasWon())
@@ -136,11 +138,14 @@ private:
                 return chance(50) ? Button::Left : Button::Right;
             return chance(55) ? Buttons() : reversed(direction);
         };
-        const auto duration = [&] { return chance(25) ? m_random->between(50, 240) : m_random->between(3, 60); };
+        const auto duration = [&] {
+            return chance(25) ? m_random->between(50, 240) : m_random->between(3, 60);
+        };
         Buttons direction = chance(isFalling ? 30 : 60) ? way : another(way);
         bool jumps = chance(isFalling ? 30 : m_start.stance(m_player).isOnWall ? 70 : 100);
         std::vector<Hold> flight;
-        for (int turns = m_random->between(jumps ? 0 : 1, 2 + std::min(m_effort, 2)) - (jumps ? 0 : 1);; --turns) {
+        for (int turns = m_random->between(jumps ? 0 : 1, 2 + std::min(m_effort, 2)) - (jumps ? 0 : 1);;
+             --turns) {
             flight.push_back({inputs(jumps ? direction | Button::Up : direction), duration()});
             if (turns == 0)
                 break;

@@ -118,7 +118,8 @@ private:
         if (inRhythm == Miss::None || hold == Leg::runUp || hold + 1 == leg.holds.size())
             return inRhythm;
         size_t kept = hold + 1;
-        while (kept < leg.holds.size() && directionOf(leg.buttonsOf(kept)) == directionOf(leg.buttonsOf(hold)))
+        while (kept < leg.holds.size() &&
+               directionOf(leg.buttonsOf(kept)) == directionOf(leg.buttonsOf(hold)))
             ++kept;
         int& between = leg.holds[kept < leg.holds.size() ? kept - 1 : hold].ticks;
         between -= shift;
@@ -141,8 +142,8 @@ private:
             ++firstHold;
         }
         const bool hasFoothold = runner.finish(m_tried, firstHold);
-        const bool isBack = hasFoothold && runner.stance(leg.player).floor ==
-                                               m_start->runner.stance(leg.player).floor;
+        const bool isBack =
+            hasFoothold && runner.stance(leg.player).floor == m_start->runner.stance(leg.player).floor;
         if (hasFoothold && walksToEnd(runner))
             return Miss::None;
         if (hasLeftFloor)
@@ -232,8 +233,9 @@ Window windowOfArrival(const Foothold& start, const Leg& leg)
         if (!directionOf(held) || directionOf(held) == directionOf(leg.firstInputs().at(player)))
             continue;
         const int ahead = runner.ticksOnGround(runner.held(), widest);
-        const int behind = start.ticksSinceGain ? *start.ticksSinceGain
-                                                : runner.ticksOnGround(inputsOf(player, reversed(held)), widest);
+        const int behind = start.ticksSinceGain
+                               ? *start.ticksSinceGain
+                               : runner.ticksOnGround(inputsOf(player, reversed(held)), widest);
         return {std::min(widest, ahead + behind + 1)};
     }
     return {};

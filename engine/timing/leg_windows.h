@@ -14,7 +14,8 @@ struct Window {
 /// A state from which a leg begins.
 struct Foothold {
     Runner runner;
-    /// For how many ticks it would already have done as well, if that is less than the floor behind it allows.
+    /// For how many ticks it would already have done as well, if that is less than the floor behind it
+    /// allows.
     std::optional<int> ticksSinceGain = std::nullopt;
 };
 

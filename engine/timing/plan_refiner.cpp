@@ -13,14 +13,19 @@ public:
 
     Legs run()
     {
-        constexpr double leastRisk = 60;
+        constexpr double leastUrgency = 40;
         Track& track = m_start.runner.track();
+        // Most of the work is kept for tight moves, which decide the difficulty.
+        const qint64 mostWorkForAll = track.work + (m_options.mostWork - track.work) / 4;
         while (!m_legs.empty() && track.work < m_options.mostWork && !m_options.deadline.hasExpired() &&
                !track.stop.shouldStop()) {
+            const auto urgency = [&](size_t leg) {
+                return track.work < mostWorkForAll || isTight(m_legs[leg]) ? urgencyOf(leg) : 0;
+            };
             size_t worst = 0;
             for (size_t leg = 0; leg < m_legs.size(); ++leg)
-                worst = urgencyOf(leg) > urgencyOf(worst) ? leg : worst;
-            if (urgencyOf(worst) < leastRisk)
+                worst = urgency(leg) > urgency(worst) ? leg : worst;
+            if (urgency(worst) < leastUrgency)
                 break;
             replanAround(worst);
         }
@@ -28,12 +33,15 @@ public:
     }
 
 private:
+    static bool isTight(const TimedLeg& leg)
+    {
+        return std::ranges::min(leg.windows, {}, &Window::ticks).ticks <= TimedMove::widestTightWindow;
+    }
+
     double urgencyOf(size_t leg) const
     {
-        constexpr int mostTries = 4;
         constexpr double greatestRisk = 3000;
-        const int tries = m_tries[leg];
-        return tries < mostTries ? std::min(riskOf(m_legs[leg]), greatestRisk) / (1 << tries) : 0;
+        return std::min(riskOf(m_legs[leg]), greatestRisk) / (1 << m_tries[leg]);
     }
 
     const Foothold& startOf(size_t leg) const { return leg == 0 ? m_start : m_legs[leg - 1].end; }
@@ -50,9 +58,9 @@ private:
     /// Each try takes in more of the legs around it.
     void replanAround(size_t worst)
     {
-        constexpr int longPatience = 50;
-        constexpr int shortPatience = 6;
-        const size_t reach = 1 + m_tries[worst]++;
+        constexpr int longPatience = 20;
+        constexpr int shortPatience = 10;
+        const size_t reach = 1 + m_tries[worst]++ % 3;
         const size_t first = worst - std::min(worst, 2 * reach - 1);
         const size_t end = std::min(m_legs.size(), worst + reach);
         const Foothold& from = startOf(first);
@@ -73,7 +81,8 @@ private:
             return;
         const size_t replanned = legs->size();
         legs->insert(legs->end(), rest->begin(), rest->end());
-        if (!measureLegs(from, *legs) || costOf(from, *legs) >= costOf(from, std::span(m_legs).subspan(first)))
+        if (!measureLegs(from, *legs) ||
+            costOf(from, *legs) >= costOf(from, std::span(m_legs).subspan(first)))
             return;
         m_legs.erase(m_legs.begin() + static_cast<std::ptrdiff_t>(first), m_legs.end());
         m_legs.insert(m_legs.end(), legs->begin(), legs->end());

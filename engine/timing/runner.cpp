@@ -12,7 +12,8 @@ Runner::Runner(Track& track, std::unique_ptr<Game> game)
 Runner::Runner(const Runner& other)
     : m_track(other.m_track), m_game(other.m_game->clone()), m_players(other.m_players),
       m_stances(other.m_stances), m_held(other.m_held), m_status(other.m_status),
-      m_isGrounded(other.m_isGrounded), m_mayDie(other.m_mayDie), m_hasDied(other.m_hasDied), m_hasFlown(other.m_hasFlown), m_hasMetDanger(other.m_hasMetDanger),
+      m_isGrounded(other.m_isGrounded), m_mayDie(other.m_mayDie), m_hasDied(other.m_hasDied),
+      m_hasFlown(other.m_hasFlown), m_hasMetDanger(other.m_hasMetDanger),
       m_hasLandedJumping(other.m_hasLandedJumping)
 {}
 
@@ -32,8 +33,8 @@ void Runner::look()
         stance = m_track->model->stanceOf(*m_game, player);
         m_isGrounded = m_isGrounded && stance.stands() && stance.isAlive;
         m_hasMetDanger = m_hasMetDanger || stance.isNearDanger;
-        m_hasLandedJumping =
-            m_hasLandedJumping || (wasInAir && stance.floor && !stance.isOnWall && m_held.at(player).testFlag(Button::Up));
+        m_hasLandedJumping = m_hasLandedJumping || (wasInAir && stance.floor && !stance.isOnWall &&
+                                                    m_held.at(player).testFlag(Button::Up));
         m_hasDied = m_hasDied || !stance.isAlive;
         if (!stance.isAlive && !m_mayDie && m_status == Status::Playing)
             m_status = Status::Lost;
@@ -76,11 +77,13 @@ bool Runner::finish(Leg& leg, size_t firstHold, OnBounce onBounce)
         Hold& next = leg.holds[index];
         const bool isLast = index + 1 == leg.holds.size();
         const bool jumps = leg.buttonsOf(index).testFlag(Button::Up);
-        const auto isOver = [&] { 
+        const auto isOver = [&] {
             return !isPlaying() || (m_hasFlown && m_isGrounded && !jumps) ||
                    (m_hasLandedJumping && onBounce == OnBounce::Stop);
         };
-        const auto isStillFalling = [&](int played) { return isLast && !m_isGrounded && played < longestFall; };
+        const auto isStillFalling = [&](int played) {
+            return isLast && !m_isGrounded && played < longestFall;
+        };
         int played = 0;
         for (; !isOver() && (played < next.ticks || isStillFalling(played)); ++played)
             step(next.inputs);

@@ -3,6 +3,7 @@
 #include "home/level_cards.h"
 #include "home/level_ratings.h"
 #include "schema/pack_writer.h"
+#include "search/search.h"
 #include "solver/analysis.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
@@ -43,7 +44,12 @@ private slots:
             for (const LevelSchema& level : packAt(path)) {
                 if (!analysisHooksOf(*findKind(level)).timingModel)
                     continue;
-                const Analysis analysis = analyzeLevel(level, {.questions = Question::Gentlest});
+                // Without the second thread, whose help comes sooner on a slow machine.
+                GameKind alone = *findKind(level);
+                alone.analysis = nullptr;
+                const Analysis won{searchLevel(alone, level, {.timeLimit = std::chrono::minutes(2)})};
+                const Analysis analysis =
+                    analyzeLevel(level, {.questions = Question::Gentlest, .earlier = won});
                 QVERIFY2(analysis.gentlest, qPrintable(level.name()));
                 m_gentlest.insert(ratingKey(level, contentId(level)), *analysis.gentlest);
             }
@@ -61,6 +67,21 @@ private slots:
             QSKIP("The ratings are written. Build again.");
         }
         QCOMPARE(writeRatings(readRatings(LevelRatings::builtInFile)), writeRatings(ratings));
+    }
+
+    void eachWorldGetsHarderAndTheFirstHasNoTightMove()
+    {
+        for (const QString& path : Library::builtInPaths()) {
+            QList<Difficulty> curve;
+            for (const LevelSchema& level : packAt(path)) {
+                const RatedRoute& route = m_gentlest[ratingKey(level, contentId(level))];
+                curve.append(route.difficulty);
+                QVERIFY2(path != Library::builtInPaths().first() ||
+                             route.window() > TimedMove::widestTightWindow,
+                         qPrintable(level.name()));
+            }
+            QVERIFY2(std::ranges::is_sorted(curve), qPrintable(path));
+        }
     }
 
     void builtInCardsAreRatedWithoutAnyWork()

@@ -22,10 +22,14 @@ class FindingsTest : public QObject {
     static QStringList lake(int width)
     {
         return QStringList(8, QString(width + 16, u' ')) +
-               QStringList{" @" + QString(width + 12, u' ') + "o ", "xxxxxxxx" + QString(width, u'!') + "xxxxxxxx"};
+               QStringList{" @" + QString(width + 12, u' ') + "o ",
+                           "xxxxxxxx" + QString(width, u'!') + "xxxxxxxx"};
     }
 
-    static FindingCard* card(const AppDriver& app, const QString& key) { return app.editor().findChild<FindingCard*>(key); }
+    static FindingCard* card(const AppDriver& app, const QString& key)
+    {
+        return app.editor().findChild<FindingCard*>(key);
+    }
     static const Spotlight& spotlight(const AppDriver& app) { return app.editor().insight().spotlight; }
     static bool isFinished(const AppDriver& app)
     {
@@ -135,7 +139,8 @@ private slots:
     void aTrapIsNamedAndShownUntilEscape()
     {
         AppDriver app;
-        app.edit(QStringList(6, QString(12, u' ')) + QStringList{" @        o "} + QStringList(7, "xxxxx  xxxxx") + QStringList{"xxxxxxxxxxxx"});
+        app.edit(QStringList(6, QString(12, u' ')) + QStringList{" @        o ", "xxxxx  xxxxx"} +
+                 QStringList(6, "xxxx!  !xxxx") + QStringList{"xxxxxxxxxxxx"});
         QTRY_VERIFY_WITH_TIMEOUT(isFinished(app), patience);
         COMPARE_CONTAINS(app.label("verdictWarning"), "1 trap");
         app.clickButton("trap1");
@@ -146,7 +151,8 @@ private slots:
 
     void cellsThatLieTogetherAreOneTrap()
     {
-        QCOMPARE(groupNearbyCells({{20, 1}, {3, 4}, {1, 4}, {5, 5}}), QList<QList<QPoint>>({{{1, 4}, {3, 4}, {5, 5}}, {{20, 1}}}));
+        QCOMPARE(groupNearbyCells({{20, 1}, {3, 4}, {1, 4}, {5, 5}}),
+                 QList<QList<QPoint>>({{{1, 4}, {3, 4}, {5, 5}}, {{20, 1}}}));
     }
 
     void theSuggestedParIsSetAndTheAnswersStay()
@@ -165,7 +171,8 @@ private slots:
     void aLevelForTwoHasBothRoutesAndSaysWhoWinsAlone()
     {
         AppDriver app;
-        app.launch(WindowRequest::Screen::Edit, {levelOf("adventure", {"    x    ", "    x    ", "@  ox&  o", "xxxxxxxxx"}, "{}")});
+        app.launch(WindowRequest::Screen::Edit,
+                   {levelOf("adventure", {"    x    ", "    x    ", "@  ox&  o", "xxxxxxxxx"}, "{}")});
         QTRY_VERIFY_WITH_TIMEOUT(isFinished(app), patience);
         app.clickButton("offerToTwo");
         QTRY_VERIFY_WITH_TIMEOUT(isFinished(app), patience);
@@ -185,14 +192,17 @@ private slots:
     void thePackHasACurve()
     {
         AppDriver app;
-        app.launch(WindowRequest::Screen::Edit, {levelOf(lake(1)), levelOf(lake(7)), levelOf({"   x  ", "@  x o", "xxxxxx"})});
+        app.launch(WindowRequest::Screen::Edit,
+                   {levelOf(lake(1)), levelOf(lake(7)), levelOf({"   x  ", "@  x o", "xxxxxx"})});
         app.key(Qt::Key_D, Qt::ControlModifier);
         auto& curve = app.find<DifficultyCurve>();
         QVERIFY(curve.isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(curve.summaryOf(2).contains("Cannot be won"), patience);
         QVERIFY(curve.pointOf(0) && curve.pointOf(1) && !curve.pointOf(2));
         QVERIFY(curve.pointOf(1)->y() < curve.pointOf(0)->y());
-        QCOMPARE(app.find<PackList>().model()->index(0, 0).data(PackModel::DifficultyRole).value<Difficulty>(), Difficulty::Easy);
+        QCOMPARE(
+            app.find<PackList>().model()->index(0, 0).data(PackModel::DifficultyRole).value<Difficulty>(),
+            Difficulty::Easy);
         QTest::mouseClick(&curve, Qt::LeftButton, {}, curve.pointOf(1)->toPoint());
         QCOMPARE(app.document().currentIndex(), 1);
     }

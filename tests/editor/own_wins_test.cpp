@@ -53,7 +53,8 @@ private slots:
         const QTemporaryDir folder;
         const OwnWins wins(folder.path(), {});
         const QString path = folder.filePath(contentId(room()) + "-1.replay");
-        for (const QByteArray& bytes : {writeReplay({room(), 0, {scriptOf("5R")}}), QByteArray("{\"tilecadeRe")}) {
+        for (const QByteArray& bytes :
+             {writeReplay({room(), 0, {scriptOf("5R")}}), QByteArray("{\"tilecadeRe")}) {
             putFile(path, bytes);
             QVERIFY(!wins.find(room(), {}));
             QVERIFY(wins.keep({room(), 0, {scriptOf("40R")}}));

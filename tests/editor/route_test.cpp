@@ -17,7 +17,9 @@ class RouteTest : public QObject {
 
     static LevelSchema corridor(const QByteArray& options = "{}")
     {
-        return levelOf("platformer", {"=           ", "            ", "            ", "@          o", "xxxxxxxxxxxx"}, options);
+        return levelOf("platformer",
+                       {"=           ", "            ", "            ", "@          o", "xxxxxxxxxxxx"},
+                       options);
     }
 
     static void open(AppDriver& app, const LevelSchema& level)
@@ -31,7 +33,8 @@ private slots:
     void aRouteIsColouredByItsWindows()
     {
         const Replay win{corridor(), 0, {scriptOf("90R")}};
-        const QList<TimedMove> moves{{.tick = 0, .before = {}, .after = {}, .at = {}, .window = 15}, {.tick = 70, .before = {}, .after = {}, .at = {}, .window = 4}};
+        const QList<TimedMove> moves{{.tick = 0, .before = {}, .after = {}, .at = {}, .window = 15},
+                                     {.tick = 70, .before = {}, .after = {}, .at = {}, .window = 4}};
         const TracedRoute route = traceRoute(win, &moves, {});
         QList<Leeway> leeways;
         for (const TracedRoute::Stretch& stretch : route.stretches)
@@ -95,7 +98,8 @@ private slots:
         speed.setCurrentIndex(speed.count() - 1);
         QCOMPARE(insight.playback.speed(), 4);
         app.clickButton("playRoute");
-        QTRY_VERIFY_WITH_TIMEOUT(insight.playback.game() && insight.playback.game()->status() == Status::Won, 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(insight.playback.game() && insight.playback.game()->status() == Status::Won,
+                                 60000);
         QVERIFY(!insight.playback.isPlaying());
     }
 

@@ -42,7 +42,8 @@ private slots:
     void anEditCancelsALongSearch()
     {
         AppDriver app;
-        app.edit({"            ", "@         o ", "xx!!!!!!xxxx"});
+        // Only the phase of the fireballs stands in the way, which no proof looks at.
+        app.edit({"xxxxxxxxxxxx", "     =      ", "@        =o ", "xxxxxxxxxxxx"});
         Analyzer analyzer(app.editor().document());
         // Far longer than the test waits, so only cancelling can free the worker for the next search.
         analyzer.setSearchTime(std::chrono::seconds(60));
@@ -55,7 +56,7 @@ private slots:
                 shown.append(judgement->solution.verdict);
         });
         QTest::qWait(200);
-        app.drag({{2, 2}, {7, 2}});
+        app.document().replacePack({levelOf({"   ", "@o ", "xxx"})}, "Edit");
         QTRY_VERIFY(!shown.isEmpty());
         QCOMPARE(shown.count(Verdict::Winnable), shown.size());
     }

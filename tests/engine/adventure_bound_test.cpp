@@ -28,11 +28,13 @@ LevelSchema jumbledAdventure(Random& random, int players)
             rows.set(area.topLeft() + QPoint(index % area.width(), index / area.width()), symbol);
     };
     for (int count = random.between(2, 14); count > 0; --count) {
-        const QSize block = random.below(3) == 0 ? QSize(1, random.between(1, 8)) : QSize(random.between(1, 7), 1);
+        const QSize block =
+            random.below(3) == 0 ? QSize(1, random.between(1, 8)) : QSize(random.between(1, 7), 1);
         fill({anyCell(), block}, U"xxxxx--!G"[random.below(9)]);
     }
     for (int count = random.below(14); count > 0; --count) {
-        const SymbolInfo& info = adventure::tileTable()[random.below(std::ssize(adventure::tileTable()))].info;
+        const SymbolInfo& info =
+            adventure::tileTable()[random.below(std::ssize(adventure::tileTable()))].info;
         if (info.role != SymbolRole::Start)
             rows.set(anyCell(), info.symbol);
     }
@@ -59,15 +61,18 @@ QString breachOf(const ReachBound& bound, const AdventureGame& game)
         const adventure::Box& box = one.body.box();
         const QRect cells = box.cells() & rows.bounds();
         const QPoint feet(adventure::cellOf(box.x + box.width / 2), cells.bottom());
-        const bool isOnFloor = one.body.isGrounded() && adventure::Surroundings{rows, game.tileStates()}.sweepY(box, 1) == 0;
+        const bool isOnFloor =
+            one.body.isGrounded() && adventure::Surroundings{rows, game.tileStates()}.sweepY(box, 1) == 0;
         bool isInside = !isOnFloor || !rows.contains(feet) || bound.stood[feet];
         for (int index = 0; index < cells.width() * cells.height(); ++index)
-            isInside = isInside && bound.touched[cells.topLeft() + QPoint(index % cells.width(), index / cells.width())];
+            isInside = isInside &&
+                       bound.touched[cells.topLeft() + QPoint(index % cells.width(), index / cells.width())];
         if (one.isAlive() && !isInside)
             return QStringLiteral("A player is at %1, %2").arg(box.toRect().x()).arg(box.toRect().y());
     }
     const auto isTaken = [&](QPoint goal) { return rows.at(goal) == U'o' && !game.actors().hasCoinAt(goal); };
-    if (std::ranges::any_of(bound.lostGoals, isTaken) || (game.status() == Status::Won && !bound.lostGoals.isEmpty()))
+    if (std::ranges::any_of(bound.lostGoals, isTaken) ||
+        (game.status() == Status::Won && !bound.lostGoals.isEmpty()))
         return QStringLiteral("A lost goal was reached");
     return {};
 }
@@ -112,13 +117,19 @@ Solution searchWithoutProofs(const LevelSchema& level, qint64 states)
     GameKind kind = adventureKind();
     kind.analysis = nullptr;
     qint64 tried = 0;
-    return searchLevel(kind, level, {.timeLimit = std::chrono::minutes(5), .isCancelled = [&] { return tried > states; },
-        .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
+    return searchLevel(kind, level,
+                       {.timeLimit = std::chrono::minutes(5),
+                        .isCancelled = [&] { return tried > states; },
+                        .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
 }
 
 QByteArray describe(const QString& breach, int seed, const LevelSchema& level)
 {
-    return QStringLiteral("%1 with seed %2 in\n%3").arg(breach).arg(seed).arg(level.rows.toStrings().join('\n')).toUtf8();
+    return QStringLiteral("%1 with seed %2 in\n%3")
+        .arg(breach)
+        .arg(seed)
+        .arg(level.rows.toStrings().join('\n'))
+        .toUtf8();
 }
 
 } // namespace
@@ -156,7 +167,8 @@ private slots:
         int wins = 0;
         for (int seed = 0; seed < 40; ++seed) {
             Random random(seed);
-            const LevelSchema level = seed % 2 == 0 ? halfFinishedLevel(finished, seed) : jumbledAdventure(random, 1);
+            const LevelSchema level =
+                seed % 2 == 0 ? halfFinishedLevel(finished, seed) : jumbledAdventure(random, 1);
             const Solution solution = searchWithoutProofs(level, 3000);
             if (solution.verdict != Verdict::Winnable)
                 continue;
@@ -168,7 +180,8 @@ private slots:
             for (AdventureGame game(level, fewestPlayers(level)); game.status() == Status::Playing;) {
                 const adventure::Box box = game.party().front().body.box();
                 const QPoint feet(adventure::cellOf(box.x + box.width / 2), box.cells().bottom());
-                QVERIFY2(!adventure::isSettled(game) || !traps.cells.contains(feet), describe("A win is trapped", seed, level));
+                QVERIFY2(!adventure::isSettled(game) || !traps.cells.contains(feet),
+                         describe("A win is trapped", seed, level));
                 game.step(route.inputsAt(game.tick()));
                 const QString breach = breachOf(bound, game);
                 QVERIFY2(breach.isEmpty(), describe(breach, seed, level));

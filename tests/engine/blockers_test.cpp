@@ -58,6 +58,8 @@ private slots:
             underSky(platformer,
                      {"          o          ", "", "", "", "", "", "", "", " @", QString(21, u'x')}),
             "This coin hangs 9 above the floor; the player can reach 6.", "        ");
+        row("start over lava", underSky(platformer, {"    @        o ", "!!!!!!!!!!!xxxx"}),
+            "A player starts above nothing safe, and falls to their death.", "!");
         row("low passage", levelOf({"    xxx    ", "    xxx    ", " @       o ", "xxxxxxxxxxx"}),
             "This passage is 1 high; the player needs 2.", "xxx");
         row("wall", levelOf({"     x     ", "     x     ", " @   x   o ", "xxxxxxxxxxx"}),
@@ -89,7 +91,7 @@ private slots:
     void theWidestGapCanBeJumped()
     {
         for (const QByteArray form : {"knight", "fox", "owl"}) {
-            const QByteArray options = R"({"heroForm": ")" + form + R"("})";
+            const QByteArray options = "{heroForm: '" + form + "'}";
             const QString sentence = blockersOf(underSky("adventure", lake(20), options)).sentence;
             COMPARE_CONTAINS(sentence, "This gap is 20 wide");
             const int widest = sentence.chopped(1).section(u' ', -1).toInt();

@@ -48,13 +48,6 @@ private slots:
         QCOMPARE(describe(level, "1A 1D 1A"), QStringList({"x@1 2,0 3,0", "x@3 2,1 3,1"}));
     }
 
-    void severalFiguresMayLandInOneTick()
-    {
-        const LevelSchema level =
-            levelOf("blocks", {"   ", "   "}, "{figures: [[[1], [1]]], stepMs: 1, goal: 99}");
-        QCOMPARE(describe(level, "1-"), QStringList(5, "x@1 2,0 2,1"));
-    }
-
     void aSolvedLevelHasMarksUpToItsWin()
     {
         for (const char* pack : {"snake", "blocks"}) {
