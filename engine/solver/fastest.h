@@ -8,7 +8,7 @@
 namespace tilecade {
 
 /// The fastest route that was found, which is never slower than `win`. It has been replayed through the
-/// ordinary game. Nothing for a game without a race model.
+/// ordinary game. Nothing for a game without a timing model.
 std::optional<Route> findFastest(const ResolvedLevel& level, const Route& win, const Budget& budget);
 
 /// The first and cheapest part of findFastest(), which mostly finds a good order for the goals.
