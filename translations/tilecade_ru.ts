@@ -833,7 +833,7 @@ Tab переходит к панелям, Esc возвращает на холс
     </message>
     <message>
         <source>&amp;Blockers and Traps</source>
-        <translation>Прегра&amp;ды и ловушки</translation>
+        <translation>Преграды и &amp;ловушки</translation>
     </message>
     <message>
         <source>Go to Fi&amp;ndings</source>

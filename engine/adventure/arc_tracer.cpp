@@ -75,6 +75,9 @@ std::vector<Launch> Silhouette::launchesFor(const Abilities& rider, const Terrai
     std::vector<Launch> launches;
     for (const auto& [band, filled] : m_filledByBand) {
         const Heights feet = heightsOfBand(band);
+        // Nobody lives below the level, and turns taken there would sink for ever.
+        if (feet.top > terrain.rows.height() * unitsPerCell)
+            break;
         XRanges reached = filled;
         // In steps, so that it stops at walls. In the first tick the carrier still moves the rider.
         const auto widen = [&](int left, int right) {

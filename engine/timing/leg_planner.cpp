@@ -10,6 +10,7 @@ namespace {
 
 // Costs are in ticks.
 constexpr double costOfChange = 35;
+constexpr double costOfTwitch = 400;
 constexpr double costOfGoalLeft = 30;
 constexpr double costOfVisit = 90;
 constexpr double weightOfEstimate = 3.5;
@@ -25,11 +26,22 @@ double riskOfWindow(Window window)
     return window.isHarmless ? risk / 3 : risk;
 }
 
+/// A brief tap against the direction of travel.
+bool isTwitch(const Leg& leg, size_t hold)
+{
+    constexpr int longestTwitch = 5;
+    if (hold == 0 || hold + 1 == leg.holds.size() || leg.holds[hold].ticks > longestTwitch)
+        return false;
+    const Buttons against = reversed(directionOf(leg.buttonsOf(hold)));
+    return against && leg.holds[hold].ticks > 0 && directionOf(leg.buttonsOf(hold - 1)) == against &&
+           directionOf(leg.buttonsOf(hold + 1)) == against;
+}
+
 double costWithoutRisk(const Foothold& start, const Leg& leg)
 {
     double cost = costOfChange * leg.buttonChangesAfter(start.runner.held());
-    for (const Hold& hold : leg.holds)
-        cost += 0.5 * hold.ticks;
+    for (size_t hold = 0; hold < leg.holds.size(); ++hold)
+        cost += 0.5 * leg.holds[hold].ticks + (isTwitch(leg, hold) ? costOfTwitch : 0);
     return cost;
 }
 

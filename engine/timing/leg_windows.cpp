@@ -60,7 +60,7 @@ public:
         range.window.ticks = late == Miss::None || early == Miss::None ? widest : range.high - range.low + 1;
         range.window.isHarmless = late == Miss::Harmless && early == Miss::Harmless;
         // It works from all of the floor, and the player stands and has all the time there is.
-        if (late == Miss::OffTheFloor && early == Miss::OffTheFloor &&
+        if (late == Miss::PastTheEdge && early == Miss::BehindTheFloor &&
             !directionOf(m_start->runner.held().at(m_leg.player)))
             range.window = {};
         return range;
@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    enum class Miss { None, Harmless, OffTheFloor, Other };
+    enum class Miss { None, Harmless, BehindTheFloor, PastTheEdge, Other };
 
     void beginTrials(size_t hold)
     {
@@ -138,7 +138,7 @@ private:
             runner.hold(inputs, back + ticks);
             hasLeftFloor = !runner.isPlaying() || runner.hasFlown();
             if (hasLeftFloor && back > 0)
-                return Miss::OffTheFloor;
+                return Miss::BehindTheFloor;
             ++firstHold;
         }
         const bool hasFoothold = runner.finish(m_tried, firstHold);
@@ -147,7 +147,7 @@ private:
         if (hasFoothold && walksToEnd(runner))
             return Miss::None;
         if (hasLeftFloor)
-            return Miss::OffTheFloor;
+            return Miss::PastTheEdge;
         return isBack ? Miss::Harmless : Miss::Other;
     }
 

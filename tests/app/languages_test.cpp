@@ -1,7 +1,7 @@
 #include "home/level_cards.h"
 #include "schema/pack_writer.h"
 #include "settings/languages.h"
-#include "solver/solver.h"
+#include "solver/analysis.h"
 #include "support/app_driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -291,7 +291,8 @@ private slots:
         app.launch();
         switchLanguage(app, "ru");
         const LevelSchema russian = app.find<LevelCards>().pack().levels.first();
-        const Replay route{russian, 0, {solveLevel(russian).route}};
+        const Route fastest = analyzeLevel(russian, {.questions = Question::Fastest}).fastest.value();
+        const Replay route{russian, 0, fastest.scripts};
         QVERIFY(Progress(app.folders()).addRun(route, Status::Won));
         app.launch();
         QCOMPARE(app.label("packSummary"), u"Пройдено 1 из 8 уровней  ·  1 золотая медаль");

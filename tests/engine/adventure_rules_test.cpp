@@ -4,6 +4,7 @@
 #include "contract/registry.h"
 #include "replay/replay.h"
 #include "search/flood.h"
+#include "search/search.h"
 #include "solver/solver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -159,10 +160,14 @@ private slots:
     void aWinByTwoDoesNotProveALevelForOne()
     {
         const LevelSchema level = levelOn({"       E", "      xx", "      xx", "      xx", "@     xx"});
-        // This many take it through two attempts alone and one with a helper.
+        COMPARE_CONTAINS(solveLevel(level).reason, "Needs two");
+
+        // Without the bound. This many take it through two attempts alone and one with a helper.
+        GameKind kind = adventureKind();
+        kind.analysis = nullptr;
         qint64 tried = 0;
-        const Solution solution = solveLevel(
-            level, {.timeLimit = std::chrono::seconds(300),
+        const Solution solution = searchLevel(
+            kind, level, {.timeLimit = std::chrono::seconds(300),
                     .isCancelled = [&] { return tried > 40'000; },
                     .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
         QCOMPARE(solution.verdict, Verdict::Unknown);

@@ -121,12 +121,11 @@ private slots:
 
     void eachFormGetsAVerdictForPlayingAlone()
     {
-        // Only the owl glides so far.
-        const Analysis analysis = analyzeLevel(lakeLevel(11, "adventure"), {.questions = Question::Solo});
+        const Analysis analysis = analyzeLevel(lakeLevel(8, "adventure"), {.questions = Question::Solo});
         QStringList verdicts;
         for (const SoloVerdict& solo : analysis.solo)
             verdicts.append(solo.choice + u' ' + verdictName(solo.verdict));
-        QCOMPARE(verdicts, QStringList({"knight unwinnable", "fox unwinnable", "owl winnable"}));
+        QCOMPARE(verdicts, QStringList({"knight unwinnable", "fox winnable", "owl winnable"}));
         QVERIFY(analyzeLevel(lakeLevel(2), {.questions = Question::Solo}).solo.isEmpty());
     }
 

@@ -49,7 +49,7 @@ private slots:
         row("lake", underSky(platformer, lake(9)),
             "This gap is 9 wide; the widest that can be jumped here is 7.", "!!!!!!!!!");
         row("lake for the knight", underSky(adventure, lake(9)),
-            "This gap is 9 wide; the widest that can be jumped here is 7.", "!!!!!!!!!");
+            "This gap is 9 wide; the widest that can be jumped here is 6.", "!!!!!!!!!");
         row("lake under a roof", underSky(platformer, QStringList{QString(25, u'x'), "", ""} + lake(9)),
             "This gap is 9 wide; the widest that can be jumped here is 2.", "!!!!!!!!!");
         row("roof", underSky(platformer, QStringList{QString(20, u'x'), "", ""} + lake(4)),

@@ -67,13 +67,21 @@ private slots:
     void theDifficultyFollowsTheWindows()
     {
         const auto difficultyOf = [](const LevelSchema& level) {
-            return gentlestOf(level).value_or(RatedRoute()).difficulty;
+            return gentlestOf(level).value().difficulty;
         };
         QCOMPARE(difficultyOf(lake(openSky, 3)), Difficulty::Easy);
         QCOMPARE(difficultyOf(lake(5, 4)), Difficulty::Medium);
         QCOMPARE(difficultyOf(lake(openSky, 7)), Difficulty::Hard);
         QCOMPARE(difficultyOf(lake(4, 4)), Difficulty::Extreme);
-        QCOMPARE(difficultyOf(lake(openSky, 7, "adventure")), Difficulty::Hard);
+        QCOMPARE(difficultyOf(lake(openSky, 6, "adventure")), Difficulty::Hard);
+    }
+
+    void aJumpThatWorksOnlyPastTheEdgeIsTight()
+    {
+        LevelSchema level = lake(openSky, 8, "adventure");
+        level.setOption("heroForm", "fox");
+        const std::optional<RatedRoute> gentlest = gentlestOf(level);
+        QVERIFY(gentlest && gentlest->window() <= 5);
     }
 
     void aStrollNeedsNoTiming()
@@ -91,9 +99,8 @@ private slots:
         for (const int x : {20, 21, 22})
             level.rows.set({x, openSky + 1}, U'x');
         QVERIFY(wins(level, leap));
-        QVERIFY(findGentlest(*ResolvedLevel::of(level), leap, {})
-                    .value_or(RatedRoute{{}, {{.window = 0}}})
-                    .window() > 20);
+        const std::optional<RatedRoute> gentlest = findGentlest(*ResolvedLevel::of(level), leap, {});
+        QVERIFY(gentlest && gentlest->window() > 20);
     }
 
     void itWaitsForAFireball()

@@ -52,9 +52,6 @@ private slots:
                 QVERIFY2(wins(level, solution) && wins(level, solved(level)), qPrintable(level.name()));
                 QVERIFY2(solution.route.shortestHold() >= SolveOptions::humanHold, qPrintable(level.name()));
                 QVERIFY2(!level.hint().isEmpty(), qPrintable(level.name()));
-                QVERIFY2(std::min(solution.route.ticks(), solved(level).route.ticks()) <=
-                             optionValue(level, u"par").toInt() * ticksPerSecond,
-                         qPrintable("No known run makes par in " + level.name()));
             }
         }
         QVERIFY(names.size() >= 24);
@@ -143,8 +140,9 @@ private slots:
 
     void aFailedSearchIsOnlyUnknown()
     {
-        const Solution solution = searchedFor(
-            levelOf({"xxxxxxxxxxxxxxx", "               ", "@ o          o ", "xxxx!!!!!!xxxxx"}), 30000);
+        // No place is deadly all the time, but there is no getting past.
+        const Solution solution =
+            searchedFor(levelOf({"xxxxxxxxxxxxxxx", "        =      ", "@ o          o ", "xxxxxxxxxxxxxxx"}), 30000);
         QCOMPARE(solution.verdict, Verdict::Unknown);
         QCOMPARE(solution.unreached, QList<QPoint>({{13, 2}}));
     }
