@@ -48,6 +48,11 @@ public:
         m_daring = failures % 2 == 1 ? Daring::Deaths : Daring::MidAirBoosts;
         if (failures == 0)
             m_daring = Daring::Plain;
+        m_hardCoins.clear();
+        for (int coin = 0; failures % 4 != 2 && coin < m_mostTaken.size(); ++coin) {
+            if (!m_mostTaken.testBit(coin))
+                m_hardCoins.push_back(coin);
+        }
         // The first attempt holds out for a short route. Where players must take turns, that is in the way.
         return {.extraPlayers = m_players == 1 && failures % 3 == 2 && !m_haveTwoWon ? 1 : 0,
                 .patienceForGoal = patienceStep * (failures == 0 ? 4 : 2 + failures) * m_players,
@@ -68,7 +73,13 @@ public:
     {
         constexpr int cellsPerPart = 5;
         Checksum sum;
-        sum << asAdventure(game).coinsMark() << asAdventure(game).areGatesOpen() << asAdventure(game).lives();
+        sum << asAdventure(game).areGatesOpen() << asAdventure(game).lives();
+        if (lacksHardCoin(game)) {
+            for (const int coin : m_hardCoins)
+                sum << isTaken(game, coin);
+        } else {
+            sum << asAdventure(game).coinsMark();
+        }
         if (m_daring == Daring::Deaths)
             sum << Vector(
                 asAdventure(game).tileStates().get<adventure::Checkpoints>().active().value_or(QPoint()));
@@ -85,7 +96,8 @@ public:
     int goalCount() const override { return m_coins + std::min(m_exits.size(), 1); }
     GoalProgress progress(const Game& game) const override
     {
-        return {m_coins - asAdventure(game).actors().coinsLeft()};
+        return {lacksHardCoin(game) ? hardCoinsTaken(game)
+                                    : m_coins - asAdventure(game).actors().coinsLeft()};
     }
 
     /// In cells, from the players to the nearest coin, or at last to an exit.
@@ -93,7 +105,11 @@ public:
     {
         const ActorField& actors = asAdventure(game).actors();
         const bool seeksCoins = actors.coinsLeft() > 0;
-        const auto isLeft = [&](int goal) { return !seeksCoins || !actors.takenCoins().testBit(goal); };
+        const bool seeksHardCoins = lacksHardCoin(game);
+        const auto isLeft = [&](int goal) {
+            return !seeksCoins || (!isTaken(game, goal) &&
+                                   (!seeksHardCoins || std::ranges::binary_search(m_hardCoins, goal)));
+        };
         const auto stepsOf = [&](const AdventureGame::Adventurer& one) {
             const CellIndex& goals = seeksCoins ? actors.coins() : m_exits;
             return goals.distanceFrom(one.body.box().cells().center(), isLeft).value_or(0);
@@ -148,6 +164,17 @@ public:
     }
 
 private:
+    static bool isTaken(const Game& game, int coin)
+    {
+        return asAdventure(game).actors().takenCoins().testBit(coin);
+    }
+    int hardCoinsTaken(const Game& game) const
+    {
+        return static_cast<int>(
+            std::ranges::count_if(m_hardCoins, [&](int coin) { return isTaken(game, coin); }));
+    }
+    bool lacksHardCoin(const Game& game) const { return hardCoinsTaken(game) < std::ssize(m_hardCoins); }
+
     LevelSchema m_level;
     int m_players;
     bool m_haveTwoWon = false;
@@ -157,6 +184,8 @@ private:
     adventure::Landmarks m_landmarks;
     Daring m_daring = Daring::Plain;
     QBitArray m_mostTaken;
+    /// Those that earlier attempts left behind. Until they are taken, no other coin counts.
+    std::vector<int> m_hardCoins;
     ActorTimeline m_timeline;
 };
 

@@ -21,8 +21,11 @@ public:
             m_pilot.hold(m_player, {}, random().between(8, 90));
         if (!m_pilot.isSettled() || m_pilot.chance(15))
             return playBlind();
-        if (m_daring == Daring::Deaths && m_pilot.game().players() > 1 && m_pilot.chance(4))
+        if (m_daring == Daring::Deaths && m_pilot.game().players() > 1 &&
+            m_pilot.chance(isPartnerAtHand() ? 2 : 10))
             return rushOn();
+        if (m_pilot.game().players() > 1 && m_pilot.chance(20) && sendPartnerToPlate())
+            return playAimed() && (m_pilot.chance(50) || playAimed());
         if (m_pilot.game().players() > 1 && m_pilot.chance(50) && isPartnerAtHand())
             return playBoost();
         return playAimed();
@@ -39,6 +42,20 @@ private:
     bool isPartnerAtHand() const
     {
         return m_pilot.isOnPartner(m_player) || walkwayOf(m_player).has(m_pilot.cellOf(partner()));
+    }
+
+    /// False if the gates are open, or there is no plate to walk to.
+    bool sendPartnerToPlate()
+    {
+        const Walkway way = walkwayOf(partner());
+        std::optional<int> column;
+        for (int x = way.first, count = 0; x <= way.last && !m_pilot.game().areGatesOpen(); ++x) {
+            if (m_pilot.game().board().at({x, way.row}) == plate && random().below(++count) == 0)
+                column = x;
+        }
+        if (column)
+            m_pilot.walkTo(partner(), *column + 0.5, Arrival::Standing);
+        return column.has_value();
     }
 
     /// Around a walkway, as far as so many cells to the sides and above.

@@ -101,10 +101,28 @@ private:
                     from.push_back(graph.standingIn(cell));
             });
         }
-        std::optional<EditPath> path = findEditPath(graph, from, goals, {}, m_budget);
+        std::optional<EditPath> path = findDirectPath(graph, from, goals);
         if (path && path->changes().isEmpty())
-            path = findEditPath(graph, reach->footholds(), goals, {}, m_budget);
+            path = findDirectPath(graph, reach->footholds(), goals);
         return path ? describeObstacle(m_subject, graph, *reach, *path) : std::nullopt;
+    }
+
+    /// A hole in the roof may be the cheapest way round a lake, but the lake is the cause.
+    std::optional<EditPath> findDirectPath(const JumpGraph& graph, const std::vector<PlayerState>& from,
+                                           const QList<QPoint>& goals) const
+    {
+        const std::optional<EditPath> cheapest = findEditPath(graph, from, goals, {}, m_budget);
+        if (!cheapest || cheapest->changes().isEmpty())
+            return cheapest;
+        const Change first = cheapest->changes().first();
+        const bool isDetour = (first.kind == EditKind::Roof && cheapest->goal.y() > first.cell.y()) ||
+                              (first.kind == EditKind::Floor && cheapest->goal.y() < first.cell.y());
+        if (!isDetour)
+            return cheapest;
+        EditCosts costs;
+        costs.forbid(first.kind);
+        const std::optional<EditPath> direct = findEditPath(graph, from, goals, costs, m_budget);
+        return direct ? direct : cheapest;
     }
 
     std::optional<Blockers> describeDrops(const Reachability& reach, Reachability::Conflict conflict) const

@@ -15,6 +15,7 @@ public:
     /// Makes such work, and any in that cell, dearer. The next path then differs.
     void discourage(const QList<Change>& changes);
     void forbid(QPoint where) { m_surcharges[where] += 20 * cell; }
+    void forbid(EditKind kind) { m_kindSurcharges.at(static_cast<size_t>(kind)) += 20 * cell; }
 
 private:
     QHash<QPoint, int> m_surcharges;

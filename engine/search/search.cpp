@@ -15,6 +15,8 @@ namespace {
 
 /// A route that is found at the last moment still has to be replayed.
 constexpr std::chrono::milliseconds extraTimeToConfirm{400};
+/// Each attempt takes the next seed.
+constexpr quint64 seedsApart = 1'000'000;
 
 std::unique_ptr<Game> createOrdinaryGame(const GameKind& kind, const LevelSchema& level, int players,
                                          quint64 seed = 0)
@@ -73,7 +75,6 @@ Solution attempt(SearchContext& context, const SearchPlan& plan, const Game& sta
 Solution findRoute(const GameKind& kind, const LevelSchema& level, const SolveOptions& options,
                    StopCheck& stop, int firstAttempt = 0)
 {
-    constexpr quint64 seedsApart = 1'000'000;
     const std::unique_ptr<SearchModel> model = createModel(kind, level);
     if (std::optional<Solution> verdict = model->judgeWithoutSearch())
         return *verdict;
@@ -177,7 +178,8 @@ Solution searchLevel(const GameKind& kind, const LevelSchema& level, const Solve
 }
 
 std::optional<QList<InputScript>> searchOnFrom(const GameKind& kind, const LevelSchema& level,
-                                               const std::vector<Hold>& opening, const SolveOptions& options)
+                                               const std::vector<Hold>& opening, const SolveOptions& options,
+                                               int variant)
 {
     StopCheck stop(QDeadlineTimer(options.timeLimit), options.isCancelled);
     const std::unique_ptr<SearchModel> model = createModel(kind, level);
@@ -186,7 +188,7 @@ std::optional<QList<InputScript>> searchOnFrom(const GameKind& kind, const Level
         for (int tick = 0; tick < hold.ticks && !stop.shouldStop(); ++tick)
             start->step(hold.inputs);
     }
-    SearchContext context{*model, options, stop, {.goals = model->goalCount()}};
+    SearchContext context{*model, options, stop, {.goals = model->goalCount()}, variant * seedsApart};
     for (int failures = 0; !stop.shouldStop(); ++failures) {
         const Solution outcome = attempt(context, model->beginAttempt(failures), *start, opening);
         if (outcome.verdict == Verdict::Winnable)

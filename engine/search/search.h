@@ -20,9 +20,10 @@ Solution searchLevelOf(const LevelSchema& level, const SolveOptions& options)
 }
 
 /// Searches on from where an opening leads, without any proof. The win begins with the opening, and has not
-/// been replayed.
+/// been replayed. Each variant has other random numbers.
 std::optional<QList<InputScript>> searchOnFrom(const GameKind& kind, const LevelSchema& level,
-                                               const std::vector<Hold>& opening, const SolveOptions& options);
+                                               const std::vector<Hold>& opening, const SolveOptions& options,
+                                               int variant = 0);
 
 /// The first step of searchLevel() alone.
 std::optional<Solution> tryKnownRoute(const GameKind& kind, const LevelSchema& level,

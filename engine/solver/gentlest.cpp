@@ -33,9 +33,9 @@ bool canTime(const ResolvedLevel& level, const Budget& budget)
 }
 
 /// Searches for a win that begins with some legs, with the same effort on every machine.
-timing::WinFinder winFinderOf(const ResolvedLevel& level, const Budget& budget)
+timing::WinFinder winFinderOf(const ResolvedLevel& level, const Budget& budget, int variant = 0)
 {
-    return [&level, &budget](const timing::Legs& legs) -> std::optional<Route> {
+    return [&level, &budget, variant](const timing::Legs& legs) -> std::optional<Route> {
         constexpr qint64 mostStates = 60'000;
         std::vector<Hold> opening;
         for (const timing::TimedLeg& timed : legs)
@@ -44,7 +44,7 @@ timing::WinFinder winFinderOf(const ResolvedLevel& level, const Budget& budget)
         SolveOptions options = solveOptionsWithin(budget.share(legs.empty() ? 0.7 : 0.25));
         options.onProgress = [&](const SolveProgress& progress) { states = progress.statesTried; };
         options.isCancelled = [&] { return states > mostStates || budget.isSpent(); };
-        const auto scripts = searchOnFrom(level.kind(), level.schema(), opening, options);
+        const auto scripts = searchOnFrom(level.kind(), level.schema(), opening, options, variant);
         return scripts ? std::optional(Route{*scripts}) : std::nullopt;
     };
 }
@@ -76,12 +76,8 @@ timing::Runner footholdBefore(int tick, timing::Runner runner, const Route& rout
     return foothold;
 }
 
-} // namespace
-
-std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& win, const Budget& budget)
+std::optional<RatedRoute> gentlestAlong(const ResolvedLevel& level, const Route& win, const Budget& budget)
 {
-    if (!canTime(level, budget))
-        return std::nullopt;
     const TimedLevel timed(level, win, budget);
     // Two who race move at the same time, which no leg does.
     const Route direct =
@@ -89,6 +85,26 @@ std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& 
     const timing::WinFinder search = winFinderOf(level, budget);
     const auto findWin = [&](const timing::Legs& legs) { return legs.empty() ? win : search(legs); };
     return confirmedGentlest(level, timed.start(), {timed.start(), direct, direct.ticks()}, findWin, budget);
+}
+
+} // namespace
+
+std::optional<RatedRoute> findGentlest(const ResolvedLevel& level, const Route& win, const Budget& budget)
+{
+    if (!canTime(level, budget))
+        return std::nullopt;
+    std::optional<RatedRoute> best = gentlestAlong(level, win, budget);
+    // Two can share the work in many ways, and the first win may have picked an awkward one.
+    const int otherWins = win.scripts.size() > 1 ? 2 : 0;
+    for (int variant = 1; variant <= otherWins && (!best || best->difficulty >= Difficulty::Hard);
+         ++variant) {
+        const std::optional<Route> other =
+            budget.isSpent() ? std::nullopt : winFinderOf(level, budget, variant)({});
+        const std::optional<RatedRoute> rated = other ? gentlestAlong(level, *other, budget) : std::nullopt;
+        if (rated && (!best || rated->successRate > best->successRate))
+            best = rated;
+    }
+    return best;
 }
 
 std::optional<int> windowAfterEdit(const EditNearMove& edit, const Budget& budget)

@@ -36,6 +36,8 @@ class RatingsTest : public QObject {
 
     /// The gentlest route of each built-in level that has one, by ratingKey().
     QMap<QString, RatedRoute> m_gentlest;
+    /// The names of such levels, each with the suggested one.
+    QStringList m_wrongPars;
 
 private slots:
     void initTestCase()
@@ -48,8 +50,14 @@ private slots:
                 GameKind alone = *findKind(level);
                 alone.analysis = nullptr;
                 const Analysis won{searchLevel(alone, level, {.timeLimit = std::chrono::minutes(2)})};
+                const bool isCampaign = Library::builtInPaths().contains(path);
                 const Analysis analysis =
-                    analyzeLevel(level, {.questions = Question::Gentlest, .earlier = won});
+                    analyzeLevel(level, {.questions = isCampaign ? Question::Gentlest | Question::Fastest
+                                                                 : Questions(Question::Gentlest),
+                                         .earlier = won});
+                if (const int par = shared_options::par.in(level); isCampaign && par != analysis.par)
+                    m_wrongPars.append(
+                        QStringLiteral("%1: %2").arg(level.name()).arg(analysis.par.value_or(0)));
                 QVERIFY2(analysis.gentlest, qPrintable(level.name()));
                 m_gentlest.insert(ratingKey(level, contentId(level)), *analysis.gentlest);
             }
@@ -67,6 +75,11 @@ private slots:
             QSKIP("The ratings are written. Build again.");
         }
         QCOMPARE(writeRatings(readRatings(LevelRatings::builtInFile)), writeRatings(ratings));
+    }
+
+    void theCampaignHasTheSuggestedPars()
+    {
+        QVERIFY2(m_wrongPars.isEmpty(), qPrintable(m_wrongPars.join("; ")));
     }
 
     void eachWorldGetsHarderAndTheFirstHasNoTightMove()

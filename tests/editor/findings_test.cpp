@@ -49,7 +49,10 @@ private slots:
         AppDriver app;
         app.edit(lake(2));
         auto& panel = app.find<QDockWidget>("findingsPanel");
-        const auto isInFront = [&] { return !panel.visibleRegion().isEmpty(); };
+        // Qt moves a panel that is behind a tab out of the window.
+        const auto isInFront = [&] {
+            return panel.isVisible() && app.editor().rect().intersects(panel.geometry());
+        };
         QVERIFY(isInFront());
         app.find<QLineEdit>("name").setFocus();
         app.type("a");
@@ -140,11 +143,11 @@ private slots:
     {
         AppDriver app;
         app.edit(QStringList(6, QString(12, u' ')) + QStringList{" @        o ", "xxxxx  xxxxx"} +
-                 QStringList(6, "xxxx!  !xxxx") + QStringList{"xxxxxxxxxxxx"});
+                 QStringList(9, "xxxx!  !xxxx") + QStringList{"xxxxxxxxxxxx"});
         QTRY_VERIFY_WITH_TIMEOUT(isFinished(app), patience);
         COMPARE_CONTAINS(app.label("verdictWarning"), "1 trap");
         app.clickButton("trap1");
-        QVERIFY(spotlight(app).chosen().cells.contains(QPoint(5, 13)));
+        QVERIFY(spotlight(app).chosen().cells.contains(QPoint(5, 16)));
         app.key(Qt::Key_Escape);
         QVERIFY(spotlight(app).chosen().isEmpty());
     }

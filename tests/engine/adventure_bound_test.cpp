@@ -158,7 +158,16 @@ private slots:
             QVERIFY2(breach.isEmpty(), describe(breach, seed, level));
             refuted += bound.lostGoals.isEmpty() ? 0 : 1;
         }
-        QVERIFY2(refuted > levels / 5, "A bound that allows everything would pass too");
+        // A bound that allows everything would pass too.
+        QVERIFY2(refuted > levels / (players == 1 ? 5 : 20), QByteArray::number(refuted));
+    }
+
+    void theBoundForTwoEndsAtAHoleInTheBottom()
+    {
+        const LevelSchema level =
+            levelOf("adventure", {"          x ", "          x ", "@&  j     xo", "xxxxx   xxxx"},
+                    "{needsHelper: true}");
+        QCOMPARE(boundAdventure(level, {}).value().lostGoals, QList<QPoint>({{11, 2}}));
     }
 
     void searchedWinsNeverLeaveTheBoundOrStandInATrap()

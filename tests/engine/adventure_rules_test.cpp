@@ -1,4 +1,5 @@
 #include "adventure/adventure_game.h"
+#include "adventure/adventure_kind.h"
 #include "adventure/symbols.h"
 #include "contract/level_check.h"
 #include "contract/registry.h"
@@ -160,16 +161,17 @@ private slots:
     void aWinByTwoDoesNotProveALevelForOne()
     {
         const LevelSchema level = levelOn({"       E", "      xx", "      xx", "      xx", "@     xx"});
-        COMPARE_CONTAINS(solveLevel(level).reason, "Needs two");
+        QCOMPARE(solveLevel(level).verdict, Verdict::Unwinnable);
 
         // Without the bound. This many take it through two attempts alone and one with a helper.
         GameKind kind = adventureKind();
         kind.analysis = nullptr;
         qint64 tried = 0;
-        const Solution solution = searchLevel(
-            kind, level, {.timeLimit = std::chrono::seconds(300),
-                    .isCancelled = [&] { return tried > 40'000; },
-                    .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
+        const Solution solution =
+            searchLevel(kind, level,
+                        {.timeLimit = std::chrono::seconds(300),
+                         .isCancelled = [&] { return tried > 40'000; },
+                         .onProgress = [&](const SolveProgress& progress) { tried = progress.statesTried; }});
         QCOMPARE(solution.verdict, Verdict::Unknown);
         COMPARE_CONTAINS(solution.reason, "only with two");
     }

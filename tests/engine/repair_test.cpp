@@ -127,8 +127,9 @@ private slots:
             makeEasier(resolved, *gentlest, static_cast<int>(tight - gentlest->moves.begin()), {});
         checkRules(level, repairs);
         QVERIFY(repairs.size() > 1);
+        QCOMPARE(repairs.first().edits.size(), 1);
         for (const Repair& repair : repairs) {
-            QCOMPARE(repair.edits.size(), 1);
+            QVERIFY(repair.edits.size() <= 3);
             QVERIFY(repair.window > TimedMove::widestTightWindow);
             // A gap of 6 has a window of 17.
             if (repair.title == "Shorten the lake")

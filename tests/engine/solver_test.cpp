@@ -141,10 +141,10 @@ private slots:
     void aFailedSearchIsOnlyUnknown()
     {
         // No place is deadly all the time, but there is no getting past.
-        const Solution solution =
-            searchedFor(levelOf({"xxxxxxxxxxxxxxx", "        =      ", "@ o          o ", "xxxxxxxxxxxxxxx"}), 30000);
+        const Solution solution = searchedFor(
+            levelOf({"xxxxxxxxxxxxxxx", "        =      ", "@ o           o", "xxxxxxxxxxxxxxx"}), 30000);
         QCOMPARE(solution.verdict, Verdict::Unknown);
-        QCOMPARE(solution.unreached, QList<QPoint>({{13, 2}}));
+        QCOMPARE(solution.unreached, QList<QPoint>({{14, 2}}));
     }
 
     void backsOutOfOneWayDrops()
