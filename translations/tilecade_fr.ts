@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>%1; if the level is meant for two, tick &quot;Needs two&quot;</source>
-        <translation>%1 ; si le niveau est prévu pour deux, cochez « À deux »</translation>
+        <translation>%1&#xa0;; si le niveau est prévu pour deux, cochez «&#xa0;À deux&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%n coin(s) with no way back to the rest of the level</source>
@@ -81,37 +81,37 @@
     <message numerus="yes">
         <source>fastest, %n tick(s): %1</source>
         <translation>
-            <numerusform>le plus rapide, %n pas : %1</numerusform>
-            <numerusform>le plus rapide, %n pas : %1</numerusform>
+            <numerusform>le plus rapide, %n pas&#xa0;: %1</numerusform>
+            <numerusform>le plus rapide, %n pas&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>par: %1 s</source>
-        <translation>objectif : %1 s</translation>
+        <translation>objectif&#xa0;: %1 s</translation>
     </message>
     <message>
         <source>alone as %1: %2</source>
-        <translation>seul (%1) : %2</translation>
+        <translation>seul (%1)&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>difficulty: %1, with a window of %n tick(s)</source>
         <translation>
-            <numerusform>difficulté : %1, avec une marge de %n pas</numerusform>
-            <numerusform>difficulté : %1, avec une marge de %n pas</numerusform>
+            <numerusform>difficulté&#xa0;: %1, avec une marge de %n pas</numerusform>
+            <numerusform>difficulté&#xa0;: %1, avec une marge de %n pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>tight move at %1: %n tick(s)</source>
         <translation>
-            <numerusform>geste serré en %1 : %n pas</numerusform>
-            <numerusform>geste serré en %1 : %n pas</numerusform>
+            <numerusform>geste serré en %1&#xa0;: %n pas</numerusform>
+            <numerusform>geste serré en %1&#xa0;: %n pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>gentlest, %n tick(s): %1</source>
         <translation>
-            <numerusform>le plus facile, %n pas : %1</numerusform>
-            <numerusform>le plus facile, %n pas : %1</numerusform>
+            <numerusform>le plus facile, %n pas&#xa0;: %1</numerusform>
+            <numerusform>le plus facile, %n pas&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>traps: %1</source>
-        <translation>pièges : %1</translation>
+        <translation>pièges&#xa0;: %1</translation>
     </message>
     <message>
         <source>no way back from %1 to %2</source>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>Likely cause: %1</source>
-        <translation>Cause probable : %1</translation>
+        <translation>Cause probable&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is nothing to stand on here, and no jump reaches past it.</source>
@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>This passage is 1 high; the player needs 2.</source>
-        <translation>Ce passage fait 1 de haut ; il en faut 2 au joueur.</translation>
+        <translation>Ce passage fait 1 de haut&#xa0;; il en faut 2 au joueur.</translation>
     </message>
     <message>
         <source>These walls seal the exit in.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>This ledge is %1 high; %2 can jump %3.</source>
-        <translation>Ce rebord fait %1 de haut ; %2 saute de %3.</translation>
+        <translation>Ce rebord fait %1 de haut&#xa0;; %2 saute de %3.</translation>
     </message>
     <message>
         <source>This gap is %1 wide, the very widest that can be jumped here.</source>
@@ -240,21 +240,21 @@
     <message numerus="yes">
         <source>This roof leaves %n row(s) free; a jump over this gap of %1 needs %2.</source>
         <translation>
-            <numerusform>Ce plafond laisse %n rangée libre ; il en faut %2 pour sauter ce trou de %1.</numerusform>
-            <numerusform>Ce plafond laisse %n rangées libres ; il en faut %2 pour sauter ce trou de %1.</numerusform>
+            <numerusform>Ce plafond laisse %n rangée libre&#xa0;; il en faut %2 pour sauter ce trou de %1.</numerusform>
+            <numerusform>Ce plafond laisse %n rangées libres&#xa0;; il en faut %2 pour sauter ce trou de %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>This gap is %1 wide; the widest that can be jumped here is %2.</source>
-        <translation>Ce trou fait %1 de large ; ici, on en saute %2 au plus.</translation>
+        <translation>Ce trou fait %1 de large&#xa0;; ici, on en saute %2 au plus.</translation>
     </message>
     <message>
         <source>This exit hangs %1 above the floor; %2 can reach %3.</source>
-        <translation>Cette sortie est à %1 au-dessus du sol ; %2 atteint %3.</translation>
+        <translation>Cette sortie est à %1 au-dessus du sol&#xa0;; %2 atteint %3.</translation>
     </message>
     <message>
         <source>This coin hangs %1 above the floor; %2 can reach %3.</source>
-        <translation>Cette pièce est à %1 au-dessus du sol ; %2 atteint %3.</translation>
+        <translation>Cette pièce est à %1 au-dessus du sol&#xa0;; %2 atteint %3.</translation>
     </message>
     <message>
         <source>This exit is too far from anything to jump from.</source>
@@ -401,11 +401,11 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     </message>
     <message>
         <source>Says how hard each level is, or why it cannot be won; exit 1 unless all can be.</source>
-        <translation>Dit la difficulté de chaque niveau, ou pourquoi il est impossible ; code 1 si l’un d’eux l’est.</translation>
+        <translation>Dit la difficulté de chaque niveau, ou pourquoi il est impossible&#xa0;; code 1 si l’un d’eux l’est.</translation>
     </message>
     <message>
         <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
-        <translation>Cherche les plus petites retouches qui rendent chaque niveau faisable ; code 1 si l’un ne l’est pas.</translation>
+        <translation>Cherche les plus petites retouches qui rendent chaque niveau faisable&#xa0;; code 1 si l’un ne l’est pas.</translation>
     </message>
 </context>
 <context>
@@ -969,7 +969,7 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>Player %1: %2</source>
-        <translation>Joueur %1 : %2</translation>
+        <translation>Joueur %1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>A window of %n tick(s), at %1</source>
@@ -981,8 +981,8 @@ Les menus indiquent toutes les autres touches.</translation>
     <message numerus="yes">
         <source>%1: a window of %n tick(s)</source>
         <translation>
-            <numerusform>%1 : une marge de %n pas</numerusform>
-            <numerusform>%1 : une marge de %n pas</numerusform>
+            <numerusform>%1&#xa0;: une marge de %n pas</numerusform>
+            <numerusform>%1&#xa0;: une marge de %n pas</numerusform>
         </translation>
     </message>
     <message>
@@ -1006,7 +1006,7 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>No move needs timing: each may come at any moment within a second.</source>
-        <translation>Aucun geste ne demande de précision : chacun laisse une seconde entière.</translation>
+        <translation>Aucun geste ne demande de précision&#xa0;: chacun laisse une seconde entière.</translation>
     </message>
     <message numerus="yes">
         <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
@@ -1082,7 +1082,7 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>Suggested par: %1 s</source>
-        <translation>Objectif conseillé : %1 s</translation>
+        <translation>Objectif conseillé&#xa0;: %1 s</translation>
     </message>
     <message>
         <source>That is the level&apos;s par.</source>
@@ -1106,15 +1106,15 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>Can win: %1</source>
-        <translation>Peut gagner : %1</translation>
+        <translation>Peut gagner&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cannot win: %1</source>
-        <translation>Ne peut pas gagner : %1</translation>
+        <translation>Ne peut pas gagner&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not proven: %1</source>
-        <translation>Non prouvé : %1</translation>
+        <translation>Non prouvé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Alone</source>
@@ -1131,6 +1131,22 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>One player cannot win</source>
         <translation>Un joueur seul ne peut pas gagner</translation>
+    </message>
+    <message>
+        <source>%1, further left</source>
+        <translation>%1, plus à gauche</translation>
+    </message>
+    <message>
+        <source>%1, further right</source>
+        <translation>%1, plus à droite</translation>
+    </message>
+    <message>
+        <source>%1, higher up</source>
+        <translation>%1, plus haut</translation>
+    </message>
+    <message>
+        <source>%1, lower down</source>
+        <translation>%1, plus bas</translation>
     </message>
 </context>
 <context>
@@ -1968,7 +1984,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
-        <translation>%1 contient plus qu’un recueil de niveaux et n’est pas écrasé ; donnez un autre nom</translation>
+        <translation>%1 contient plus qu’un recueil de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
     </message>
 </context>
 <context>
@@ -4287,7 +4303,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation>Difficulté : %1</translation>
+        <translation>Difficulté&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5018,7 +5034,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Window in ticks:</source>
-        <translation>Marge en pas :</translation>
+        <translation>Marge en pas&#xa0;:</translation>
     </message>
     <message>
         <source>%1 or more</source>

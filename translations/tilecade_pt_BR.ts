@@ -1132,6 +1132,22 @@ Os menus mostram as outras teclas.</translation>
         <source>One player cannot win</source>
         <translation>Um jogador não consegue vencer</translation>
     </message>
+    <message>
+        <source>%1, further left</source>
+        <translation>%1, mais à esquerda</translation>
+    </message>
+    <message>
+        <source>%1, further right</source>
+        <translation>%1, mais à direita</translation>
+    </message>
+    <message>
+        <source>%1, higher up</source>
+        <translation>%1, mais acima</translation>
+    </message>
+    <message>
+        <source>%1, lower down</source>
+        <translation>%1, mais abaixo</translation>
+    </message>
 </context>
 <context>
     <name>Gamepads</name>

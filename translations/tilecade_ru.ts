@@ -1153,6 +1153,22 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>One player cannot win</source>
         <translation>Один игрок победить не может</translation>
     </message>
+    <message>
+        <source>%1, further left</source>
+        <translation>%1, левее</translation>
+    </message>
+    <message>
+        <source>%1, further right</source>
+        <translation>%1, правее</translation>
+    </message>
+    <message>
+        <source>%1, higher up</source>
+        <translation>%1, выше</translation>
+    </message>
+    <message>
+        <source>%1, lower down</source>
+        <translation>%1, ниже</translation>
+    </message>
 </context>
 <context>
     <name>Gamepads</name>

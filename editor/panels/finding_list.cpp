@@ -92,7 +92,8 @@ void FindingList::addCause()
 {
     const Solution& solution = m_judgement->solution;
     const bool isProven = solution.verdict == Verdict::Unwinnable;
-    addHeading("causeHeading", isProven ? tr("Why it cannot be won") : tr("Where the search got stuck"));
+    if (isProven || m_judgement->blockers || !solution.unreached.isEmpty())
+        addHeading("causeHeading", isProven ? tr("Why it cannot be won") : tr("Where the search got stuck"));
     Finding cause{.key = "cause", .icon = isProven ? "error" : "unknown", .title = solution.reason};
     if (const std::optional<Blockers>& blockers = m_judgement->blockers) {
         cause.title = blockers->sentence;
@@ -107,17 +108,30 @@ void FindingList::addCause()
         addPlace(cause);
 }
 
+QString FindingList::detailOf(const QList<Repair>& repairs, qsizetype index)
+{
+    const Repair& repair = repairs[index];
+    QString cells = tr("Changes %n cell(s)", nullptr, static_cast<int>(repair.edits.size()));
+    const auto namesake = std::find_if(repairs.rend() - index, repairs.rend(),
+                                       [&](const Repair& earlier) { return earlier.title == repair.title; });
+    if (namesake == repairs.rend())
+        return cells;
+    const QPoint offset = repair.edits.first().cell - namesake->edits.first().cell;
+    if (offset.isNull())
+        return cells;
+    if (std::abs(offset.x()) > std::abs(offset.y()))
+        return (offset.x() < 0 ? tr("%1, further left") : tr("%1, further right")).arg(cells);
+    return (offset.y() < 0 ? tr("%1, higher up") : tr("%1, lower down")).arg(cells);
+}
+
 void FindingList::addRepairs()
 {
     if (!m_judgement->repairs && !m_judgement->winByTwo)
         return;
     addHeading("repairHeading", tr("What would fix it"));
     const QList<Repair> repairs = m_judgement->repairs.value_or(QList<Repair>());
-    for (qsizetype index = 0; index < repairs.size(); ++index) {
-        const auto cells = static_cast<int>(repairs[index].edits.size());
-        addRepair({.key = numberedKey("repair", index), .text = tr("Changes %n cell(s)", nullptr, cells)},
-                  repairs[index]);
-    }
+    for (qsizetype index = 0; index < repairs.size(); ++index)
+        addRepair({.key = numberedKey("repair", index), .text = detailOf(repairs, index)}, repairs[index]);
     if (m_judgement->winByTwo) {
         m_findings.append({.key = "offerToTwo",
                            .icon = "two-players",

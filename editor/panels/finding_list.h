@@ -48,6 +48,8 @@ private:
     {}
 
     void addCause();
+    /// Its size, and what tells it from the last one with the same title.
+    static QString detailOf(const QList<Repair>& repairs, qsizetype index);
     void addRepairs();
     void addDifficulty();
     void addTraps();

@@ -11,6 +11,13 @@ namespace tilecade {
 namespace repairs {
 namespace {
 
+bool isOverLava(QPoint cell, const Terrain& terrain)
+{
+    while (terrain.isFree(cell) && !terrain.isFloor(cell))
+        cell += down;
+    return terrain.at(cell) == CellRole::Lava;
+}
+
 class BlockerSearch {
     Q_DECLARE_TR_FUNCTIONS(Blockers)
 
@@ -93,6 +100,10 @@ private:
         goals.removeIf([&](QPoint goal) { return reach->touches(goal); });
         if (goals.isEmpty())
             return reach->conflict() ? describeDrops(*reach, *reach->conflict()) : std::nullopt;
+        // A coin over a lake is lost because the lake is too wide, which a goal beyond it shows better.
+        const auto hangsOverLava = [&](QPoint goal) { return isOverLava(goal, graph.terrain()); };
+        if (!std::ranges::all_of(goals, hangsOverLava))
+            goals.removeIf(hangsOverLava);
         // The graph leaves a margin, so it may stop at a jump that is only hard. The bound does not.
         std::vector<PlayerState> from = reach->footholds();
         if (m_bound) {

@@ -52,6 +52,9 @@ private slots:
             "This gap is 9 wide; the widest that can be jumped here is 6.", "!!!!!!!!!");
         row("lake under a roof", underSky(platformer, QStringList{QString(25, u'x'), "", ""} + lake(9)),
             "This gap is 9 wide; the widest that can be jumped here is 2.", "!!!!!!!!!");
+        row("lake with a coin over it",
+            underSky(platformer, QStringList{QString(18, u' ') + 'o', "", "", ""} + lake(13)),
+            "This gap is 13 wide; the widest that can be jumped here is 7.", QString(13, u'!'));
         row("roof", underSky(platformer, QStringList{QString(20, u'x'), "", ""} + lake(4)),
             "This roof leaves 3 row(s) free; a jump over this gap of 4 needs 4.", "xxxxxx");
         row("coin in the air",
