@@ -11,11 +11,20 @@ namespace tilecade {
 namespace repairs {
 namespace {
 
-bool isOverLava(QPoint cell, const Terrain& terrain)
+/// A coin over a lake is lost because the lake is too wide, which a goal beyond it shows better.
+QList<QPoint> preferringDryGround(const QList<QPoint>& goals, const Terrain& terrain)
 {
-    while (terrain.isFree(cell) && !terrain.isFloor(cell))
-        cell += down;
-    return terrain.at(cell) == CellRole::Lava;
+    const QSize size = terrain.rows().size();
+    CellMap<bool> isOverLava(size);
+    for (int y = size.height() - 1; y >= 0; --y) {
+        for (QPoint cell(0, y); cell.x() < size.width(); ++cell.rx()) {
+            isOverLava[cell] = !terrain.isFloor(cell) &&
+                               (terrain.at(cell + down) == CellRole::Lava || isOverLava.value(cell + down));
+        }
+    }
+    QList<QPoint> dry = goals;
+    dry.removeIf([&](QPoint goal) { return isOverLava.value(goal); });
+    return dry.isEmpty() ? goals : dry;
 }
 
 class BlockerSearch {
@@ -100,10 +109,7 @@ private:
         goals.removeIf([&](QPoint goal) { return reach->touches(goal); });
         if (goals.isEmpty())
             return reach->conflict() ? describeDrops(*reach, *reach->conflict()) : std::nullopt;
-        // A coin over a lake is lost because the lake is too wide, which a goal beyond it shows better.
-        const auto hangsOverLava = [&](QPoint goal) { return isOverLava(goal, graph.terrain()); };
-        if (!std::ranges::all_of(goals, hangsOverLava))
-            goals.removeIf(hangsOverLava);
+        goals = preferringDryGround(goals, graph.terrain());
         // The graph leaves a margin, so it may stop at a jump that is only hard. The bound does not.
         std::vector<PlayerState> from = reach->footholds();
         if (m_bound) {
