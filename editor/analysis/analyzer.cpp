@@ -138,10 +138,11 @@ void Analyzer::restart()
     // The work on the current level goes on through a change that it does not depend on.
     if (!m_isActive || m_job != jobFor(m_document->currentIndex()))
         cancelJudging();
-    if (!m_isActive)
+    if (!m_isActive) {
         m_settle.stop();
-    else if (!m_settle.isActive())
+    } else if (!m_settle.isActive()) {
         m_settle.start();
+    }
     emit judgementsChanged();
 }
 

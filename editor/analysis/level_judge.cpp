@@ -29,7 +29,7 @@ qsizetype bytesIn(const Judgement& judgement)
 /// Takes the answers that have come, and keeps those that have not come again yet.
 void takeAnswers(Judgement& judgement, const Analysis& answers)
 {
-    const Analysis known = std::exchange<Analysis>(judgement, answers);
+    const auto known = std::exchange<Analysis>(judgement, answers);
     if (known.solution.verdict != answers.solution.verdict)
         return;
     const auto keep = [&](auto answer) {

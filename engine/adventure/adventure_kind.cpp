@@ -51,7 +51,8 @@ QList<SymbolInfo> adventureSymbols()
     QList<SymbolInfo> symbols;
     for (const adventure::Tile& tile : adventure::tileTable()) {
         const bool isOwn = qstrlen(tile.info.name.source) > 0;
-        symbols.append(isOwn ? tile.info : *platformerKind().symbolInfo(tile.info.symbol));
+        const SymbolInfo* borrowed = isOwn ? nullptr : platformerKind().symbolInfo(tile.info.symbol);
+        symbols.append(borrowed ? *borrowed : tile.info);
         if (qstrlen(tile.info.description.source) > 0)
             symbols.last().description = tile.info.description;
     }

@@ -31,9 +31,9 @@ void Terrain::addMovingDangers()
     }
 }
 
-Terrain::Terrain(const SymbolGrid& level)
-    : rows(level), solid(rows.size()), floors(rows.size()), platforms(rows.size()), deadly(rows.size()),
-      dangerous(rows.size()), items(rows.size())
+Terrain::Terrain(SymbolGrid level)
+    : rows(std::move(level)), solid(rows.size()), floors(rows.size()), platforms(rows.size()),
+      deadly(rows.size()), dangerous(rows.size()), items(rows.size())
 {
     rows.forEachSymbol([this](QPoint cell, Symbol symbol) {
         const Tile& tile = tileOf(symbol);

@@ -10,7 +10,7 @@ namespace tilecade::adventure {
 /// What the tile table says of a level's cells, as sets.
 struct Terrain {
     /// With every gate shut.
-    explicit Terrain(const SymbolGrid& level);
+    explicit Terrain(SymbolGrid level);
 
     /// Adds the tracks of fireballs and monsters to `dangerous`.
     void addMovingDangers();

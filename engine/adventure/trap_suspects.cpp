@@ -38,15 +38,15 @@ Suspicions suspicionsOf(PartyReach& reach, const WinningNodes& winning,
         suspicion.coinsBehind.removeIf([&](QPoint coin) { return !behind[node].contains(coin); });
     }
     Suspicions byCell;
-    for (const auto& [floor, suspicion] : byFloor) {
+    for (const auto& entry : byFloor) {
         if (reach.isSpent())
             break;
-        const QRect cells = graph.floors().cellsOf(floor);
-        reach.terrain().floors.forEachRun(cells.top() + 1, cells.left(), cells.right(),
-                                          [&](int first, int last) {
-                                              for (int column = first; column <= last; ++column)
-                                                  byCell.try_emplace({column, cells.top()}, suspicion);
-                                          });
+        const QRect cells = graph.floors().cellsOf(entry.first);
+        const auto file = [&](int first, int last) {
+            for (int column = first; column <= last; ++column)
+                byCell.try_emplace({column, cells.top()}, entry.second);
+        };
+        reach.terrain().floors.forEachRun(cells.top() + 1, cells.left(), cells.right(), file);
     }
     return byCell;
 }

@@ -9,8 +9,8 @@ constexpr int longestConceivableJump = 30;
 
 } // namespace
 
-Gap::Gap(const LevelUnderRepair& level, QPoint from, QPoint to, const std::vector<const MoveSet*>& moveSets)
-    : m_level(&level), m_from(from), m_to(to), m_moveSets(moveSets)
+Gap::Gap(const LevelUnderRepair& level, QPoint from, QPoint to, std::vector<const MoveSet*> moveSets)
+    : m_level(&level), m_from(from), m_to(to), m_moveSets(std::move(moveSets))
 {
     constexpr QMargins around(3, highestRoof + 1, 3, 12);
     m_area = (QRect::span(from, to) + around) & level.terrain().rows().bounds();

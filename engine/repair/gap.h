@@ -8,7 +8,7 @@ namespace tilecade::repairs {
 class Gap {
 public:
     /// From the cell stood in at one edge to that at the other. A player may have any of the move sets.
-    Gap(const LevelUnderRepair& level, QPoint from, QPoint to, const std::vector<const MoveSet*>& moveSets);
+    Gap(const LevelUnderRepair& level, QPoint from, QPoint to, std::vector<const MoveSet*> moveSets);
 
     int width() const { return std::abs(m_to.x() - m_from.x()) - 1; }
     /// The lava's surface, or else the empty cells between the edges.

@@ -174,6 +174,8 @@ QList<QPoint> Reachability::dropTo(QPoint goal, QPoint lostGoal) const
     const GoalSet lost = bitOf(lostGoal);
     const auto arrival =
         std::ranges::find_if(m_nodes, [&](const Node& node) { return node.goalsHere & wanted; });
+    if (arrival == m_nodes.end())
+        return {};
     QList<QPoint> cells;
     // Backwards from the goal, to the last foothold from which the other one could be reached.
     for (auto index = static_cast<int>(arrival - m_nodes.begin()); index >= 0;

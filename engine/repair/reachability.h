@@ -55,7 +55,12 @@ private:
     void markGoals();
     bool spreadGoalsBackwards(const Budget& budget);
     void findConflict();
-    GoalSet bitOf(QPoint goal) const { return GoalSet{1} << m_checkedGoals.indexOf(goal); }
+    /// None for a goal that is not checked.
+    GoalSet bitOf(QPoint goal) const
+    {
+        const qsizetype index = m_checkedGoals.indexOf(goal);
+        return index < 0 ? 0 : GoalSet{1} << index;
+    }
 
     const JumpGraph* m_graph;
     std::vector<Node> m_nodes;

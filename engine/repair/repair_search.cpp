@@ -73,7 +73,7 @@ private:
         if (!verified && !m_hazards.isEmpty()) {
             // Another order leaves other ones removed.
             QList<QPoint> hazards = m_hazards;
-            std::ranges::rotate(hazards, hazards.begin() + attempt.number % hazards.size());
+            std::rotate(hazards.begin(), hazards.begin() + attempt.number % hazards.size(), hazards.end());
             verified = verify(m_level, *attempt.plan + removalOf(hazards, m_level.terrain()), attempt.effort,
                               m_budget);
         }

@@ -46,11 +46,11 @@ std::optional<Blockers> findSealingWalls(const ResolvedLevel& level, const QList
     while (!open.empty() && !isGoal[open.front()] && !stop.shouldStop()) {
         const QPoint cell = open.front();
         open.pop_front();
-        for (qint8 way = 0; way < std::ssize(neighbourSteps); ++way) {
+        for (int way = 0; way < std::ssize(neighbourSteps); ++way) {
             const QPoint next = cell + neighbourSteps.at(way);
             if (!rows.contains(next) || cameBy[next] >= 0)
                 continue;
-            cameBy[next] = way;
+            cameBy[next] = static_cast<qint8>(way);
             open.insert(isWall(next) ? open.end() : open.begin(), next);
         }
     }

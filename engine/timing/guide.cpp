@@ -80,7 +80,7 @@ Guide::Estimate Guide::estimate(const Runner& runner, double leastOffGuide)
     for (int index = last; index >= std::max(0, last - farthestLookBack); --index) {
         const Point& point = m_points[index];
         const double rest = ticks() - point.tick;
-        if (rest >= std::min(best.ticks, std::max(offGuide, leastOffGuide) + farthestLookBack / 10))
+        if (rest >= std::min(best.ticks, std::max(offGuide, leastOffGuide) + farthestLookBack / 10.0))
             break;
         double distance = 0;
         for (int player = 0; player < runner.players(); ++player) {

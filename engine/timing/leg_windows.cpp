@@ -1,6 +1,7 @@
 #include "timing/leg_windows.h"
 
-#include <ranges>
+#include <algorithm>
+#include <span>
 
 namespace tilecade::timing {
 namespace {
@@ -311,7 +312,7 @@ std::optional<TimedLeg> centreLeg(const Foothold& start, Leg leg)
             if (!movedEnd || (movedEnd->hasLandedJumping() && !end->hasLandedJumping()))
                 continue;
             isStale = isStale || moved.holds.size() != leg.holds.size() ||
-                      std::ranges::min(windows | std::views::take(hold), {}, &Window::ticks).ticks < widest;
+                      std::ranges::min(std::span(windows).first(hold), {}, &Window::ticks).ticks < widest;
             leg = std::move(moved);
             end = std::move(movedEnd);
         }
