@@ -268,6 +268,10 @@
         <source>These walls seal the goal in.</source>
         <translation>Ces murs enferment le but.</translation>
     </message>
+    <message>
+        <source>This lava leaves nowhere to land, and no jump gets across it.</source>
+        <translation>Cette lave ne laisse aucun endroit où se poser, et aucun saut ne la franchit.</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>

@@ -268,6 +268,10 @@
         <source>These walls seal the goal in.</source>
         <translation>Estas paredes isolam o objetivo.</translation>
     </message>
+    <message>
+        <source>This lava leaves nowhere to land, and no jump gets across it.</source>
+        <translation>Esta lava não deixa onde pousar, e nenhum pulo a atravessa.</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>

@@ -276,6 +276,10 @@
         <source>These walls seal the goal in.</source>
         <translation>Эти стены замуровали цель.</translation>
     </message>
+    <message>
+        <source>This lava leaves nowhere to land, and no jump gets across it.</source>
+        <translation>Из-за этой лавы некуда приземлиться, и её не перепрыгнуть.</translation>
+    </message>
 </context>
 <context>
     <name>BlocksChecks</name>

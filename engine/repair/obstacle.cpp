@@ -17,7 +17,8 @@ class Obstacle {
 public:
     Obstacle(const LevelUnderRepair& level, const JumpGraph& graph, const Reachability& reach,
              const EditPath& path)
-        : m_level(level), m_terrain(graph.terrain()), m_changes(path.changes()), m_goal(path.goal)
+        : m_level(level), m_terrain(graph.terrain()), m_reach(reach), m_changes(path.changes()),
+          m_goal(path.goal)
     {
         for (const MoveSet& moveSet : level.mobility().moveSets) {
             const auto isTouched = [&](QPoint cell) { return reach.touches(cell); };
@@ -40,6 +41,8 @@ public:
             return *jump;
         if (!first.builds())
             return describeWall(first);
+        if (m_terrain.at(first.cell) == CellRole::Lava)
+            return describeLake(first.cell);
         return found(cellsOf(m_changes),
                      tr("There is nothing to stand on here, and no jump reaches past it."));
     }
@@ -204,10 +207,16 @@ private:
             if (const std::optional<Blockers> ledge = describeLedge(from, to))
                 return ledge;
         }
+        return describeGap(from, to);
+    }
+
+    /// Between the cells stood in at its edges.
+    std::optional<Blockers> describeGap(QPoint from, QPoint to) const
+    {
         if (!m_terrain.canStandIn(from) || std::abs(to.x() - from.x()) < 2)
             return std::nullopt;
         const Gap gap(m_level, from, to, m_moveSets);
-        if (gap.cells().size() < gap.width() && !first.builds())
+        if (gap.cells().size() < gap.width() && !m_changes.first().builds())
             return std::nullopt;
         if (gap.freeRows() < 2) {
             const QPoint lowest = std::ranges::max(gap.roof(), {}, &QPoint::y);
@@ -230,6 +239,22 @@ private:
         return found(gap.cells(), tr("This gap is %1 wide; the widest that can be jumped here is %2.")
                                       .arg(gap.width())
                                       .arg(widest));
+    }
+
+    /// For a way that does not lead straight from one bank to the other.
+    Blockers describeLake(QPoint lava) const
+    {
+        const QList<QPoint> surface = runThrough(lava, left, up);
+        const auto [first, last] = std::ranges::minmax(surface, {}, &QPoint::x);
+        QPoint near = first + left + up;
+        QPoint far = last + right + up;
+        if (m_from.x() > lava.x())
+            std::swap(near, far);
+        if (m_reach.touches(near) && !m_reach.touches(far) && m_terrain.canStandIn(far)) {
+            if (const std::optional<Blockers> gap = describeGap(near, far))
+                return *gap;
+        }
+        return found(surface, tr("This lava leaves nowhere to land, and no jump gets across it."));
     }
 
     std::optional<Blockers> describeGoalInAir() const
@@ -264,6 +289,7 @@ private:
 
     const LevelUnderRepair& m_level;
     const Terrain& m_terrain;
+    const Reachability& m_reach;
     QList<Change> m_changes;
     QPoint m_goal;
     /// Those whose pick-ups can be reached.

@@ -55,6 +55,15 @@ private slots:
         row("lake with a coin over it",
             underSky(platformer, QStringList{QString(18, u' ') + 'o', "", "", ""} + lake(13)),
             "This gap is 13 wide; the widest that can be jumped here is 7.", QString(13, u'!'));
+        row("lava with no far bank",
+            underSky(platformer,
+                     {"                o                ", "", "", " @", "xxx" + QString(30, u'!')}),
+            "This coin is too far from anything to jump from.", "   ");
+        row("lava after a shaft",
+            levelOf({"x     xxxxxxxxxxxxx", "x                 x", "x                 x",
+                     "x               o x", "x     !!!!!!!xxxxxx", "x     xxxxxxxxxxxxx",
+                     "x     xxxxxxxxxxxxx", "x @   xxxxxxxxxxxxx", "xxxxxxxxxxxxxxxxxxx"}),
+            "This lava leaves nowhere to land, and no jump gets across it.", "!!!!!!!");
         row("roof", underSky(platformer, QStringList{QString(20, u'x'), "", ""} + lake(4)),
             "This roof leaves 3 row(s) free; a jump over this gap of 4 needs 4.", "xxxxxx");
         row("coin in the air",
