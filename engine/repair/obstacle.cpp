@@ -245,13 +245,12 @@ private:
     Blockers describeLake(QPoint lava) const
     {
         const QList<QPoint> surface = runThrough(lava, left, up);
-        const auto [first, last] = std::ranges::minmax(surface, {}, &QPoint::x);
-        QPoint near = first + left + up;
-        QPoint far = last + right + up;
+        QPoint nearBank = std::ranges::min(surface, {}, &QPoint::x) + left + up;
+        QPoint farBank = std::ranges::max(surface, {}, &QPoint::x) + right + up;
         if (m_from.x() > lava.x())
-            std::swap(near, far);
-        if (m_reach.touches(near) && !m_reach.touches(far) && m_terrain.canStandIn(far)) {
-            if (const std::optional<Blockers> gap = describeGap(near, far))
+            std::swap(nearBank, farBank);
+        if (m_reach.touches(nearBank) && !m_reach.touches(farBank) && m_terrain.canStandIn(farBank)) {
+            if (const std::optional<Blockers> gap = describeGap(nearBank, farBank))
                 return *gap;
         }
         return found(surface, tr("This lava leaves nowhere to land, and no jump gets across it."));
