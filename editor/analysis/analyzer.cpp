@@ -192,11 +192,9 @@ void Analyzer::takeJudgement(const Judgement& judgement)
     record.revision = m_job->revision;
     record.judgement = judgement;
     if (judgement.isWinnable()) {
-        // An edit may come before the routes do, and the older ones are still worth trying.
+        // An edit may come before the fastest route does, and the older one is still worth trying.
         Analysis& last = record.lastWins[judgement.proof().players()];
         last.solution = judgement.solution;
-        if (judgement.gentlest)
-            last.gentlest = judgement.gentlest;
         if (judgement.fastest)
             last.fastest = judgement.fastest;
     } else if (judgement.winByTwo) {

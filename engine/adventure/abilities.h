@@ -16,6 +16,17 @@ struct Boots {
     bool operator==(const Boots&) const = default;
 };
 
+/// In units a tick.
+constexpr int runSpeedOf(const Form& form, Boots boots)
+{
+    return toUnitsPerTick(form.runSpeed) * (boots.speed ? feel::speedBootsPercent : 100) / 100;
+}
+
+constexpr int jumpSpeedOf(const Form& form, Boots boots)
+{
+    return toUnitsPerTick(form.jumpSpeed) * (boots.jump ? feel::jumpBootsPercent : 100) / 100;
+}
+
 /// How far the feet rise from a speed upwards.
 constexpr int riseFrom(int speed)
 {
@@ -34,10 +45,8 @@ constexpr int dropIn(int ticks)
 /// The most that a form can do, in units and ticks.
 struct Abilities {
     constexpr explicit Abilities(const Form& form, Boots boots = {})
-        : width(toUnits(form.size.x)), height(toUnits(form.size.y)),
-          runSpeed(toUnitsPerTick(form.runSpeed) * (boots.speed ? feel::speedBootsPercent : 100) / 100),
-          jumpSpeed(toUnitsPerTick(form.jumpSpeed) * (boots.jump ? feel::jumpBootsPercent : 100) / 100),
-          jumpHeight(riseFrom(jumpSpeed)),
+        : width(toUnits(form.size.x)), height(toUnits(form.size.y)), runSpeed(runSpeedOf(form, boots)),
+          jumpSpeed(jumpSpeedOf(form, boots)), jumpHeight(riseFrom(jumpSpeed)),
           slowestFall(std::min(toUnitsPerTick(form.glideSpeed), feel::fastestFall))
     {}
 

@@ -2,7 +2,6 @@
 
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_kind.h"
-#include "adventure/adventure_options.h"
 #include "adventure/random_move.h"
 #include "adventure/symbols.h"
 #include "platformer/floor_numbers.h"
@@ -39,8 +38,7 @@ public:
             const adventure::Tile& tile = adventure::tileOf(symbol);
             isOpen[cell] = tile.solidity != adventure::Solidity::Always && !tile.isDeadly;
         });
-        const adventure::Form& form =
-            adventure::forms.at(adventure::formIndexOf(adventure::options::heroForm.in(m_level)));
+        const adventure::Form& form = adventure::forms.at(AdventureGame::formOf(m_level, 0));
         return {isOpen, m_level.rows.findAll(platformer::coin), m_level.rows.findAll(adventure::exitDoor),
                 ticksPerSecond / form.runSpeed, ticksPerRow};
     }
@@ -57,7 +55,7 @@ public:
     State stateOf(const Game& game) const override
     {
         constexpr int ticksPerPhase = 6;
-        const auto& adventure = static_cast<const AdventureGame&>(game);
+        const auto& adventure = adventure::asAdventure(game);
         State state{&adventure.actors().takenCoins()};
         Checksum stage;
         stage << adventure.coinsMark() << adventure.areGatesOpen();
@@ -89,11 +87,10 @@ public:
                                                     Button::Left | Button::Down,
                                                     Button::Down};
         constexpr size_t uprightChoices = 6;
-        const std::vector<AdventureGame::Adventurer>& party = static_cast<const AdventureGame&>(game).party();
         // A route to race spends no life.
-        if (!std::ranges::all_of(party, &AdventureGame::Adventurer::isAlive))
+        if (!adventure::areAllAlive(adventure::asAdventure(game)))
             return {};
-        const adventure::Body& body = party[player].body;
+        const adventure::Body& body = adventure::asAdventure(game).party()[player].body;
         return std::span(all).first(body.isGrounded() ? all.size() : uprightChoices);
     }
 

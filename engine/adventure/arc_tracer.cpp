@@ -197,7 +197,7 @@ void ArcTracer::fall(Heights apex)
                 stopAtPlatforms(row);
         }
         if (feet.top > m_terrain->rows.height() * unitsPerCell && !m_places.isEmpty()) {
-            m_ends.danger = m_ends.danger.value_or(QPoint(cellOf(m_places.hull().high), cellOf(feet.top)));
+            m_ends.mayDie = true;
             return;
         }
         depth += step;
@@ -232,7 +232,6 @@ void ArcTracer::slideRoundCorners(Heights feet)
 void ArcTracer::passThrough(Heights feet, Heights apex, Phase phase)
 {
     const int coreTop = feet.bottom - Abilities::crouchedHeight;
-    ++m_work;
     m_terrain->removeWalls(m_places, m_player.width, coreTop, feet.top);
     if (m_places.isEmpty())
         return;
@@ -290,7 +289,6 @@ void ArcTracer::touch(Heights feet, int coreRow, Phase phase)
         const QRect cells = swept.cells();
         for (int index = cells.left() / CellBits::perWord; index <= cells.right() / CellBits::perWord;
              ++index) {
-            ++m_work;
             const quint64 columns = CellBits::maskOf(index, cells.left(), cells.right());
             quint64 open = columns;
             for (int row = std::min(coreRow, lastRow); row >= std::max(cells.top(), 0); --row)
@@ -305,12 +303,10 @@ void ArcTracer::touch(Heights feet, int coreRow, Phase phase)
 void ArcTracer::touchWord(int row, int index, quint64 cells, const Box& swept, Phase phase)
 {
     m_touched.word(row, index) |= cells;
-    if (const quint64 dangers = cells & m_terrain->dangerous.word(row, index); dangers != 0 && !m_ends.danger)
-        m_ends.danger = QPoint(index * CellBits::perWord + std::countr_zero(dangers), row);
+    m_ends.mayDie = m_ends.mayDie || (cells & m_terrain->dangerous.word(row, index)) != 0;
     const CellBits& known = phase == Phase::Rising ? m_itemsTouchedRising : m_itemsTouched;
     for (cells &= m_terrain->items.word(row, index) & ~known.word(row, index); cells != 0;
          cells &= cells - 1) {
-        ++m_work;
         const QPoint cell(index * CellBits::perWord + std::countr_zero(cells), row);
         if (!swept.overlaps(itemBox(m_terrain->rows.at(cell), cell, m_player.width)))
             continue;

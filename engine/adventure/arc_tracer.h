@@ -53,8 +53,7 @@ struct ArcEnds {
     std::vector<Landing> landings;
     /// Of Terrain::items.
     std::vector<Touch> touches;
-    /// One of the places where a life can be lost.
-    std::optional<QPoint> danger;
+    bool mayDie = false;
 };
 
 /// Follows every flight from some places, erring only towards "reachable".
@@ -80,8 +79,6 @@ public:
 
     /// The cells that the player may overlap in any flight so far.
     const CellBits& touched() const { return m_touched; }
-    /// Grows with the time spent, but is the same on every machine.
-    qint64 work() const { return m_work; }
     /// Asked before each throw. Once it is true, the results are not whole.
     std::function<bool()> shouldStop = [] { return false; };
 
@@ -103,7 +100,6 @@ private:
     const Terrain* m_terrain;
     bool m_hasPartner;
     CellBits m_touched;
-    qint64 m_work = 0;
 
     // Of the flights that are being followed.
     Abilities m_player{forms[0]};

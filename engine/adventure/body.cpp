@@ -1,5 +1,7 @@
 #include "adventure/body.h"
 
+#include "adventure/abilities.h"
+
 #include <algorithm>
 
 namespace tilecade::adventure {
@@ -70,8 +72,7 @@ bool Body::jump(bool isHeld)
     m_ticksSincePress = isPressed ? 0 : std::min(m_ticksSincePress + 1, longAgo);
     if (m_ticksSincePress > feel::earlyJumpTicks || m_airTicks > feel::graceTicks)
         return false;
-    m_speed.setY(-toUnitsPerTick(m_form->jumpSpeed) * (jumpBootsTicks > 0 ? feel::jumpBootsPercent : 100) /
-                 100);
+    m_speed.setY(-jumpSpeedOf(*m_form, {.jump = jumpBootsTicks > 0}));
     m_ticksSincePress = m_airTicks = longAgo;
     m_isJumping = true;
     return true;
@@ -80,8 +81,7 @@ bool Body::jump(bool isHeld)
 void Body::run(Buttons buttons, const Surroundings& around)
 {
     const int way = (buttons.testFlag(Button::Right) ? 1 : 0) - (buttons.testFlag(Button::Left) ? 1 : 0);
-    const int fastest =
-        toUnitsPerTick(m_form->runSpeed) * (speedBootsTicks > 0 ? feel::speedBootsPercent : 100) / 100;
+    const int fastest = runSpeedOf(*m_form, {.speed = speedBootsTicks > 0});
     const int wanted = way * fastest * (isCrouching() && isGrounded() ? feel::crawlPercent : 100) / 100;
     const int grip = qRound(fastest / (m_form->runUpTime * ticksPerSecond)) *
                      (isGrounded() ? 100 : feel::airControlPercent) / 100;

@@ -51,9 +51,9 @@ ArcEnds FloorGraph::trace(const Node& from, Silhouette* silhouette)
 
 FloorGraph::Moves FloorGraph::movesOf(ArcEnds ends, Node from)
 {
-    Moves moves{{}, std::move(ends.touches), ends.danger.has_value()};
-    for (const Floors::Landing& landing : m_floors.landingsOf(ends))
-        moves.nextNodes.push_back(indexOf({.floor = landing.floor, .boots = from.boots}));
+    Moves moves{{}, std::move(ends.touches), ends.mayDie};
+    for (const int floor : m_floors.landingsOf(ends))
+        moves.nextNodes.push_back(indexOf({.floor = floor, .boots = from.boots}));
     // Boots that are found in mid-air count as worn since the take-off.
     const Boots worn = from.boots;
     for (const ArcEnds::Touch& touch : moves.touches)

@@ -42,17 +42,15 @@ QRect Floors::cellsOf(int index) const
             QPoint(cellOf(floor.places.high + m_width / 2), floor.row - 1)};
 }
 
-std::vector<Floors::Landing> Floors::landingsOf(const ArcEnds& ends)
+std::vector<int> Floors::landingsOf(const ArcEnds& ends)
 {
-    std::vector<Landing> landings;
+    std::vector<int> landings;
     for (const ArcEnds::Landing& landing : ends.landings) {
         for (const XRange range : landing.places) {
             for (auto [index, end] = onRowFrom(landing.row, range.low);
                  index < end && m_floors[index].places.meets(range); ++index) {
-                const XRange& places = m_floors[index].places;
-                if (landings.empty() || landings.back().floor != index)
-                    landings.push_back({index, {places.nearestTo(range.low), 0}});
-                landings.back().places.high = places.nearestTo(range.high);
+                if (landings.empty() || landings.back() != index)
+                    landings.push_back(index);
             }
         }
     }

@@ -11,25 +11,19 @@ struct Floor {
     /// The row that is stood on.
     int row = 0;
     XRange places;
-
-    int feet() const { return row * unitsPerCell; }
 };
 
 /// The floors of a level for boxes of one width. They are numbered as their rows are first asked about.
 class Floors {
 public:
-    struct Landing {
-        int floor;
-        XRange places;
-    };
-
     Floors(const Terrain& terrain, int width);
 
     int size() const { return static_cast<int>(m_floors.size()); }
     const Floor& operator[](int index) const { return m_floors[index]; }
     /// The cells that the middle of a box on it may be in.
     QRect cellsOf(int index) const;
-    std::vector<Landing> landingsOf(const ArcEnds& ends);
+    /// The floors that are landed on.
+    std::vector<int> landingsOf(const ArcEnds& ends);
 
 private:
     /// The first floor on top of a row, and the one after its last.

@@ -1,5 +1,7 @@
 #include "adventure/landmarks.h"
 
+#include "adventure/terrain.h"
+
 namespace tilecade::adventure {
 namespace {
 
@@ -7,12 +9,6 @@ bool canStandIn(const Surroundings& around, QPoint cell)
 {
     return around.isFloor(cell + QPoint(0, 1)) && !around.isSolid(cell) &&
            !tileOf(around.rows.at(cell)).isDeadly;
-}
-
-bool isLandmark(Symbol symbol)
-{
-    const Tile& tile = tileOf(symbol);
-    return symbol == platformer::coin || tile.isExit || tile.onTouch || tile.onPress;
 }
 
 } // namespace
@@ -35,7 +31,7 @@ Walkway Walkway::around(const AdventureGame& game, QPoint feet)
     return way;
 }
 
-Landmarks::Landmarks(const SymbolGrid& rows) : m_items(rows, isLandmark) {}
+Landmarks::Landmarks(const SymbolGrid& rows) : m_items(rows, isItem) {}
 
 std::optional<QPoint> Landmarks::pick(const AdventureGame& game, QRect area, Random& random) const
 {
@@ -51,7 +47,7 @@ std::optional<QPoint> Landmarks::pick(const AdventureGame& game, QRect area, Ran
             const bool isWanted =
                 symbol == platformer::coin
                     ? game.actors().hasCoinAt(cell)
-                    : isLandmark(symbol) && (!tileOf(symbol).isExit || game.actors().coinsLeft() == 0);
+                    : isItem(symbol) && (!tileOf(symbol).isExit || game.actors().coinsLeft() == 0);
             if (isWanted && random.below(++count) == 0)
                 picked = cell;
         });

@@ -2,6 +2,7 @@
 
 #include "adventure/adventure_game.h"
 #include "contract/search_model.h"
+#include "contract/steering.h"
 
 namespace tilecade::adventure {
 
@@ -15,7 +16,6 @@ public:
     const AdventureGame& game() const { return *m_game; }
     Random& random() { return m_rollout->random(); }
     bool chance(int percent) { return random().below(100) < percent; }
-    bool goesOn() const { return m_goesOn; }
 
     const Body& body(int player) const { return m_game->party()[player].body; }
     double xOf(int player) const { return body(player).box().middle().x; }
@@ -45,13 +45,6 @@ public:
         return false;
     }
     bool isSettled() const;
-
-    static Inputs inputsOf(int player, Buttons buttons)
-    {
-        Inputs inputs;
-        inputs.at(player) = buttons;
-        return inputs;
-    }
 
 private:
     bool isMonsterAhead(int player, Buttons way) const;

@@ -35,7 +35,7 @@ private:
     using Arrival = Pilot::Arrival;
 
     Random& random() { return m_pilot.random(); }
-    Inputs own(Buttons buttons) const { return Pilot::inputsOf(m_player, buttons); }
+    Inputs own(Buttons buttons) const { return inputsOf(m_player, buttons); }
     int partner() const { return 1 - m_player; }
     Walkway walkwayOf(int player) const { return Walkway::around(m_pilot.game(), m_pilot.cellOf(player)); }
 
@@ -160,11 +160,9 @@ private:
         }
         Flight flight(m_pilot, m_player, target);
         return m_pilot.settle([&](int tick) {
-            return own(isDrop ? directionsOf(flight.at(tick)) : flight.at(tick));
+            return own(isDrop ? directionOf(flight.at(tick)) : flight.at(tick));
         }) && standStill();
     }
-
-    static Buttons directionsOf(Buttons buttons) { return buttons & (Button::Left | Button::Right); }
 
     /// A jump from the partner's head, while the partner stands or is in mid-air.
     bool playBoost()
@@ -200,8 +198,7 @@ private:
         const Buttons way = target.x() + 0.5 < m_pilot.xOf(partner()) ? Button::Left : Button::Right;
         for (int tick = 0; tick < longest; ++tick) {
             if (tick > 2 && m_pilot.isOnPartner(m_player) && m_pilot.body(m_player).isGrounded())
-                return !m_pilot.body(partner()).isGrounded() &&
-                       m_pilot.step(Pilot::inputsOf(partner(), Button::Up));
+                return !m_pilot.body(partner()).isGrounded() && m_pilot.step(inputsOf(partner(), Button::Up));
             const Buttons drift = tick >= std::max(steerFrom, delay) ? way : Buttons();
             const double lead = !drift ? 0 : way == Button::Left ? -0.8 : 0.8;
             Inputs inputs = own(m_pilot.towards(m_player, m_pilot.xOf(partner()) + lead)

@@ -11,6 +11,12 @@
 
 namespace tilecade::adventure {
 
+bool isItem(Symbol symbol)
+{
+    const Tile& tile = tileOf(symbol);
+    return symbol == platformer::coin || tile.isExit || tile.onTouch || tile.onPress;
+}
+
 void Terrain::addMovingDangers()
 {
     const FireballLanes lanes(rows);
@@ -45,7 +51,7 @@ Terrain::Terrain(SymbolGrid level)
             deadly.insert(cell);
         if (tile.isDeadly || tile.hurtBox)
             dangerous.insert(cell);
-        if (symbol == platformer::coin || tile.isExit || tile.onTouch || tile.onPress)
+        if (isItem(symbol))
             items.insert(cell);
         hasExtraLife = hasExtraLife || effectsOf(symbol).givesLife;
         hasUnknownTile = hasUnknownTile || effectsOf(symbol).isUnknown;

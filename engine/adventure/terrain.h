@@ -7,6 +7,9 @@
 
 namespace tilecade::adventure {
 
+/// A coin, an exit or a tile that does something when touched or pressed.
+bool isItem(Symbol symbol);
+
 /// What the tile table says of a level's cells, as sets.
 struct Terrain {
     /// With every gate shut.
@@ -35,7 +38,6 @@ struct Terrain {
     CellBits deadly;
     /// A player can lose a life there.
     CellBits dangerous;
-    /// Coins, exits and the tiles that do something when touched or pressed.
     CellBits items;
     bool hasExtraLife = false;
     /// See TileEffects::isUnknown.

@@ -10,7 +10,6 @@ struct XRange {
     int low = 0;
     int high = 0;
 
-    int nearestTo(int x) const { return std::clamp(x, low, high); }
     bool meets(XRange other) const { return low <= other.high && other.low <= high; }
     bool operator==(const XRange&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contract/steering.h"
 #include "search/search_tree.h"
 
 namespace tilecade::timing {
@@ -32,18 +33,6 @@ struct Leg {
         return changes;
     }
 };
-
-inline Inputs inputsOf(int player, Buttons buttons)
-{
-    Inputs inputs;
-    inputs.at(player) = buttons;
-    return inputs;
-}
-
-inline Buttons directionOf(Buttons buttons)
-{
-    return buttons & (Button::Left | Button::Right);
-}
 
 /// With left and right exchanged.
 inline Buttons reversed(Buttons buttons)
