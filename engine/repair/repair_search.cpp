@@ -5,6 +5,7 @@
 #include "repair/verification.h"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 namespace tilecade {
@@ -94,7 +95,12 @@ private:
         }
         Repair repair = repairOf(verified->plan);
         repair.route = verified->route;
-        if (keep(repair) && m_onFound)
+        // In the order of the attempts, so that it does not matter which thread was faster.
+        m_verified.emplace(attempt.number, repair);
+        const QList<Repair> before = std::exchange(m_found, {});
+        for (const auto& [number, known] : m_verified)
+            keep(known);
+        if (m_onFound && !std::ranges::equal(before, m_found, {}, &Repair::edits, &Repair::edits))
             m_onFound(m_found);
     }
 
@@ -109,7 +115,7 @@ private:
         });
     }
 
-    bool keep(const Repair& repair)
+    void keep(const Repair& repair)
     {
         const auto sizeOf = [](const Repair& one) { return one.edits.size(); };
         const auto outdoes = [&](const Repair& one, const Repair& other) {
@@ -117,11 +123,10 @@ private:
             return isFarSmaller || (sizeOf(one) <= sizeOf(other) && areAlike(one, other));
         };
         if (std::ranges::any_of(m_found, [&](const Repair& known) { return outdoes(known, repair); }))
-            return false;
+            return;
         m_found.removeIf([&](const Repair& known) { return outdoes(repair, known); });
         m_found.insert(std::ranges::upper_bound(std::as_const(m_found), sizeOf(repair), {}, sizeOf), repair);
         m_found = m_found.mid(0, mostRepairs);
-        return true;
     }
 
     const LevelUnderRepair& m_level;
@@ -137,6 +142,7 @@ private:
     int m_lastAttempt = mostAttempts;
     int m_failures = 0;
     std::optional<Attempt> m_firstSuccess;
+    std::map<int, Repair> m_verified;
     QList<Repair> m_found;
 };
 

@@ -192,7 +192,8 @@ private slots:
     {
         AppDriver app;
         const LevelSchema level = levelOf({"      ", "      ", "@    o", "xxxxxx"});
-        app.launch(WindowRequest::Screen::Edit, {level, level});
+        const LevelSchema other = levelOf({"     x", "      ", "@    o", "xxxxxx"});
+        app.launch(WindowRequest::Screen::Edit, {level, other});
         app.trigger("showRoute");
         InputScript pacing;
         for (int lap = 0; lap < 2000; ++lap)
@@ -215,10 +216,11 @@ private slots:
 
         // The win belongs to the level that was played, and the trail to no other.
         app.key(Qt::Key_PageDown, Qt::ControlModifier);
-        app.editor().showTestPlay({{level, 0, {pacing}}});
+        app.editor().showTestPlay({{other, 0, {pacing}}});
         app.key(Qt::Key_PageUp, Qt::ControlModifier);
         const Analyzer& analyzer = app.editor().analyzer();
-        QTRY_VERIFY(analyzer.judgement(1) && analyzer.judgement(1)->solution.route == pacing);
+        QTRY_VERIFY(analyzer.judgement(1) && analyzer.judgement(1)->ownWin);
+        QCOMPARE(analyzer.judgement(1)->ownWin->scripts, QList{pacing});
         QVERIFY(canvas.trails().isEmpty());
     }
 };
