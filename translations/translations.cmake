@@ -1,6 +1,6 @@
 # Builds the translations into tilecade_app. The target update_translations brings the .ts files up to date.
 
-# The names and hints of the built-in levels, in a form that lupdate reads.
+# The names, hints and signs of the built-in levels, in a form that lupdate reads.
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${packs})
 set(level_texts "")
@@ -15,6 +15,14 @@ foreach(pack IN LISTS packs)
                 string(APPEND level_texts "QT_TRANSLATE_NOOP(\"Levels\", R\"(${text})\")\n")
             endif()
         endforeach()
+        string(JSON signs ERROR_VARIABLE missing LENGTH "${json}" ${index} signs)
+        if(NOT missing)
+            math(EXPR last_sign "${signs} - 1")
+            foreach(sign RANGE ${last_sign})
+                string(JSON text GET "${json}" ${index} signs ${sign} text)
+                string(APPEND level_texts "QT_TRANSLATE_NOOP(\"Levels\", R\"(${text})\")\n")
+            endforeach()
+        endif()
     endforeach()
 endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/level_texts.cpp CONTENT "${level_texts}" @ONLY)

@@ -1,6 +1,7 @@
 #include "online/level_texts.h"
 
 #include "contract/pack_reader.h"
+#include "schema/sign_texts.h"
 #include "storage/library.h"
 
 namespace tilecade {
@@ -29,14 +30,24 @@ void translateBuiltInTexts(LevelSchema& level, TextDirection direction)
     for (const LevelSchema& builtIn : builtInNetworkLevels()) {
         if (builtIn.game() != level.game() || builtIn.rows != level.rows)
             continue;
+        const auto translated = [direction](const QString& english, const QString& text) {
+            const QString own = QCoreApplication::translate("Levels", qUtf8Printable(english));
+            const bool isToEnglish = direction == TextDirection::ToEnglish;
+            if (text != (isToEnglish ? own : english))
+                return text;
+            return isToEnglish ? english : own;
+        };
         for (const QString& key : {QStringLiteral("name"), QStringLiteral("hint")}) {
-            QString from = builtIn.properties.value(key).toString();
-            QString to = QCoreApplication::translate("Levels", qUtf8Printable(from));
-            if (direction == TextDirection::ToEnglish)
-                from.swap(to);
-            if (level.properties.value(key) == from)
-                level.properties.setText(key, to);
+            if (const QJsonValue text = level.properties.value(key); text.isString())
+                level.properties.setText(
+                    key, translated(builtIn.properties.value(key).toString(), text.toString()));
         }
+        const SignTexts english = signTextsOf(builtIn.properties);
+        SignTexts signs = signTextsOf(level.properties);
+        for (auto sign = signs.begin(); sign != signs.end(); ++sign)
+            *sign = translated(english.value(sign.key()), *sign);
+        if (!english.isEmpty())
+            setSignTexts(level.properties, signs);
     }
 }
 

@@ -11,6 +11,7 @@ void Effects::add(const Event& event, double now)
     constexpr std::array<QRgb, 3> gold{0xffd23f, 0xfffbd9, 0xffe680};
     constexpr std::array<QRgb, 3> dust{0xffffff, 0xe8e4f4, 0xf4f0e4};
     constexpr std::array<QRgb, 3> fire{0xff5426, 0xffab26, 0x5a2030};
+    constexpr std::array<QRgb, 3> glow{0xd9b8ff, 0x9ff0ff, 0xffffff};
     std::erase_if(m_particles,
                   [now](const Particle& particle) { return now > particle.born + particle.life; });
     switch (event.type) {
@@ -42,6 +43,17 @@ void Effects::add(const Event& event, double now)
         emitBurst({Shape::Ring, 1, 0, 0, 0.6, 1.8, gold}, event.at, now);
         emitBurst({Shape::Star, 8, 3, -2, 0.8, 0.18, gold}, event.at, now);
         break;
+    case EventType::Throw: emitBurst({Shape::Puff, 8, 3, -3, 0.35, 0.12, dust}, event.at, now); break;
+    case EventType::Vanish:
+    case EventType::Appear:
+        emitBurst({Shape::Ring, 1, 0, 0, 0.45, 1.6, glow}, event.at, now);
+        emitBurst({Shape::Star, 12, 4, -3, 0.6, 0.18, glow}, event.at, now);
+        break;
+    case EventType::Switch: emitBurst({Shape::Ring, 1, 0, 0, 0.3, 1.2, dust}, event.at, now); break;
+    case EventType::Fire: emitBurst({Shape::Puff, 7, 1.6, -2, 0.45, 0.17, dust}, event.at, now); break;
+    case EventType::Ride:
+    case EventType::Prick:
+    case EventType::Notice: break;
     case EventType::Clear:
         emitBurst({Shape::Flash, 1, 0, 0, 0.4, 0.55, dust}, event.at, now);
         emitBurst({Shape::Star, 3, 6, 3, 0.7, 0.22, gold}, event.at, now);

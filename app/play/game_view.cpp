@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "play/arena_hud.h"
 #include "play/hud.h"
+#include "render/caption_painter.h"
 #include "ui/colors.h"
 
 #include <QGraphicsItem>
@@ -109,13 +110,17 @@ void GameView::present(const Game& game, const Game* ghost, double fraction, Foc
     m_view.origin += (m_effects.shake(m_seconds) * m_view.cellSize).toPoint();
 
     m_sprites.clear();
-    if (ghost)
-        m_sprites.push_back(ghost->avatar(0));
+    for (int player = 0; ghost && player < ghost->players(); ++player)
+        m_sprites.push_back(ghost->avatar(player));
+    const size_t ghosts = m_sprites.size();
     game.collectSprites(m_view.visibleArea().adjusted(-2, -2, 2, 2), m_sprites);
     for (size_t index = 0; index < m_sprites.size(); ++index)
-        place(index, m_sprites[index], fraction, ghost && index == 0 ? ghostOpacity : 1);
+        place(index, m_sprites[index], fraction, index < ghosts ? ghostOpacity : 1);
     for (size_t index = m_sprites.size(); index < m_pool.size(); ++index)
         m_pool[index]->hide();
+    m_captions = game.captions();
+    m_ownPixels = {focus.share == Share::Right ? size.width() / 2 : 0, 0,
+                   focus.share == Share::Whole ? size.width() : size.width() / 2, size.height()};
     viewport()->update();
 }
 
@@ -157,6 +162,12 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
 void GameView::drawForeground(QPainter* painter, const QRectF& /*area*/)
 {
     m_effects.paint(*painter, m_view, m_seconds);
+    for (const Caption& caption : std::as_const(m_captions)) {
+        if (m_view.visibleArea().adjusted(0, -2, 0, 0).contains(caption.at.toPointF()))
+            paintCaption(*painter, caption, m_view,
+                         m_ownPixels.adjusted(0, qRound(Hud::topHeight * devicePixelRatioF()), 0, 0),
+                         devicePixelRatioF());
+    }
 }
 
 void GameView::resizeEvent(QResizeEvent* event)

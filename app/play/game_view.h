@@ -58,6 +58,9 @@ private:
     Viewport m_view;
     double m_seconds = 0;
     std::vector<Sprite> m_sprites;
+    QList<Caption> m_captions;
+    /// The part of the view that is not hidden by the other half of a split screen.
+    QRect m_ownPixels;
     /// Owned by the scene.
     std::vector<SpriteItem*> m_pool;
 };

@@ -22,6 +22,8 @@ namespace {
 
 QString describeCounter(const Counter& counter)
 {
+    if (counter.isItem)
+        return counter.value != 0 ? counter.label.text() : QString();
     const QString sentence = counter.sentence.text(counter.value);
     return sentence.isEmpty() ? counter.label.text() + "  " + QString::number(counter.value) : sentence;
 }

@@ -22,6 +22,14 @@ Sound commonSoundOf(EventType type)
     case EventType::Defeat: return Sound::Defeat;
     case EventType::Hurt: return Sound::Hurt;
     case EventType::Open: return Sound::Door;
+    case EventType::Throw: return Sound::Boing;
+    case EventType::Vanish:
+    case EventType::Appear: return Sound::Warp;
+    case EventType::Switch: return Sound::Click;
+    case EventType::Fire: return Sound::Shot;
+    case EventType::Ride: return Sound::Whirr;
+    case EventType::Prick: return Sound::Prick;
+    case EventType::Notice: return Sound::Rustle;
     }
     Q_UNREACHABLE();
 }

@@ -65,6 +65,22 @@ Recipe recipeOf(Sound sound)
     case Sound::Warp: return {{Pure, 60, 130, 88, 60, 0.2}, {Pure, 160, 170, 60, 91, 0.2}};
     case Sound::Bump: return {{Pure, 0, 160, 52, 36, 0.42}, {Flute, 110, 420, 64, 49, 0.24}};
 
+    case Sound::Boing:
+        return {{Pure, 0, 110, 48, 67, 0.34}, {Flute, 70, 300, 62, 84, 0.2}, {Pure, 90, 260, 55, 77, 0.12}};
+    case Sound::Click:
+        return {{Bell, 0, 50, 76, 72, 0.24}, {Noise, 0, 30, 104, 96, 0.12}, {Bell, 90, 130, 62, 57, 0.32}};
+    case Sound::Shot: return {{Noise, 0, 240, 80, 48, 0.22}, {Pure, 0, 170, 47, 33, 0.26}};
+    case Sound::Whirr: return {{Reed, 0, 260, 40, 47, 0.1}, {Noise, 0, 240, 66, 72, 0.06}};
+    case Sound::Clank: return {{Bell, 0, 140, 62, 61, 0.2}, {Bell, 0, 90, 69, 68, 0.1}};
+    case Sound::Lift: return tune(Pure, 90, 240, 0.16, {64, 71});
+    case Sound::Prick: return {{Bell, 0, 130, 98, 94, 0.2}, {Noise, 0, 70, 116, 104, 0.14}};
+    case Sound::Rustle: return {{Noise, 0, 70, 96, 104, 0.06}, {Pure, 20, 130, 79, 81, 0.12}};
+    case Sound::Jingle: return tune(Bell, 55, 380, 0.24, {88, 93, 90, 95});
+    case Sound::Unlock:
+        return {{Noise, 0, 40, 100, 90, 0.16}, {Bell, 70, 90, 64, 64, 0.26}, {Bell, 170, 380, 76, 76, 0.26}};
+    case Sound::Flutter:
+        return {{Pure, 0, 80, 60, 46, 0.32}, {Flute, 40, 70, 86, 91, 0.16}, {Flute, 120, 150, 91, 79, 0.16}};
+
     case Sound::Achievement:
         return together(tune(Bell, 130, 900, 0.24, {79, 86, 91}), {{Bell, 260, 900, 83, 83, 0.16}});
     }

@@ -2,6 +2,7 @@
 
 #include "contract/pack_reader.h"
 #include "contract/registry.h"
+#include "schema/sign_texts.h"
 
 #include <QDir>
 
@@ -17,6 +18,10 @@ void translateTexts(LevelSchema& level)
     for (const QString& key : {QStringLiteral("name"), QStringLiteral("hint")})
         level.properties.setText(key, QCoreApplication::translate(
                                           "Levels", qUtf8Printable(level.properties.value(key).toString())));
+    SignTexts signs = signTextsOf(level.properties);
+    for (QString& text : signs)
+        text = QCoreApplication::translate("Levels", qUtf8Printable(text));
+    setSignTexts(level.properties, signs);
 }
 
 QStringList pathsOfBuiltInPacks(bool isCampaign)

@@ -19,7 +19,8 @@ void inspect(QPromise<Inspection>& promise, const LevelSchema& level, bool isBou
     const GameKind* kind = findKind(level);
     Inspection inspection{checkLevel(level),
                           kind && kind->actorPaths ? kind->actorPaths(level) : QList<Path>(),
-                          kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>()};
+                          kind && kind->reachableArea ? kind->reachableArea(level) : CellMap<bool>(),
+                          kind && kind->pieceGuides ? kind->pieceGuides(level) : QList<PieceGuide>()};
     promise.addResult(inspection);
     if (!isBoundWanted || !kind || !analysisHooksOf(*kind).bound || firstError(inspection.problems))
         return;

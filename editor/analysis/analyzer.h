@@ -14,6 +14,7 @@ struct Inspection {
     QList<Problem> problems;
     QList<Path> actorPaths;
     CellMap<bool> reachable;
+    QList<PieceGuide> pieceGuides;
 };
 
 /// Checks and analyses a document's levels on worker threads: the current one in full after each edit, then

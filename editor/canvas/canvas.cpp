@@ -5,6 +5,7 @@
 #include "canvas/overlay_painter.h"
 #include "canvas/route_painter.h"
 #include "contract/analysis_hooks.h"
+#include "render/caption_painter.h"
 #include "ui/colors.h"
 
 #include <QPainter>
@@ -191,8 +192,11 @@ void Canvas::paintInspection(QPainter& painter, const Viewport& view) const
         return; // The rest is about the level without the repair.
     if (m_overlays.testFlag(Overlay::Reach))
         overlay.area(inspection.reachable, colors::withAlpha(colors::good, 80));
-    if (m_overlays.testFlag(Overlay::ActorPaths) && view.cellSize >= GridPainter::smallestCell)
+    if (m_overlays.testFlag(Overlay::ActorPaths) && view.cellSize >= GridPainter::smallestCell) {
         overlay.paths(inspection.actorPaths, QColor(0xff, 0x8a, 0x3a), Qt::DashLine);
+        overlay.guides(inspection.pieceGuides, m_themes->themeFor(document.level()),
+                       m_isCursorShown ? std::optional(m_workspace->cursor()) : std::nullopt);
+    }
 }
 
 void Canvas::paintRoute(QPainter& painter, const Viewport& view)
@@ -239,12 +243,18 @@ void Canvas::paintCursor(QPainter& painter, const Viewport& view) const
         overlay.selection(m_workspace->selection());
     if (!m_isCursorShown && !m_workspace->stamp())
         return;
-    overlay.preview(m_workspace->preview(), document.rows(), GridPainter(document.level(), *m_themes));
+    overlay.preview(m_workspace->preview(), document.rows(),
+                    GridPainter(document.level(), *m_themes).inNewestFormat());
     const QPoint cursor = m_workspace->cursor();
     const GameKind* kind = document.kind();
     if (m_overlays.testFlag(Overlay::Moves) && kind && kind->movesFrom && !m_workspace->isPressed())
         overlay.paths(kind->movesFrom(document.level(), cursor), Qt::white, Qt::DotLine);
     overlay.frame(QRect(cursor, cursor) & document.rows().bounds(), Qt::white);
+    if (const SymbolInfo* sign = SignTags::signOf(kind); sign && document.rows().at(cursor) == sign->symbol) {
+        const QString text = signTextsOf(document.level().properties).value(cursor).left(longestSignText);
+        paintCaption(painter, {Vector(cursor) + Vector(0.5, -0.1), text}, view, QRect({}, view.size),
+                     devicePixelRatioF());
+    }
 }
 
 } // namespace tilecade

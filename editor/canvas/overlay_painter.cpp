@@ -15,6 +15,21 @@ QRect wholePixels(const QRectF& area)
     return {area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)};
 }
 
+/// Dotting a line takes as long out of sight as in it.
+QLineF clipped(const QLineF& line, const QRectF& area)
+{
+    double from = 0;
+    double to = 1;
+    for (const auto& [start, step, low, high] : {std::tuple(line.x1(), line.dx(), area.left(), area.right()),
+                                                 {line.y1(), line.dy(), area.top(), area.bottom()}}) {
+        if (step != 0) {
+            from = std::max(from, ((step > 0 ? low : high) - start) / step);
+            to = std::min(to, ((step > 0 ? high : low) - start) / step);
+        }
+    }
+    return {line.pointAt(from), line.pointAt(std::max(from, to))};
+}
+
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& view, double pixelRatio)
@@ -142,6 +157,37 @@ void OverlayPainter::paths(const QList<Path>& lines, const QColor& color, Qt::Pe
         for (const QPolygonF& piece : std::as_const(pieces))
             m_painter->drawPolyline(piece);
     });
+}
+
+void OverlayPainter::guides(const QList<PieceGuide>& guides, const Theme& theme, std::optional<QPoint> cursor)
+{
+    using Kind = PieceGuide::Kind;
+    constexpr int mostGuides = 300;
+    const QRectF inSight = m_view.visibleArea().adjusted(-1, -1, 1, 1);
+    const auto isAtCursor = [&](QPointF point, double reach) {
+        return cursor && QLineF(point, middleOf(*cursor).toPointF()).length() <= reach;
+    };
+    int drawn = 0;
+    for (auto guide = guides.begin(); guide != guides.end() && drawn < mostGuides; ++guide) {
+        const QRectF bounds = QPolygonF(guide->path).boundingRect().adjusted(-0.01, -0.01, 0.01, 0.01);
+        if (!bounds.intersects(inSight) || (guide->kind == Kind::Outline && guide->cell != cursor))
+            continue;
+        ++drawn;
+        const QColor color = theme.color(guide->symbol).lighter(125);
+        if (guide->kind == Kind::Outline)
+            paths({guide->path}, Qt::white, Qt::SolidLine);
+        else if (guide->kind == Kind::Track)
+            paths({guide->path}, color, Qt::DashLine);
+        if (guide->kind != Kind::Link)
+            continue;
+        const QLineF line(guide->path.first(), guide->path.last());
+        const bool isStrong = isAtCursor(line.p1(), 0.6) || isAtCursor(line.p2(), 1.1);
+        m_painter->setOpacity(isStrong ? 1 : 0.65);
+        const QLineF shown = clipped(line, inSight);
+        outlined(color, isStrong ? 3 : 2, isStrong ? Qt::SolidLine : Qt::DotLine,
+                 [&] { m_painter->drawLine(m_view.toPixels(shown.p1()), m_view.toPixels(shown.p2())); });
+        m_painter->setOpacity(1);
+    }
 }
 
 void OverlayPainter::rings(const QList<QPoint>& cells, const QColor& color)

@@ -18,6 +18,8 @@ public:
     void preview(const Patch& patch, const SymbolGrid& rows, const GridPainter& art);
     void area(const CellMap<bool>& cells, const QColor& color);
     void paths(const QList<Path>& lines, const QColor& color, Qt::PenStyle style);
+    /// An outline shows only for the piece at the cursor, and a link is strong only then.
+    void guides(const QList<PieceGuide>& guides, const Theme& theme, std::optional<QPoint> cursor);
     void rings(const QList<QPoint>& cells, const QColor& color);
     void cross(QPointF at, const QColor& color);
     /// Round a point between cells.

@@ -2,7 +2,8 @@
 
 namespace tilecade {
 
-PaintCells::PaintCells(Document& document, const Patch& patch, const QString& name, Gesture gesture)
+PaintCells::PaintCells(Document& document, const Patch& patch, const LevelProperties& properties,
+                       const QString& name, Gesture gesture)
     : QUndoCommand(name), m_document(&document), m_level(document.currentIndex()), m_gesture(gesture)
 {
     const SymbolGrid& rows = document.rows();
@@ -27,6 +28,16 @@ PaintCells::PaintCells(Document& document, const Patch& patch, const QString& na
             m_shortRows.push_back({inside.y(), rows.rowLength(inside.y())});
     }
     m_changes.shrink_to_fit();
+    const bool raisesInVain =
+        m_changes.empty() && properties.value(u"format") != document.level().properties.value(u"format");
+    if (properties != document.level().properties && !raisesInVain)
+        m_otherProperties = properties;
+}
+
+void PaintCells::swapProperties()
+{
+    if (m_otherProperties)
+        m_document->assignProperties(std::exchange(*m_otherProperties, m_document->level().properties));
 }
 
 void PaintCells::redo()
@@ -34,6 +45,7 @@ void PaintCells::redo()
     m_document->setCurrentIndex(m_level);
     for (const Change& change : m_changes)
         m_document->setCell({change.x, change.y}, change.after);
+    swapProperties();
     m_document->finishCellEdit(m_area);
     if (!std::exchange(m_isFirstRun, false))
         emit m_document->revisited(m_area);
@@ -46,6 +58,7 @@ void PaintCells::undo()
         m_document->setCell({change->x, change->y}, change->before);
     for (const RowLength& row : m_shortRows)
         m_document->m_pack[m_level].rows.truncateRow(row.y, row.length);
+    swapProperties();
     m_document->finishCellEdit(m_area);
     emit m_document->revisited(m_area);
 }
@@ -58,6 +71,8 @@ bool PaintCells::mergeWith(const QUndoCommand* other)
     m_changes.insert(m_changes.end(), next.m_changes.begin(), next.m_changes.end());
     m_shortRows.insert(m_shortRows.end(), next.m_shortRows.begin(), next.m_shortRows.end());
     m_area |= next.m_area;
+    if (!m_otherProperties)
+        m_otherProperties = next.m_otherProperties;
     return true;
 }
 

@@ -7,9 +7,11 @@ namespace tilecade {
 /// Changes cells of one level, and remembers only those.
 class PaintCells final : public QUndoCommand {
 public:
-    PaintCells(Document& document, const Patch& patch, const QString& name, Gesture gesture);
+    /// `properties` are the level's after it, since its format and its signs' texts go with its cells.
+    PaintCells(Document& document, const Patch& patch, const LevelProperties& properties, const QString& name,
+               Gesture gesture);
 
-    bool isEmpty() const { return m_changes.empty(); }
+    bool isEmpty() const { return m_changes.empty() && !m_otherProperties; }
     void redo() override;
     void undo() override;
     int id() const override { return m_gesture == Gesture::None ? -1 : 1; }
@@ -27,9 +29,13 @@ private:
         int length;
     };
 
+    void swapProperties();
+
     Document* m_document;
     int m_level;
     Gesture m_gesture;
+    /// Those that are not in the document, if it changes them.
+    std::optional<LevelProperties> m_otherProperties;
     std::vector<Change> m_changes;
     /// Short rows that the changes lengthen.
     std::vector<RowLength> m_shortRows;

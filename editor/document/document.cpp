@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "contract/shared_options.h"
 #include "document/commands.h"
+#include "document/later_symbols.h"
 #include "schema/limits.h"
 
 namespace tilecade {
@@ -85,7 +86,12 @@ void Document::paint(const Patch& patch, const QString& name, Gesture gesture)
 {
     if (!kind())
         return;
-    auto command = std::make_unique<PaintCells>(*this, patch, name, gesture);
+    const Patch plain = m_signTags.untagged(patch);
+    LevelProperties properties = level().properties;
+    if (hasLaterSymbol(plain, *kind()) && laterSymbolsIn(rows(), *kind()).isEmpty())
+        properties = inNewestFormat(properties, *kind());
+    properties = m_signTags.propertiesAfter({rows(), properties}, patch);
+    auto command = std::make_unique<PaintCells>(*this, plain, properties, name, gesture);
     if (!command->isEmpty())
         m_undoStack.push(command.release());
 }
@@ -96,9 +102,17 @@ Result<> Document::reshape(const SymbolGrid& rows, const QString& name, Gesture 
         return Failure{known.error()};
     if (const std::optional<QString> broken = limits::checkLevelSize(rows.width(), rows.height()))
         return Failure{tr("Not changed: %1").arg(*broken)};
-    if (rows != level().rows)
-        m_undoStack.push(new ChangeLevel(*this, {rows, level().properties}, name, gesture));
+    if (const LevelSchema changed = m_signTags.withRows(level(), rows); changed != level())
+        m_undoStack.push(new ChangeLevel(*this, changed, name, gesture));
     return {};
+}
+
+void Document::raiseFormat(LaterSymbols laterSymbols)
+{
+    const LevelSchema raised{laterSymbols == LaterSymbols::Erase ? withoutLaterSymbols(rows(), *kind())
+                                                                 : rows(),
+                             inNewestFormat(level().properties, *kind())};
+    m_undoStack.push(new ChangeLevel(*this, raised, tr("Raise Format"), Gesture::None));
 }
 
 void Document::setProperties(const LevelProperties& properties, const QString& name, Gesture gesture)
@@ -150,6 +164,12 @@ void Document::finishCellEdit(QRect area)
     m_stamps[m_current].playRevision = m_stamps[m_current].revision;
     emit cellsChanged(area);
     emit edited();
+}
+
+void Document::assignProperties(const LevelProperties& properties)
+{
+    m_pack[m_current].properties = properties;
+    emit levelChanged();
 }
 
 void Document::assignLevel(int index, const LevelSchema& level)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contract/game_kind.h"
-#include "document/patch.h"
+#include "document/sign_tags.h"
 
 #include <QSet>
 #include <QUndoStack>
@@ -51,11 +51,20 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
     Gesture newGesture() { return Gesture{++m_counter}; }
 
+    /// For an edit that moves cells about: paint() and reshape() take its tags, and keep the texts with the
+    /// signs.
+    SignTags& signTags() { return m_signTags; }
+    SymbolGrid taggedRows() { return m_signTags.taggedRows(level()); }
+    SymbolGrid taggedSection(QRect area) { return m_signTags.taggedSection(level(), area); }
+
     // Edits of the current level. One that changes nothing leaves no undo step.
+    /// A symbol of a later format raises the level's, unless that would change cells that are there already.
     void paint(const Patch& patch, const QString& name, Gesture gesture = Gesture::None);
     Result<> reshape(const SymbolGrid& rows, const QString& name, Gesture gesture = Gesture::None);
     void setProperties(const LevelProperties& properties, const QString& name,
                        Gesture gesture = Gesture::None);
+    enum class LaterSymbols { Keep, Erase };
+    void raiseFormat(LaterSymbols laterSymbols);
 
     Result<> insertLevel(int index, const LevelSchema& level, const QString& name);
     /// The last level stays.
@@ -92,6 +101,7 @@ private:
     Stamp newStamp();
     void setCell(QPoint cell, Symbol symbol);
     void finishCellEdit(QRect area);
+    void assignProperties(const LevelProperties& properties);
     void assignLevel(int index, const LevelSchema& level);
     /// Runs a change to the list of levels and then shows one.
     void rearrange(int current, const std::function<void()>& change);
@@ -103,6 +113,7 @@ private:
     /// Kept up to date cell by cell, so that placing the player costs the same on any level.
     std::optional<QSet<QPoint>> m_startCells;
     QList<Symbol> m_startSymbols;
+    SignTags m_signTags;
     QUndoStack m_undoStack;
 };
 

@@ -82,6 +82,9 @@ SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction, const Game
         const Facing facing = start ? allFacings.at(start->chain.find(symbol)) : Facing::Right;
         if (start && (stepOf(facing).y() != 0) == (direction == Qt::Vertical))
             turned.set(cell, start->chain[static_cast<size_t>(opposite(facing))]);
+        const SymbolInfo* info = kind && direction == Qt::Horizontal ? kind->symbolInfo(symbol) : nullptr;
+        if (info && info->mirrored != emptySymbol)
+            turned.set(cell, info->mirrored);
     });
     return turned;
 }

@@ -14,7 +14,7 @@ SymbolGrid withColumnsRemoved(const SymbolGrid& grid, int first, int count);
 SymbolGrid resized(const SymbolGrid& grid, QSize size, Qt::Alignment anchor);
 /// Keeps the cells that an actor's box reaches into, such as the one above the player.
 SymbolGrid croppedToContent(const SymbolGrid& grid, const GameKind& kind);
-/// With a game, the links of its chains are turned round too.
+/// With a game, the links of its chains and whatever points left or right are turned round too.
 SymbolGrid flipped(const SymbolGrid& grid, Qt::Orientation direction, const GameKind* kind = nullptr);
 
 } // namespace tilecade

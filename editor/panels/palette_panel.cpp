@@ -1,88 +1,216 @@
 #include "panels/palette_panel.h"
 
 #include "render/grid_painter.h"
+#include "ui/colors.h"
 #include "ui/widgets.h"
 
+#include <QEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QVBoxLayout>
+
 namespace tilecade {
+namespace {
 
 constexpr int paletteIconSize = 28;
-/// More symbols than this are laid out as tiles, so that all stay in sight.
+/// More symbols than this are laid out as tiles, so that they stay in sight.
 constexpr int mostSymbolRows = 7;
-constexpr int symbolTileIconSize = 34;
-constexpr QSize symbolTileSize(52, 56);
+constexpr int symbolTileIconSize = 32;
+constexpr QSize symbolTileSize(40, 40);
+constexpr int numberKeys = 10;
+constexpr int symbolIndexRole = Qt::UserRole;
+
+QString numberKeyOf(int index)
+{
+    return index < numberKeys ? QString::number((index + 1) % numberKeys) : QStringLiteral(" ");
+}
+
+QImage withKeyInCorner(QImage picture, const QString& key, QFont font)
+{
+    const double side = 0.4 * picture.width();
+    const QRectF corner(picture.width() - side, picture.height() - side, side, side);
+    font.setPixelSize(qRound(0.85 * side));
+    font.setBold(true);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors::night);
+    painter.drawRoundedRect(corner, side / 4, side / 4);
+    painter.setPen(colors::text);
+    painter.setFont(font);
+    painter.drawText(corner, Qt::AlignCenter, key);
+    painter.end();
+    return picture;
+}
+
+} // namespace
 
 PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* parent)
-    : QListWidget(parent), m_workspace(&workspace), m_themes(&themes)
+    : QWidget(parent), m_workspace(&workspace), m_themes(&themes), m_list(new QListWidget),
+      m_name(elidingLabel("strong")), m_description(plainLabel({}, "muted"))
 {
-    setAccessibleName(tr("Palette"));
-    setIconSize({paletteIconSize, paletteIconSize});
-    setFocusPolicy(Qt::NoFocus); // The number keys choose, and the canvas keeps the keyboard.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListWidget::itemPressed, this, [this](QListWidgetItem* item) { choose(row(item)); });
-    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { choose(row(item)); });
+    m_list->setObjectName("palette");
+    m_list->setAccessibleName(tr("Palette"));
+    m_list->setFocusPolicy(Qt::NoFocus); // The number keys choose, and the canvas keeps the keyboard.
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setMouseTracking(true);
+    m_list->viewport()->installEventFilter(this);
+    m_name->setContentsMargins(10, 4, 6, 0);
+    m_description->setObjectName("symbolDescription");
+    m_description->setWordWrap(true);
+    m_description->setAlignment(Qt::AlignTop);
+    m_description->setContentsMargins(10, 0, 6, 0);
+    // A height that followed the text would move the tiles under the mouse.
+    m_description->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_name);
+    layout->addWidget(m_description);
+
+    const auto chooseItem = [this](const QListWidgetItem* item) {
+        if (item->data(symbolIndexRole).isValid())
+            choose(item->data(symbolIndexRole).toInt());
+    };
+    connect(m_list, &QListWidget::itemPressed, this, chooseItem);
+    connect(m_list, &QListWidget::itemClicked, this, chooseItem);
+    connect(m_list, &QListWidget::itemEntered, this, &PalettePanel::describe);
     connect(&workspace.document(), &Document::levelChanged, this, &PalettePanel::rebuild);
     connect(&workspace, &Workspace::symbolChanged, this, &PalettePanel::showChosen);
     rebuild();
 }
 
-void PalettePanel::choose(int index)
+const GameKind* PalettePanel::kind() const
 {
-    if (const GameKind* kind = m_workspace->document().kind(); kind && index < count()) {
-        const SymbolInfo& info = kind->symbols[index];
-        m_workspace->setSymbol(info.symbol);
-        emit m_workspace->message(tr("%1: %2").arg(info.name.text(), info.description.text()));
-    }
+    const GameKind* own = m_workspace->document().kind();
+    return own ? &own->inNewestFormat() : nullptr;
 }
 
-QSize PalettePanel::sizeHint() const
+void PalettePanel::choose(int index)
 {
-    return {220, count() * std::max(0, sizeHintForRow(0)) + 12};
+    if (!kind() || index >= kind()->symbols.size() || kind()->symbols[index].role == SymbolRole::Link)
+        return;
+    const SymbolInfo& info = kind()->symbols[index];
+    m_workspace->setSymbol(info.symbol);
+    emit m_workspace->message(tr("%1: %2").arg(info.name.text(), info.description.text()));
 }
 
 void PalettePanel::showEvent(QShowEvent* event)
 {
-    QListWidget::showEvent(event);
+    QWidget::showEvent(event);
     rebuild();
+}
+
+bool PalettePanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitHeadings();
+    else if (event->type() == QEvent::Leave)
+        describe(m_list->currentItem());
+    return false;
 }
 
 void PalettePanel::rebuild()
 {
-    const GridPainter art(m_workspace->document().level(), *m_themes);
-    const GameKind* kind = m_workspace->document().kind();
-    if (const decltype(m_builtFor) wanted(kind, &art.theme()); std::exchange(m_builtFor, wanted) == wanted)
+    const GridPainter art = GridPainter(m_workspace->document().level(), *m_themes).inNewestFormat();
+    if (const decltype(m_builtFor) wanted(kind(), &art.theme()); std::exchange(m_builtFor, wanted) == wanted)
         return;
-    clear();
-    const bool isTiled = kind && std::ranges::count_if(kind->symbols, [](const SymbolInfo& info) {
-                                     return info.role != SymbolRole::Link;
-                                 }) > mostSymbolRows;
-    setViewMode(isTiled ? IconMode : ListMode);
-    setMovement(Static);
-    setResizeMode(Adjust);
-    setIconSize(QSize(1, 1) * (isTiled ? symbolTileIconSize : paletteIconSize));
-    setGridSize(isTiled ? symbolTileSize : QSize());
-    for (const SymbolInfo& info : kind ? kind->symbols : QList<SymbolInfo>()) {
-        if (info.role == SymbolRole::Link) // These come last, and are drawn by dragging their start.
-            break;
-        const QPixmap picture =
-            QPixmap::fromImage(art.icon(info.symbol, qRound(iconSize().width() * devicePixelRatioF())));
-        QIcon icon(picture);
-        icon.addPixmap(picture, QIcon::Selected);
-        const QString key = count() < 10 ? QString::number((count() + 1) % 10) : QStringLiteral(" ");
-        auto* item = new QListWidgetItem(icon, isTiled ? key : key + "   " + info.name.text());
-        item->setData(Qt::AccessibleTextRole, info.name.text());
-        item->setToolTip(
-            plainToolTip(info.name.text() + u'\n' +
-                         tr("%1 Written as %2").arg(info.description.text(), symbolText(info.symbol))));
-        addItem(item);
+    m_list->clear();
+    QStringList headings;
+    QList<QList<int>> groups;
+    int count = 0;
+    // Links come last, and are drawn by dragging their start.
+    for (; kind() && count < kind()->symbols.size() && kind()->symbols[count].role != SymbolRole::Link;
+         ++count) {
+        const QString heading = kind()->symbols[count].group.text();
+        if (!headings.contains(heading)) {
+            headings.append(heading);
+            groups.emplaceBack();
+        }
+        groups[headings.indexOf(heading)].append(count);
     }
+    const bool isTiled = count > mostSymbolRows;
+    m_list->setViewMode(isTiled ? QListView::IconMode : QListView::ListMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(QSize(1, 1) * (isTiled ? symbolTileIconSize : paletteIconSize));
+    m_name->setVisible(isTiled);
+    m_description->setVisible(isTiled);
+    for (qsizetype group = 0; group < groups.size(); ++group) {
+        if (!headings[group].isEmpty())
+            addHeading(headings[group]);
+        for (const int index : std::as_const(groups[group]))
+            addSymbol(index, art.icon(kind()->symbols[index].symbol,
+                                      qRound(m_list->iconSize().width() * devicePixelRatioF())));
+    }
+    fitHeadings();
     showChosen();
+}
+
+void PalettePanel::addHeading(const QString& text)
+{
+    auto* item = new QListWidgetItem(text, m_list);
+    item->setFlags(Qt::NoItemFlags);
+    item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    item->setForeground(colors::muted);
+}
+
+void PalettePanel::addSymbol(int index, const QImage& picture)
+{
+    const SymbolInfo& info = kind()->symbols[index];
+    const bool isTiled = m_list->viewMode() == QListView::IconMode;
+    const QPixmap pixmap = QPixmap::fromImage(
+        isTiled && index < numberKeys ? withKeyInCorner(picture, numberKeyOf(index), font()) : picture);
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    auto* item = new QListWidgetItem(icon, {}, m_list);
+    if (isTiled) {
+        item->setData(Qt::DisplayRole, {});
+        item->setSizeHint(symbolTileSize);
+    } else {
+        item->setText(numberKeyOf(index) + "   " + info.name.text());
+    }
+    item->setData(symbolIndexRole, index);
+    item->setData(Qt::AccessibleTextRole, info.name.text());
+    item->setToolTip(
+        plainToolTip(info.name.text() + u'\n' +
+                     tr("%1 Written as %2").arg(info.description.text(), symbolText(info.symbol))));
+}
+
+/// A heading that is as wide as the list has a line to itself.
+void PalettePanel::fitHeadings()
+{
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (QListWidgetItem* item = m_list->item(row); !item->data(symbolIndexRole).isValid())
+            item->setSizeHint(
+                {m_list->viewport()->width() - symbolTileSize.width() / 2, fontMetrics().height() + 6});
+    }
 }
 
 void PalettePanel::showChosen()
 {
-    const GameKind* kind = m_workspace->document().kind();
-    const SymbolInfo* info = kind ? kind->symbolInfo(m_workspace->symbol()) : nullptr;
-    setCurrentRow(info ? static_cast<int>(info - kind->symbols.constData()) : -1);
+    QListWidgetItem* chosen = nullptr;
+    for (int row = 0; row < m_list->count(); ++row) {
+        const QVariant index = m_list->item(row)->data(symbolIndexRole);
+        if (index.isValid() && kind() == m_builtFor.first &&
+            kind()->symbols[index.toInt()].symbol == m_workspace->symbol())
+            chosen = m_list->item(row);
+    }
+    m_list->setCurrentItem(chosen);
+    describe(chosen);
+}
+
+void PalettePanel::describe(const QListWidgetItem* item)
+{
+    const QVariant index = item ? item->data(symbolIndexRole) : QVariant();
+    if (item && !index.isValid())
+        return;
+    const SymbolInfo info = item ? m_builtFor.first->symbols[index.toInt()] : SymbolInfo();
+    m_name->setText(info.name.text());
+    m_description->setText(info.description.text());
 }
 
 } // namespace tilecade

@@ -109,7 +109,8 @@ void TextView::applyText()
     if (std::exchange(m_typingRow, textCursor().blockNumber()) != textCursor().blockNumber())
         m_typing = m_level->newGesture();
     m_isSyncing = true;
-    const Result<> result = m_level->reshape(SymbolGrid(rows), tr("Edit Text"), m_typing);
+    const Result<> result = m_level->reshape(
+        m_level->signTags().taggedLike(m_level->level(), SymbolGrid(rows)), tr("Edit Text"), m_typing);
     m_isSyncing = false;
     if (!result)
         emit failed(result.error());

@@ -9,7 +9,9 @@ namespace tilecade {
 
 QString SelectionEdits::copy() const
 {
-    return m_document->rows().section(m_workspace->target()).toStrings().join(u'\n') + u'\n';
+    const QString text = m_document->rows().section(m_workspace->target()).toStrings().join(u'\n') + u'\n';
+    m_workspace->lastCopy() = {text, m_document->taggedSection(m_workspace->target())};
+    return text;
 }
 
 void SelectionEdits::erase()
@@ -19,6 +21,10 @@ void SelectionEdits::erase()
 
 Result<> SelectionEdits::paste(const QString& text)
 {
+    if (const CopiedCells& own = m_workspace->lastCopy(); !text.isEmpty() && text == own.text) {
+        m_workspace->setStamp(own.cells);
+        return {};
+    }
     QStringList lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
     // Chats wrap text in code fences, and turn runs of spaces into no-break ones.
     lines.removeIf([](const QString& line) { return line.startsWith(u"```"); });
@@ -43,7 +49,7 @@ void SelectionEdits::flip(Qt::Orientation direction)
         return;
     }
     const QRect area = m_workspace->selection();
-    const SymbolGrid mirror = flipped(m_document->rows().section(area), direction, m_document->kind());
+    const SymbolGrid mirror = flipped(m_document->taggedSection(area), direction, m_document->kind());
     m_document->paint(stampPatch(mirror, area.topLeft(), Blanks::Paint), tr("Flip"));
 }
 
@@ -71,7 +77,7 @@ MovedSelection SelectionEdits::lift() const
     const MovedSelection& last = m_workspace->lastMove();
     if (last.area == area && last.revision == m_document->revisionAt(m_document->currentIndex()))
         return last;
-    return {{}, area, m_document->rows().section(area), SymbolGrid(area.size()), m_document->newGesture()};
+    return {{}, area, m_document->taggedSection(area), SymbolGrid(area.size()), m_document->newGesture()};
 }
 
 void SelectionEdits::move(QPoint offset)
@@ -80,7 +86,7 @@ void SelectionEdits::move(QPoint offset)
         return;
     MovedSelection moved = lift();
     const QRect target = moved.area.translated(keptInside(offset));
-    SymbolGrid beneath = m_document->rows().section(target);
+    SymbolGrid beneath = m_document->taggedSection(target);
     const QRect overlap = target & moved.area;
     for (int y = overlap.top(); y <= overlap.bottom(); ++y) {
         for (QPoint cell(overlap.left(), y); cell.x() <= overlap.right(); ++cell.rx())
@@ -95,7 +101,7 @@ void SelectionEdits::move(QPoint offset)
 Result<> SelectionEdits::insertLines(Qt::Orientation direction, Side side)
 {
     const QRect area = m_workspace->target();
-    const SymbolGrid& rows = m_document->rows();
+    const SymbolGrid rows = m_document->taggedRows();
     if (direction == Qt::Vertical) {
         const int before = side == Side::Before ? area.top() : area.bottom() + 1;
         return m_document->reshape(withRowsInserted(rows, before, area.height()), tr("Insert Rows"));
@@ -108,8 +114,8 @@ Result<> SelectionEdits::removeLines(Qt::Orientation direction)
 {
     const QRect area = m_workspace->target();
     const SymbolGrid rest = direction == Qt::Vertical
-                                ? withRowsRemoved(m_document->rows(), area.top(), area.height())
-                                : withColumnsRemoved(m_document->rows(), area.left(), area.width());
+                                ? withRowsRemoved(m_document->taggedRows(), area.top(), area.height())
+                                : withColumnsRemoved(m_document->taggedRows(), area.left(), area.width());
     if (rest.size().isEmpty())
         return Failure{tr("A level keeps at least one row and one column")};
     m_workspace->setSelection({});

@@ -1,5 +1,6 @@
 #include "tools/workspace.h"
 
+#include "document/later_symbols.h"
 #include "tools/chain_tool.h"
 #include "tools/paint_tools.h"
 #include "tools/select_tool.h"
@@ -31,7 +32,7 @@ Tool& Workspace::activeTool()
 void Workspace::followLevel()
 {
     setSelection(m_selection);
-    if (const GameKind* kind = m_document->kind(); kind && !kind->symbolInfo(m_symbol)) {
+    if (const GameKind* kind = m_document->kind(); kind && !kind->inNewestFormat().symbolInfo(m_symbol)) {
         m_symbol = kind->symbols.first().symbol;
         emit symbolChanged();
     }
@@ -90,12 +91,21 @@ void Workspace::hover(const Pointer& pointer)
     emit changed();
 }
 
+bool Workspace::wouldAwakenSymbols(const Pointer& pointer)
+{
+    const GameKind& kind = *m_document->kind();
+    return kind.laterFormat && !pointer.erases && m_document->rows().contains(pointer.cell) &&
+           hasLaterSymbol(preview(), kind) && !laterSymbolsIn(m_document->rows(), kind).isEmpty();
+}
+
 void Workspace::press(const Pointer& pointer)
 {
     if (isPressed() || !m_document->kind())
         return;
     m_pointer = pointer;
-    if (m_stamp) {
+    if (wouldAwakenSymbols(pointer)) {
+        emit formatRaiseRequested(pointer);
+    } else if (m_stamp) {
         const Patch patch = pointer.erases ? Patch() : stampAt(pointer);
         const QRect placed(pointer.cell - m_stamp->bounds().center(), m_stamp->size());
         setStamp(std::nullopt);
@@ -116,8 +126,13 @@ void Workspace::press(const Pointer& pointer)
 void Workspace::release(const Pointer& pointer)
 {
     hover(pointer);
-    if (Tool* tool = std::exchange(m_pressedTool, nullptr))
+    if (Tool* tool = std::exchange(m_pressedTool, nullptr)) {
         tool->release(m_pointer);
+        const SymbolInfo* sign = SignTags::signOf(m_document->kind());
+        const bool isClick = m_toolId != ToolId::Select || m_selection.isEmpty();
+        if (sign && isClick && !m_pointer.erases && m_document->rows().at(m_pointer.cell) == sign->symbol)
+            emit textRequested(m_pointer.cell);
+    }
     m_pointer.erases = false;
     emit changed();
 }
@@ -159,9 +174,9 @@ Patch Workspace::preview()
     if (!m_document->kind())
         return {};
     if (m_stamp)
-        return stampAt(m_pointer);
+        return m_document->signTags().untagged(stampAt(m_pointer));
     if (isPressed())
-        return m_pressedTool->preview(m_pointer);
+        return m_document->signTags().untagged(m_pressedTool->preview(m_pointer));
     return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : activeTool().preview(m_pointer);
 }
 

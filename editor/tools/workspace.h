@@ -19,6 +19,12 @@ struct MovedSelection {
     Gesture gesture = Gesture::None;
 };
 
+/// What was last put on the clipboard, with the signs' texts that plain rows lack.
+struct CopiedCells {
+    QString text;
+    SymbolGrid cells;
+};
+
 /// The state of the person editing: tool, symbol, cursor, selection and floating stamp. It hands the
 /// pointer to the right tool, and knows no widget.
 class Workspace : public QObject {
@@ -43,6 +49,7 @@ public:
     QRect target() const;
 
     MovedSelection& lastMove() { return m_lastMove; }
+    CopiedCells& lastCopy() { return m_lastCopy; }
 
     /// Pasted cells that follow the pointer until a click puts them down.
     const std::optional<SymbolGrid>& stamp() const { return m_stamp; }
@@ -69,12 +76,17 @@ signals:
     void toolChanged();
     void symbolChanged();
     void message(const QString& text);
+    /// A press was held back, since it would raise the format and so change other cells too.
+    void formatRaiseRequested(const Pointer& pointer);
+    /// A sign was placed or clicked.
+    void textRequested(QPoint cell);
     /// The cursor, selection, stamp or preview.
     void changed();
 
 private:
     /// The chosen tool, except that a symbol with a chain is always drawn by dragging.
     Tool& activeTool();
+    bool wouldAwakenSymbols(const Pointer& pointer);
     void followLevel();
     void pick(QPoint cell);
     Patch stampAt(const Pointer& pointer) const;
@@ -90,6 +102,7 @@ private:
     bool m_isToolEditing = false;
     QRect m_selection;
     MovedSelection m_lastMove;
+    CopiedCells m_lastCopy;
     std::optional<SymbolGrid> m_stamp;
 };
 

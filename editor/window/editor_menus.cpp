@@ -193,11 +193,11 @@ void EditorMenus::addLevelMenu()
         ResizeDialog dialog(document->rows().size(), window);
         if (dialog.exec() != QDialog::Accepted)
             return Result<>();
-        return document->reshape(resized(document->rows(), dialog.chosenSize(), dialog.anchor()),
+        return document->reshape(resized(document->taggedRows(), dialog.chosenSize(), dialog.anchor()),
                                  tr("Resize"));
     });
     addReshape({"crop", tr("&Crop to Content")}, [=](SelectionEdits) {
-        return document->reshape(croppedToContent(document->rows(), *document->kind()), tr("Crop"));
+        return document->reshape(croppedToContent(document->taggedRows(), *document->kind()), tr("Crop"));
     });
     addGenerating(menu);
     menu.addSeparator();
@@ -274,7 +274,7 @@ void EditorMenus::addViewMenu()
         QObject::connect(&m_window->document(), &Document::levelChanged, action, follow);
     };
     addOverlay(Overlay::Grid, true, {"showGrid", tr("&Grid"), Qt::CTRL | Qt::Key_G, "grid"});
-    addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("Enemy &Paths"), {}, "paths"});
+    addOverlay(Overlay::ActorPaths, true, {"showPaths", tr("&Paths and Links"), {}, "paths"});
     addOverlay(Overlay::Moves, true, {"showMoves", tr("&Jump Arc"), Qt::Key_J, "arc"});
     addOverlay(Overlay::Route, true, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
     addOverlay(Overlay::Findings, true, {"showFindings", tr("&Blockers and Traps")});

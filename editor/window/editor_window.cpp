@@ -1,6 +1,7 @@
 #include "window/editor_window.h"
 
 #include "canvas/canvas_input.h"
+#include "canvas/sign_field.h"
 #include "contract/level_check.h"
 #include "contract/shared_options.h"
 #include "panels/difficulty_curve.h"
@@ -18,6 +19,7 @@
 #include "window/editor_menus.h"
 #include "window/editor_panel.h"
 #include "window/editor_status.h"
+#include "window/format_dialog.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -50,6 +52,17 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
     createWidgets();
     connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
     connect(&m_files, &DocumentFiles::opened, this, [this] { mapSymbols(MapOffer::ForUnknownSymbols); });
+    // Queued, so that the press is over before the dialog takes the mouse.
+    connect(
+        &m_workspace, &Workspace::formatRaiseRequested, this,
+        [this](const Pointer& pointer) {
+            if (!m_document.kind() || !m_document.kind()->laterFormat ||
+                !offerNewestFormat(m_document, *m_themes, *this))
+                return;
+            m_workspace.press(pointer);
+            m_workspace.release(pointer);
+        },
+        Qt::QueuedConnection);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &EditorWindow::titleChanged);
 }
 
@@ -59,6 +72,7 @@ void EditorWindow::createWidgets()
     m_verdictBar = new VerdictBar(m_document, m_insight.analyzer);
     m_status = new EditorStatus(m_workspace, *m_canvas);
     new CanvasInput(*m_canvas, m_workspace);
+    new SignField(m_workspace, *m_canvas);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -164,7 +178,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     tabifyDockWidget(m_findings, form);
     m_findings->raise();
     resizeDocks({palette, m_findings}, {palette->minimumWidth(), 290}, Qt::Horizontal);
-    resizeDocks({palette, levels, m_findings, map, list}, {300, 380, 470, 100, 110}, Qt::Vertical);
+    resizeDocks({palette, levels, m_findings, map, list}, {420, 260, 470, 100, 110}, Qt::Vertical);
 }
 
 void EditorWindow::showFindings()

@@ -30,11 +30,26 @@ constexpr int jumpSpeedOf(const Form& form, Boots boots)
 /// How far the feet rise from a speed upwards.
 constexpr int riseFrom(int speed)
 {
-    int height = 0;
-    for (speed -= feel::gravity; speed > 0; speed -= feel::gravity)
-        height += speed;
-    return height;
+    const int ticks = speed / feel::gravity;
+    return ticks * speed - feel::gravity * ticks * (ticks + 1) / 2;
 }
+
+/// The least speed upwards from which the feet rise this far.
+constexpr int speedToRise(int height)
+{
+    int low = 0;
+    for (int high = unitsPerCell; low < high;) {
+        const int middle = (low + high) / 2;
+        if (riseFrom(middle) < height)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/// Of a spring, with jump held.
+constexpr int fastestThrow = speedToRise(feel::heldSpringHeight);
 
 /// How far the feet drop in so many ticks from rest.
 constexpr int dropIn(int ticks)

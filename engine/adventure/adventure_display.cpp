@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -71,15 +72,59 @@ Sprite AdventureGame::tileSprite(const adventure::Tile& tile, QPoint cell) const
 {
     Sprite sprite{tile.info.symbol, tile.info.box.translated(cell), {}};
     const auto isPressing = [cell](const Adventurer& adventurer) { return presses(adventurer, cell); };
+    const auto isInside = [cell](const Adventurer& adventurer) {
+        return adventurer.isOnField() && adventurer.body.box().cells().contains(cell);
+    };
     if (tile.state)
         sprite.progress = tile.state(m_tileStates).progress(cell);
     else if (tile.onPress && std::ranges::any_of(m_party, isPressing))
         sprite.progress = 1;
+    else if (tile.info.symbol == adventure::cannon)
+        sprite.progress =
+            static_cast<double>(tick() % adventure::feel::cannonTicks) / adventure::feel::cannonTicks;
+    if (tile.solidity != adventure::Solidity::UnlessOpen)
+        return sprite;
+    // A cell that shuts on a player stays open for them until they have left it.
+    if (tile.worksWith != emptySymbol && tile.isSolidNow(m_tileStates, cell) &&
+        std::ranges::any_of(m_party, isInside))
+        sprite.progress = tile.isInverted ? 0 : 1;
     return sprite;
+}
+
+void AdventureGame::collectMovingFloors(const QRectF& area, std::vector<Sprite>& sprites) const
+{
+    const adventure::Shuttles& floors = m_pieces->movingFloors;
+    floors.forEachIn(adventure::Box::around(area), tick(), [&](int index, const adventure::Box& box) {
+        const QRectF whole = box.toRect();
+        const QPointF step =
+            whole.topLeft() - floors[index].boxAt(std::max(tick() - 1, 0)).toRect().topLeft();
+        const int width = qRound(whole.width());
+        const int end = std::min(width, qCeil(area.right() - whole.left()));
+        for (int part = std::max(0, qFloor(area.left() - whole.left())); part < end; ++part) {
+            Sprite& sprite = sprites.emplace_back(
+                Sprite{floors[index].symbol, {whole.left() + part, whole.top(), 1, 1}, {step.x(), step.y()}});
+            if (part > 0)
+                sprite.joins.insert(Facing::Left);
+            if (part + 1 < width)
+                sprite.joins.insert(Facing::Right);
+        }
+    });
+}
+
+void AdventureGame::collectCannonballs(const QRectF& area, std::vector<Sprite>& sprites) const
+{
+    m_pieces->cannons.forEachBallIn(
+        adventure::Box::around(area), tick(), [&](const adventure::Box& ball, int way) {
+            sprites.push_back({adventure::cannonball, ball.toRect(),
+                               Vector(way * adventure::toCells(adventure::feel::cannonballSpeed)), Pose::Run,
+                               way > 0 ? Facing::Right : Facing::Left});
+        });
 }
 
 void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const
 {
+    if (m_pieces)
+        collectCannonballs(area, sprites);
     const QRect cells = area.toAlignedRect().adjusted(0, 0, 0, 1) & m_rows.bounds();
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
@@ -88,6 +133,8 @@ void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& spri
                 sprites.push_back(tileSprite(tile, {x, y}));
         }
     }
+    if (m_pieces)
+        collectMovingFloors(area, sprites);
     m_actors.collectSprites(area, sprites);
     m_monsters.collectSprites(area, tick(), sprites);
     for (int player = players(); player-- > 0;) {
@@ -98,8 +145,15 @@ void AdventureGame::collectSprites(const QRectF& area, std::vector<Sprite>& spri
 
 QList<Counter> AdventureGame::counters() const
 {
-    return {counterOfRest(platformer::coin, m_actors.coinsLeft()),
-            counterOfRest(adventure::extraLife, m_lives)};
+    QList<Counter> all{counterOfRest(platformer::coin, m_actors.coinsLeft()),
+                       counterOfRest(adventure::extraLife, m_lives)};
+    for (const Symbol key : m_pieces ? m_pieces->keys : std::u32string()) {
+        all.append({.symbol = key,
+                    .label = adventure::tileOf(key).info.name,
+                    .value = m_tileStates.get<adventure::Locks>().hasKey(key) ? 1 : 0,
+                    .isItem = true});
+    }
+    return all;
 }
 
 QList<Standing> AdventureGame::standings() const
@@ -117,7 +171,13 @@ QJsonObject AdventureGame::details() const
         const QRectF box = adventurer.body.box().toRect();
         everyone.append(QJsonObject{{"x", box.x()}, {"y", box.y()}, {"state", stateName(adventurer)}});
     }
-    return {{"coins", m_actors.coinsLeft()}, {"lives", m_lives}, {"players", everyone}};
+    QJsonObject state{{"coins", m_actors.coinsLeft()}, {"lives", m_lives}, {"players", everyone}};
+    if (m_pieces && !m_pieces->keys.empty()) {
+        std::u32string held = m_pieces->keys;
+        std::erase_if(held, [this](Symbol key) { return !m_tileStates.get<adventure::Locks>().hasKey(key); });
+        state["keys"] = QString::fromStdU32String(held);
+    }
+    return state;
 }
 
 } // namespace tilecade

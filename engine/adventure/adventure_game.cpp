@@ -1,6 +1,8 @@
 #include "adventure/adventure_game.h"
 
 #include "adventure/adventure_options.h"
+#include "adventure/drift.h"
+#include "adventure/formats.h"
 #include "adventure/symbols.h"
 #include "core/absence.h"
 #include "platformer/coin.h"
@@ -46,13 +48,16 @@ bool standsOn(const Box& rider, const Box& carrier)
 } // namespace
 
 AdventureGame::AdventureGame(const LevelSchema& level, int players)
-    : m_rows(level.rows), m_actors(m_rows), m_monsters(m_rows), m_lives(adventure::options::lives.in(level)),
-      m_hasExit(m_rows.find(adventure::exitDoor).has_value())
+    : m_rows(adventure::playedRows(level)), m_actors(m_rows), m_monsters(m_rows),
+      m_pieces(adventure::PieceLayout::of(m_rows, level.properties)),
+      m_lives(adventure::options::lives.in(level)), m_hasExit(m_rows.find(adventure::exitDoor).has_value())
 {
+    if (m_pieces)
+        m_tileStates.prepare(*m_pieces);
     for (int player = 0; player < players; ++player) {
         const int form = formOf(level, player);
         const QPoint home = homeOf(m_rows, player);
-        m_party.push_back({Body(adventure::forms.at(form), home, {m_rows}), form, home});
+        m_party.push_back({Body(adventure::forms.at(form), home, surroundings()), form, home});
     }
 }
 
@@ -68,10 +73,45 @@ QPoint AdventureGame::homeOf(const SymbolGrid& rows, int player)
     return player == 0 ? hero : helperStartOf(rows, hero);
 }
 
-void AdventureGame::putHeroIn(QPoint cell)
+void AdventureGame::putHeroIn(QPoint cell, int form)
 {
     Adventurer& hero = m_party.front();
-    hero.body = Body(adventure::forms.at(hero.form), cell, {m_rows, m_tileStates});
+    hero.form = form;
+    hero.body = Body(adventure::forms.at(hero.form), cell, surroundings());
+}
+
+void AdventureGame::returnHeroTo(QPoint cell, int form)
+{
+    m_party.front().form = form;
+    respawn(0, cell);
+}
+
+Surroundings AdventureGame::surroundings() const
+{
+    const bool hasMovingFloors = m_pieces && !m_pieces->movingFloors.isEmpty();
+    return {m_rows, m_tileStates, std::nullopt, hasMovingFloors ? &m_pieces->movingFloors : nullptr, tick()};
+}
+
+std::optional<int> AdventureGame::movingFloorUnder(int player) const
+{
+    const Box& box = m_party[player].body.box();
+    std::optional<int> found;
+    if (m_pieces && m_party[player].body.isGrounded()) {
+        m_pieces->movingFloors.forEachIn({box.x, box.bottom(), box.width, 1}, tick(),
+                                         [&](int index, const Box& floor) {
+                                             if (floor.y == box.bottom())
+                                                 found = index;
+                                         });
+    }
+    return found;
+}
+
+Surroundings AdventureGame::surroundingsOf(int player)
+{
+    Surroundings around = surroundings();
+    if (const Adventurer* partner = partnerOf(player))
+        around.partner = partner->body.box();
+    return around;
 }
 
 AdventureGame::Adventurer* AdventureGame::partnerOf(int player)
@@ -103,18 +143,26 @@ void AdventureGame::advance(const Inputs& inputs)
         if (mayPress.at(player))
             pressTiles(player);
         standOnTiles(player);
+        if (m_pieces)
+            bumpTiles(player);
     }
-    m_tileStates.endTick(m_actors.coinsLeft());
+    m_tileStates.endTick({tick(), m_actors.coinsLeft(), m_party, eventsOfThisTick()});
+    if (m_pieces && adventure::Cannons::fireAt(tick()))
+        announceCannons();
     judge();
 }
 
 void AdventureGame::respawnIfDue(int player)
 {
+    const Adventurer& self = m_party[player];
+    if (!self.isAlive() && tick() >= self.diedAt + adventure::feel::dyingTicks)
+        respawn(player, m_tileStates.get<adventure::Checkpoints>().active().value_or(self.home));
+}
+
+void AdventureGame::respawn(int player, QPoint cell)
+{
     Adventurer& self = m_party[player];
-    if (self.isAlive() || tick() < self.diedAt + adventure::feel::dyingTicks)
-        return;
-    const QPoint cell = m_tileStates.get<adventure::Checkpoints>().active().value_or(self.home);
-    self = {Body(adventure::forms.at(self.form), cell, {m_rows, m_tileStates}), self.form, self.home};
+    self = {Body(adventure::forms.at(self.form), cell, surroundings()), self.form, self.home};
     self.safeUntil = tick() + adventure::feel::safetyTicks;
 }
 
@@ -133,32 +181,54 @@ void AdventureGame::moveParty(const Inputs& inputs)
 {
     const int first =
         players() > 1 && m_party[1].body.box().bottom() > m_party[0].body.box().bottom() ? 1 : 0;
+    const auto drifts = m_pieces ? driftParty(first) : std::array<QPoint, adventure::mostAdventurers>();
     const Adventurer* rider = m_party[first].isOnField() ? partnerOf(first) : nullptr;
     const bool isRidden = rider && standsOn(rider->body.box(), m_party[first].body.box());
-    const Surroundings map{m_rows, m_tileStates};
+    const Surroundings map = surroundings();
     if (const int rise = m_party[first].body.wantedRise(inputs.at(first)); isRidden && rise > 0) {
         Body& lifted = m_party[1 - first].body;
         if (map.sweepY(lifted.box(), -rise) == -rise && map.sweepY(m_party[first].body.box(), -rise) == -rise)
             lifted.carry(0, -rise, map);
     }
-    move(first, inputs.at(first));
+    move(first, inputs.at(first), drifts.at(first));
     if (players() > 1)
-        move(1 - first, inputs.at(1 - first));
+        move(1 - first, inputs.at(1 - first), drifts.at(1 - first));
     if (isRidden)
-        m_party[1 - first].body.carry(m_party[first].body.motion().x(), 0,
-                                      {m_rows, m_tileStates, m_party[first].body.box()});
+        m_party[1 - first].body.carry(m_party[first].body.ownMotion().x(), 0, surroundingsOf(1 - first));
 }
 
-void AdventureGame::move(int player, Buttons buttons)
+std::array<QPoint, adventure::mostAdventurers> AdventureGame::driftParty(int lower)
+{
+    std::array<QPoint, adventure::mostAdventurers> wanted;
+    for (int player = 0; player < players(); ++player) {
+        Adventurer& self = m_party[player];
+        const adventure::Drift drift =
+            self.isOnField() ? driftOf(self.body, surroundings()) : adventure::Drift();
+        wanted.at(player) = drift.by;
+        if (std::exchange(self.carrier, drift.carrier) != drift.carrier && drift.carrier != emptySymbol)
+            announce(EventType::Ride, self.body.box().middle(), drift.carrier, player);
+    }
+    if (const Adventurer* upper = m_party[lower].isOnField() ? partnerOf(lower) : nullptr) {
+        wanted.at(1 - lower) = adventure::driftAbove(m_party[lower].body.box(), wanted.at(lower),
+                                                     upper->body.box(), wanted.at(1 - lower));
+    }
+    // Either may be in the other's way, so the first gets a second turn.
+    std::array<QPoint, adventure::mostAdventurers> moved;
+    for (const int player : {lower, 1 - lower, lower}) {
+        if (const QPoint rest = wanted.at(player) - moved.at(player); !rest.isNull())
+            moved.at(player) += m_party[player].body.drift(rest, surroundingsOf(player));
+    }
+    return moved;
+}
+
+void AdventureGame::move(int player, Buttons buttons, QPoint drift)
 {
     Body& body = m_party[player].body;
     if (!m_party[player].isOnField() || body.box().cells().top() > m_rows.height())
         return;
-    const Adventurer* partner = partnerOf(player);
-    const Surroundings around{m_rows, m_tileStates,
-                              partner ? std::optional(partner->body.box()) : std::nullopt};
-    if (const std::optional<EventType> event = body.step(buttons, around))
+    if (const std::optional<EventType> event = body.step(buttons, surroundingsOf(player)))
         announce(*event, {body.box().middle().x, body.box().toRect().bottom()}, emptySymbol, player);
+    body.noteDrift(drift);
 }
 
 bool AdventureGame::touchTiles(int player)
@@ -166,16 +236,15 @@ bool AdventureGame::touchTiles(int player)
     const Box box = m_party[player].body.box();
     const QRect cells = box.cells();
     bool isKilled = cells.bottom() >= m_rows.height(); // Below the level is lava.
-    bool isHit = false;
+    std::optional<Symbol> hitBy;
     bool mayPress = false;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const Tile& tile = tileOf(m_rows.at({x, y}));
             if (tile.isDeadly && box.overlaps(hazardOf(Vector(x, y))))
                 isKilled = true;
-            if (tile.hurtBox &&
-                box.overlaps(tile.hurtBox->moved(x * adventure::unitsPerCell, y * adventure::unitsPerCell)))
-                isHit = true;
+            if (tile.hurtBox && box.overlaps(tile.hurtBox(m_rows, {x, y})))
+                hitBy = tile.info.symbol;
             if (tile.onPress)
                 mayPress = true;
             if (tile.onTouch)
@@ -188,8 +257,8 @@ bool AdventureGame::touchTiles(int player)
     }
     if (isKilled)
         kill(player);
-    else if (isHit)
-        hurt(player);
+    else if (hitBy)
+        hurt(player, *hitBy);
     return mayPress;
 }
 
@@ -218,27 +287,39 @@ void AdventureGame::standOnTiles(int player)
         return;
     const QRect cells = box.cells();
     for (QPoint cell = cells.bottomLeft() + QPoint(0, 1); cell.x() <= cells.right(); ++cell.rx()) {
-        if (const Tile& tile = tileOf(m_rows.at(cell));
-            tile.onStand && Surroundings{m_rows, m_tileStates}.isFloor(cell))
+        if (const Tile& tile = tileOf(m_rows.at(cell)); tile.onStand && surroundings().isFloor(cell))
             apply(tile.onStand, player, cell);
+    }
+}
+
+void AdventureGame::bumpTiles(int player)
+{
+    if (!m_party[player].isOnField())
+        return;
+    const QRect cells = m_party[player].body.box().grown(1).cells();
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (const adventure::TileEffect effect = tileOf(m_rows.at({x, y})).onBump)
+                apply(effect, player, {x, y});
+        }
     }
 }
 
 void AdventureGame::apply(adventure::TileEffect effect, int player, QPoint cell)
 {
-    if (const std::optional<Event> event =
-            effect({m_party[player], m_rows.at(cell), cell, tick(), m_rows, m_tileStates, m_lives}))
-        announce(event->type, event->at, event->subject, player);
+    effect({m_party[player], player, m_rows.at(cell), cell, surroundingsOf(player), m_tileStates, m_lives,
+            eventsOfThisTick()});
 }
 
 void AdventureGame::touchActors(int player)
 {
     Body& body = m_party[player].body;
     const Box box = body.box();
-    bool isHit = false;
+    std::optional<Symbol> hitBy;
     m_actors.forEachNear(box.toRect(), [&](const ActorField::Item& item) {
         if (item.symbol != platformer::coin) {
-            isHit = isHit || box.overlaps(hazardOf(item.pos));
+            if (box.overlaps(hazardOf(item.pos)))
+                hitBy = item.symbol;
         } else if (box.overlaps(Box::of(Vector(item.cell) + Coin::offsetInCell,
                                         Coin::boxSize))) { // Its bobbing is only for show.
             m_actors.takeCoin(item.cell);
@@ -247,25 +328,46 @@ void AdventureGame::touchActors(int player)
         }
     });
     const int fall = body.motion().y();
-    m_monsters.forEachTouching(box, tick(), [&](size_t index, const Box& monster) {
-        if (fall <= 0 || box.bottom() - fall > monster.y + adventure::feel::stompDepth) {
-            isHit = true;
-            return;
+    for (const auto& [index, symbol, monster] : m_monsters.touching(box, tick())) {
+        const bool isFromAbove = fall > 0 && box.bottom() - fall <= monster.y + adventure::feel::stompDepth;
+        if (!isFromAbove || symbol == adventure::spikedWalker) {
+            hitBy = symbol;
+            continue;
         }
         m_monsters.kill(index, tick());
         m_goneMark << index;
-        body.bounce();
-        announce(EventType::Defeat, monster.middle(), adventure::monster, player);
-    });
-    if (isHit)
-        hurt(player);
+        body.throwUp(adventure::feel::stompBounce);
+        announce(EventType::Defeat, monster.middle(), symbol, player);
+    }
+    if (m_pieces)
+        m_pieces->cannons.forEachBallIn(box, tick(), [&](const Box&, int) { hitBy = adventure::cannon; });
+    if (hitBy)
+        hurt(player, *hitBy);
 }
 
-void AdventureGame::hurt(int player)
+/// Only those near a player are heard and seen.
+void AdventureGame::announceCannons()
+{
+    constexpr QMargins earshot(18, 10, 18, 10);
+    QRect heard;
+    for (const Adventurer& adventurer : m_party) {
+        const QRect near = adventurer.body.box().cells() + earshot;
+        m_pieces->cannons.forEachLineIn(near, [&](const adventure::Cannons::LineOfFire& line) {
+            if (near.contains(line.cannon()) && !heard.contains(line.cannon()))
+                announce(EventType::Fire, middleOf(line.cannon()) + Vector(0.6 * line.way), adventure::cannon,
+                         nobody);
+        });
+        heard = near;
+    }
+}
+
+void AdventureGame::hurt(int player, Symbol cause)
 {
     Adventurer& self = m_party[player];
     if (tick() < self.safeUntil)
         return;
+    if (cause == adventure::spikes || cause == adventure::spikedWalker)
+        announce(EventType::Prick, self.body.box().middle(), cause, player);
     if (!std::exchange(self.hasShield, false)) {
         kill(player);
         return;
@@ -307,7 +409,7 @@ void AdventureGame::judge()
     }
 }
 
-// The fireballs and living monsters follow from the tick.
+// All that moves by itself follows from the tick.
 quint64 AdventureGame::checksum() const
 {
     Checksum sum;

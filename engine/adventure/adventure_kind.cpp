@@ -4,11 +4,12 @@
 #include "adventure/adventure_checks.h"
 #include "adventure/adventure_content.h"
 #include "adventure/adventure_game.h"
+#include "adventure/adventure_guides.h"
 #include "adventure/adventure_model.h"
 #include "adventure/adventure_options.h"
+#include "adventure/formats.h"
 #include "adventure/symbols.h"
 #include "adventure/tiles.h"
-#include "platformer/guides.h"
 #include "platformer/platformer_kind.h"
 #include "search/search.h"
 
@@ -26,33 +27,16 @@ LevelSchema adventureStarter()
     return level;
 }
 
-/// A running jump to either side in the hero's form, traced at the feet.
-QList<Path> adventureJumps(const LevelSchema& level, QPoint cell)
-{
-    const adventure::Surroundings around{level.rows};
-    if (!level.rows.contains(cell) || around.isSolid(cell))
-        return {};
-    QList<Path> arcs;
-    for (const Button way : {Button::Left, Button::Right}) {
-        adventure::Body body = adventure::Body::takingOff(
-            adventure::forms.at(adventure::formIndexOf(adventure::options::heroForm.in(level))), cell, way,
-            around);
-        Path& arc = arcs.emplaceBack();
-        for (int tick = 0; tick < ticksPerSecond && (tick == 0 || !body.isGrounded()); ++tick) {
-            arc.append({body.box().middle().x, body.box().toRect().bottom()});
-            body.step(way | Button::Up, around);
-        }
-    }
-    return arcs;
-}
-
-QList<SymbolInfo> adventureSymbols()
+QList<SymbolInfo> adventureSymbols(int format)
 {
     QList<SymbolInfo> symbols;
     for (const adventure::Tile& tile : adventure::tileTable()) {
+        if (tile.format > format)
+            continue;
         const bool isOwn = qstrlen(tile.info.name.source) > 0;
         const SymbolInfo* borrowed = isOwn ? nullptr : platformerKind().symbolInfo(tile.info.symbol);
         symbols.append(borrowed ? *borrowed : tile.info);
+        symbols.last().group = tile.info.group;
         if (qstrlen(tile.info.description.source) > 0)
             symbols.last().description = tile.info.description;
     }
@@ -62,18 +46,16 @@ QList<SymbolInfo> adventureSymbols()
 QList<OptionSpec> adventureOptions()
 {
     using namespace adventure::options;
-    return {shared_options::look, shared_options::par, lives, heroForm, helperForm, shared_options::needsTwo};
+    return {look, shared_options::par, lives, heroForm, helperForm, shared_options::needsTwo};
 }
 
-} // namespace
-
-const GameKind& adventureKind()
+GameKind adventureIn(int format, const GameKind* laterFormat)
 {
-    static const GameKind kind{
+    return {
         .id = "adventure",
         .name = {QT_TRANSLATE_NOOP("Games", "Adventure")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Run: ← →    Jump: ↑ or Space    Crouch: ↓")},
-        .symbols = adventureSymbols(),
+        .symbols = adventureSymbols(format),
         .options = adventureOptions(),
         .mostPlayers = 2,
         .starterLevel = adventureStarter,
@@ -82,11 +64,8 @@ const GameKind& adventureKind()
             return std::make_unique<AdventureGame>(level);
         },
         .surroundings = platformerKind().surroundings,
-        .actorPaths =
-            [](const LevelSchema& level) {
-                return fireballPaths(level) + adventure::Monsters(level.rows).paths();
-            },
-        .movesFrom = adventureJumps,
+        .actorPaths = adventure::dangerPaths,
+        .movesFrom = adventure::jumpsFrom,
         .solve = searchLevelOf<adventureKind>,
         .createForPlayers = [](const LevelSchema& level, quint64 /*seed*/, int players)
             -> std::unique_ptr<Game> { return std::make_unique<AdventureGame>(level, players); },
@@ -97,7 +76,18 @@ const GameKind& adventureKind()
         .sounds = adventureSounds(),
         .achievements = adventureAchievements(),
         .analysis = &adventureAnalysis(),
+        .format = format,
+        .laterFormat = laterFormat,
+        .pieceGuides = adventure::pieceGuidesOf,
     };
+}
+
+} // namespace
+
+const GameKind& adventureKind()
+{
+    static const GameKind withPieces = adventureIn(adventure::formatOfPieces, nullptr);
+    static const GameKind kind = adventureIn(LevelSchema::currentFormat, &withPieces);
     return kind;
 }
 

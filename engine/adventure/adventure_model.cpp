@@ -1,5 +1,6 @@
 #include "adventure/adventure_model.h"
 
+#include "adventure/formats.h"
 #include "adventure/random_move.h"
 #include "adventure/symbols.h"
 #include "contract/shared_options.h"
@@ -28,9 +29,11 @@ QString reasonWithoutRoute(int players, bool haveTwoWon)
 class AdventureModel final : public SearchModel {
 public:
     explicit AdventureModel(const LevelSchema& level)
-        : m_level(level), m_players(fewestPlayers(level)), m_exits(level.rows, adventure::exitDoor),
+        : m_level{adventure::playedRows(level), level.properties}, m_players(fewestPlayers(level)),
+          m_exits(level.rows, adventure::exitDoor),
           m_coins(static_cast<int>(level.rows.findAll(platformer::coin).size())),
-          m_bytesPerGame(adventure::bytesPerAdventureGame(level.rows)), m_landmarks(level.rows)
+          m_bytesPerGame(adventure::bytesPerAdventureGame(m_level.rows)), m_landmarks(m_level.rows),
+          m_keys(m_level.rows, [](Symbol symbol) { return adventure::isAmong(adventure::keys, symbol); })
     {}
 
     std::unique_ptr<Game> createLightGame(int players) override
@@ -67,13 +70,15 @@ public:
         return adventure::playRandomMove(rollout, m_landmarks, m_daring);
     }
 
-    /// Roughly where the players stand, since a move begins with a walk, and with which coins, boots and
-    /// lives.
+    /// Roughly where the players stand, since a move begins with a walk, and with which coins, boots,
+    /// lives and open ways.
     quint64 key(const Game& game) const override
     {
         constexpr int cellsPerPart = 5;
         Checksum sum;
-        sum << asAdventure(game).areGatesOpen() << asAdventure(game).lives();
+        const adventure::TileStates& states = asAdventure(game).tileStates();
+        sum << states.switches() << states.get<adventure::Locks>().openedCount()
+            << asAdventure(game).monsters().deadFlyers() << asAdventure(game).lives();
         if (lacksHardCoin(game)) {
             for (const int coin : m_hardCoins)
                 sum << isTaken(game, coin);
@@ -81,26 +86,32 @@ public:
             sum << asAdventure(game).coinsMark();
         }
         if (m_daring == Daring::Deaths)
-            sum << Vector(
-                asAdventure(game).tileStates().get<adventure::Checkpoints>().active().value_or(QPoint()));
-        for (const AdventureGame::Adventurer& one : asAdventure(game).party()) {
+            sum << Vector(states.get<adventure::Checkpoints>().active().value_or(QPoint()));
+        for (int player = 0; player < game.players(); ++player) {
+            const AdventureGame::Adventurer& one = asAdventure(game).party()[player];
             const adventure::Box& box = one.body.box();
-            sum << adventure::cellOf(box.x + box.width / 2) / cellsPerPart
-                << adventure::cellOf(2 * box.bottom()) << (one.body.speedBootsTicks > 0)
-                << (one.body.jumpBootsTicks > 0);
+            sum << box.feet().x() / cellsPerPart << (one.body.speedBootsTicks > 0)
+                << (one.body.jumpBootsTicks > 0) << (one.hasShield && asAdventure(game).pieces());
+            if (const std::optional<int> index = asAdventure(game).movingFloorUnder(player)) {
+                const adventure::Shuttle& floor = asAdventure(game).pieces()->movingFloors[*index];
+                sum << *index << floor.phaseAt(game.tick()) / (cellsPerPart * adventure::unitsPerCell);
+            } else {
+                sum << adventure::cellOf(2 * box.bottom());
+            }
         }
         return sum.value();
     }
     std::optional<Place> place(const Game& /*game*/) const override { return std::nullopt; }
 
-    int goalCount() const override { return m_coins + std::min(m_exits.size(), 1); }
+    int goalCount() const override { return m_coins + m_keyKinds + std::min(m_exits.size(), 1); }
     GoalProgress progress(const Game& game) const override
     {
-        return {lacksHardCoin(game) ? hardCoinsTaken(game)
-                                    : m_coins - asAdventure(game).actors().coinsLeft()};
+        const int coins =
+            lacksHardCoin(game) ? hardCoinsTaken(game) : m_coins - asAdventure(game).actors().coinsLeft();
+        return {coins + asAdventure(game).tileStates().get<adventure::Locks>().keyCount()};
     }
 
-    /// In cells, from the players to the nearest coin, or at last to an exit.
+    /// In cells, from the players to the nearest coin or key, or at last to an exit.
     double distance(const Game& game) override
     {
         const ActorField& actors = asAdventure(game).actors();
@@ -110,9 +121,17 @@ public:
             return !seeksCoins || (!isTaken(game, goal) &&
                                    (!seeksHardCoins || std::ranges::binary_search(m_hardCoins, goal)));
         };
+        const auto isKeyLacking = [&](int key) {
+            return !asAdventure(game).tileStates().get<adventure::Locks>().hasKey(
+                m_level.rows.at(m_keys[key]));
+        };
         const auto stepsOf = [&](const AdventureGame::Adventurer& one) {
             const CellIndex& goals = seeksCoins ? actors.coins() : m_exits;
-            return goals.distanceFrom(one.body.box().cells().center(), isLeft).value_or(0);
+            const QPoint cell = one.body.box().cells().center();
+            const int steps = goals.distanceFrom(cell, isLeft).value_or(0);
+            return m_keys.size() == 0
+                       ? steps
+                       : std::min(steps, m_keys.distanceFrom(cell, isKeyLacking).value_or(steps));
         };
         const std::vector<AdventureGame::Adventurer>& party = asAdventure(game).party();
         const int hero = stepsOf(party.front());
@@ -148,7 +167,8 @@ public:
     std::optional<Solution> judgeWithoutSearch() const override
     {
         // The helper may start beside the hero, but never beyond a wall.
-        const CellMap<bool> isOpen = floodFrom(m_level.rows, U"@&", U"x");
+        const CellMap<bool> isOpen =
+            floodFrom(m_level.rows, U"@&", U"x", adventure::TeleporterPairs(m_level.rows).all());
         const auto isReached = [&](QPoint cell) { return isOpen[cell]; };
         QList<QPoint> goals = m_level.rows.findAll(platformer::coin);
         goals.removeIf(isReached);
@@ -182,6 +202,9 @@ private:
     int m_coins;
     size_t m_bytesPerGame;
     adventure::Landmarks m_landmarks;
+    CellIndex m_keys;
+    int m_keyKinds = static_cast<int>(std::ranges::count_if(
+        adventure::keys, [this](Symbol key) { return m_level.rows.find(key).has_value(); }));
     Daring m_daring = Daring::Plain;
     QBitArray m_mostTaken;
     /// Those that earlier attempts left behind. Until they are taken, no other coin counts.

@@ -13,6 +13,15 @@ inline ChoiceOption formChoices()
     return choices;
 }
 
+/// The shared worlds, and two of Adventure's own.
+inline const Option<QString> look([] {
+    OptionSpec spec = shared_options::look;
+    std::get<ChoiceOption>(spec.type).choices.append(
+        {{"frost", {QT_TRANSLATE_NOOP("Games", "Frost")}},
+         {"clockworks", {QT_TRANSLATE_NOOP("Games", "Clockworks")}}});
+    return spec;
+}());
+
 inline const Option<int> lives({"lives", {QT_TRANSLATE_NOOP("Games", "Lives")}, IntegerOption{1, 99}, 3});
 inline const Option<QString> heroForm({"heroForm",
                                        {QT_TRANSLATE_NOOP("Games", "Hero")},

@@ -1,7 +1,11 @@
 #include "adventure/adventure_repair.h"
 
+#include "adventure/abilities.h"
 #include "adventure/adventure_options.h"
 #include "adventure/body.h"
+#include "adventure/formats.h"
+#include "adventure/moving_floors.h"
+#include "adventure/piece_layout.h"
 #include "adventure/symbols.h"
 #include "adventure/tiles.h"
 
@@ -14,7 +18,8 @@ class AdventureRepairModel final : public RepairModel {
 
 public:
     explicit AdventureRepairModel(const LevelSchema& level)
-        : m_rows(level.rows), m_team{&forms.at(formIndexOf(options::heroForm.in(level)))}
+        : m_format(level.format()),
+          m_rows(playedRows(level)), m_team{&forms.at(formIndexOf(options::heroForm.in(level)))}
     {
         if (fewestPlayers(level) > 1)
             m_team.append(&forms.at(formIndexOf(options::helperForm.in(level))));
@@ -22,32 +27,68 @@ public:
 
     CellRole roleOf(Symbol symbol) const override
     {
+        const Tile& tile = tileOf(symbol);
+        if (tile.format > m_format)
+            return CellRole::Empty;
         switch (symbol) {
         case platformer::coin: return CellRole::Coin;
         case platformer::horizontalFireball:
         case platformer::verticalFireball:
         case platformer::fireRain: return CellRole::Fireball;
-        case monster: return CellRole::Monster;
-        case plate: return CellRole::Plate;
+        case monster:
+        case spikedWalker:
+        case flyer: return CellRole::Monster;
+        case cannon: return CellRole::Cannon;
+        case spring: return CellRole::Spring;
+        case lever: return CellRole::Lever;
+        case crumblingBlock:
+        case openLeverBlock: return CellRole::PartTimeFloor;
         default: break;
         }
-        const Tile& tile = tileOf(symbol);
         switch (tile.solidity) {
         case Solidity::Always: return CellRole::Wall;
         case Solidity::FromAbove: return CellRole::Platform;
-        case Solidity::UnlessOpen: return CellRole::Gate;
+        case Solidity::UnlessOpen: return tileOf(tile.worksWith).onPress ? CellRole::Gate : CellRole::Lock;
         case Solidity::None: break;
         }
         if (tile.isDeadly)
             return CellRole::Lava;
+        if (tile.hurtBox)
+            return CellRole::Spikes;
+        if (tile.onPress)
+            return CellRole::Plate;
+        if (isAmong(keys, symbol))
+            return CellRole::Key;
         if (tile.isExit)
             return CellRole::Exit;
         return tile.info.symbol == emptySymbol ? CellRole::Empty : CellRole::Other;
     }
 
+    void addRoles(const SymbolGrid& rows, CellMap<CellRole>& roles) const override
+    {
+        if (m_format < formatOfPieces)
+            return;
+        for (const Shuttle& floor : Shuttles(findMovingFloors(rows)).onePerLane()) {
+            const QRect track = floor.lane.swept().cells();
+            for (int y = track.top(); y <= track.bottom(); ++y) {
+                for (QPoint cell(track.left(), y); cell.x() <= track.right(); ++cell.rx()) {
+                    const bool isInLava = roles[cell] == CellRole::Lava && floor.symbol != lift;
+                    if (roles[cell] == CellRole::Empty || rows.at(cell) == floor.symbol || isInLava)
+                        roles[cell] = CellRole::PartTimeFloor;
+                }
+            }
+        }
+    }
+
+    QList<std::pair<QPoint, QPoint>> linksIn(const SymbolGrid& rows) const override
+    {
+        return m_format < formatOfPieces ? QList<std::pair<QPoint, QPoint>>() : TeleporterPairs(rows).all();
+    }
+    Symbol openerOf(Symbol lock) const override { return tileOf(lock).worksWith; }
+
     bool movesSideways(Symbol hazard) const override
     {
-        return hazard == platformer::horizontalFireball || hazard == monster;
+        return hazard != platformer::verticalFireball && hazard != platformer::fireRain;
     }
     Symbol ledgeSymbol() const override { return platform; }
 
@@ -75,10 +116,11 @@ public:
         return mobility;
     }
 
-    bool canJump(const SymbolGrid& rows, QPoint from, QPoint to, const MoveSet& moveSet) const override
+    bool canJump(const SymbolGrid& piece, QPoint from, QPoint to, const MoveSet& moveSet) const override
     {
         constexpr int longestRunUp = 20;
         constexpr int offsets = 4;
+        const SymbolGrid rows = playedRows(piece, m_format);
         const Surroundings around{rows};
         const Button way = to.x() < from.x() ? Button::Left : Button::Right;
         const int offsetStep = toUnits(0.035) * (way == Button::Left ? -1 : 1);
@@ -97,6 +139,7 @@ public:
 
 private:
     static constexpr int wholeFlight = 10 * ticksPerSecond;
+    static constexpr QSize skySize{1, 40};
 
     QString heroName() const
     {
@@ -119,16 +162,18 @@ private:
         constexpr int tap = 5;
         const Form& form = *m_team.first();
         const double haste = boots == speedBoots ? feel::speedBootsPercent / 100.0 : 1;
-        return {.givenBy = boots,
-                .cellsPerTick = form.runSpeed * haste * tickSeconds,
-                .jumps = {{who, fly(form, boots, wholeFlight)}, {who, fly(form, boots, tap)}},
-                .fall = fly(form, boots, 0)};
+        MoveSet moveSet{.givenBy = boots,
+                        .cellsPerTick = form.runSpeed * haste * tickSeconds,
+                        .jumps = {{who, fly(form, boots, wholeFlight)}, {who, fly(form, boots, tap)}},
+                        .fall = fly(form, boots, 0)};
+        if (m_rows.find(spring))
+            moveSet.throws = {throwOf(form, feel::springHeight), throwOf(form, feel::heldSpringHeight)};
+        return moveSet;
     }
 
     /// A flight with the jump key held for some ticks.
     static Trajectory fly(const Form& form, Symbol boots, int heldTicks, double firstHeight = 0)
     {
-        constexpr QSize skySize(1, 40);
         const SymbolGrid sky(skySize);
         const Surroundings around{sky};
         Body body = wearing(boots, Body::takingOff(form, {0, skySize.height() / 2}, Button::Right, around));
@@ -139,6 +184,18 @@ private:
         });
     }
 
+    static Trajectory throwOf(const Form& form, int height)
+    {
+        const SymbolGrid sky(skySize);
+        Body body(form, {0, skySize.height() / 2}, {sky});
+        body.throwUp(speedToRise(height));
+        const int takeOff = body.box().bottom();
+        return recordTrajectory(0, [&] {
+            body.step({}, {sky});
+            return toCells(takeOff - body.box().bottom());
+        });
+    }
+
     static bool isBurnt(const Box& box, const SymbolGrid& rows)
     {
         constexpr int inset = feel::hazardInset;
@@ -146,7 +203,8 @@ private:
             Box{box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset}.cells();
         for (int y = cells.top(); y <= cells.bottom(); ++y) {
             for (int x = cells.left(); x <= cells.right(); ++x) {
-                if (tileOf(rows.at({x, y})).isDeadly)
+                const Tile& tile = tileOf(rows.at({x, y}));
+                if (tile.isDeadly || (tile.hurtBox && box.overlaps(tile.hurtBox(rows, {x, y}))))
                     return true;
             }
         }
@@ -166,6 +224,7 @@ private:
         return false;
     }
 
+    int m_format;
     SymbolGrid m_rows;
     /// The hero first.
     QList<const Form*> m_team;

@@ -1,7 +1,10 @@
 #include "adventure/adventure_timing.h"
 
 #include "adventure/adventure_game.h"
-#include "adventure/adventure_kind.h"
+#include "adventure/adventure_guides.h"
+#include "adventure/formats.h"
+#include "adventure/landmarks.h"
+#include "adventure/moving_floors.h"
 #include "adventure/random_move.h"
 #include "adventure/symbols.h"
 #include "platformer/floor_numbers.h"
@@ -14,20 +17,17 @@ namespace {
 class AdventureTimingModel final : public TimingModel {
 public:
     explicit AdventureTimingModel(const LevelSchema& level)
-        : m_level(level), m_mayMeetSomething(level.rows.size()),
+        : m_level{adventure::playedRows(level), level.properties}, m_mayMeetSomething(level.rows.size()),
           m_floors(level.rows.size(), [this](QPoint cell) { return static_cast<int>(groundAt(cell)); })
     {
-        constexpr int nearness = 2;
-        const auto markAround = [this](const Path& path) {
-            const QRect area = QRectF(path.first(), path.last()).normalized().toAlignedRect();
-            const QRect near =
-                (area + QMargins(nearness, nearness, nearness, nearness)) & m_level.rows.bounds();
-            for (int y = near.top(); y <= near.bottom(); ++y) {
-                for (int x = near.left(); x <= near.right(); ++x)
-                    m_mayMeetSomething[{x, y}] = true;
-            }
-        };
-        std::ranges::for_each(adventureKind().actorPaths(level), markAround);
+        for (const Path& path : adventure::dangerPaths(m_level))
+            markAround(QRectF(path.first(), path.last()).normalized().toAlignedRect());
+        for (const QPoint cell : m_level.rows.findAll(adventure::crumblingBlock))
+            markAround({cell, cell});
+        for (const adventure::Shuttle& floor :
+             adventure::Shuttles(adventure::findMovingFloors(m_level.rows)).onePerLane()) {
+            markAround(floor.lane.swept().cells());
+        }
     }
 
     Course course() const override
@@ -58,7 +58,7 @@ public:
         const auto& adventure = adventure::asAdventure(game);
         State state{&adventure.actors().takenCoins()};
         Checksum stage;
-        stage << adventure.coinsMark() << adventure.areGatesOpen();
+        stage << adventure.coinsMark() << adventure.tileStates().switches();
         Checksum key;
         for (int player = 0; player < game.players(); ++player) {
             const adventure::Body& body = adventure.party()[player].body;
@@ -110,7 +110,12 @@ public:
                       .isAlive = one.isAlive()};
         if (!one.body.isGrounded())
             return stance;
-        QPoint ground(adventure::cellOf(box.x + box.width / 2), cells.bottom() + 1);
+        QPoint ground(box.feet().x(), cells.bottom() + 1);
+        if (const std::optional<int> index = adventure::asAdventure(game).movingFloorUnder(player)) {
+            stance.isCarried = true;
+            stance.floor = std::numeric_limits<int>::max() - *index;
+            return stance;
+        }
         if (floorOf(ground) == 0)
             ground.setX(cells.left() + cells.right() - ground.x());
         if (box.bottom() % adventure::unitsPerCell == 0 && floorOf(ground) != 0)
@@ -125,20 +130,37 @@ public:
     std::unique_ptr<Game> createGameAt(QPoint feet) override
     {
         std::unique_ptr<Game> game = createGame(1);
-        static_cast<AdventureGame&>(*game).putHeroIn(feet);
+        static_cast<AdventureGame&>(*game).putHeroIn(feet, AdventureGame::formOf(m_level, 0));
         return game;
     }
 
-    quint32 aidsOf(const Game& game) const override
+    std::vector<int> waitsForMovingFloors(const Game& game, int player) const override
     {
-        quint32 aids = adventure::asAdventure(game).areGatesOpen() ? 1 : 0;
+        return adventure::waitsForMovingFloors(adventure::asAdventure(game), player);
+    }
+
+    quint64 aidsOf(const Game& game) const override
+    {
+        // A lever opens a way in either position.
+        const adventure::TileStates& states = adventure::asAdventure(game).tileStates();
+        quint64 aids = states.switches() << 1 | (states.get<adventure::Levers>().switches() ^ 1);
         for (const adventure::Adventurer& one : adventure::asAdventure(game).party())
             aids = aids << 2 | (one.body.speedBootsTicks > 0 ? 2 : 0) | (one.body.jumpBootsTicks > 0 ? 1 : 0);
         return aids;
     }
 
 private:
-    enum class Ground { None, Open, Low, Guarded };
+    enum class Ground { None, Open, Low, Guarded, Crumbling };
+
+    void markAround(const QRect& area)
+    {
+        constexpr int nearness = 2;
+        const QRect near = (area + QMargins(nearness, nearness, nearness, nearness)) & m_level.rows.bounds();
+        for (int y = near.top(); y <= near.bottom(); ++y) {
+            for (int x = near.left(); x <= near.right(); ++x)
+                m_mayMeetSomething[{x, y}] = true;
+        }
+    }
 
     Ground groundAt(QPoint cell) const
     {
@@ -148,13 +170,17 @@ private:
         };
         if (above(0).solidity == Solidity::None || above(1).solidity == Solidity::Always)
             return Ground::None;
-        if (above(1).solidity == Solidity::UnlessOpen || above(1).isDeadly || above(1).hurtBox)
+        if (above(1).solidity == Solidity::UnlessOpen || above(1).isDeadly || above(1).hurtBox ||
+            above(1).info.symbol == adventure::spring ||
+            adventure::isAmong(adventure::teleporters, above(1).info.symbol))
             return Ground::Guarded;
+        if (above(0).onStand)
+            return Ground::Crumbling;
         return above(2).solidity == Solidity::Always ? Ground::Low : Ground::Open;
     }
 
     LevelSchema m_level;
-    /// A fireball or a monster passes close to these cells, so the time of being there matters.
+    /// Something moves or crumbles close to these cells, so the time of being there matters.
     CellMap<bool> m_mayMeetSomething;
     mutable FloorNumbers m_floors;
     ActorTimeline m_timeline;

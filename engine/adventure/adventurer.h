@@ -16,6 +16,8 @@ struct Adventurer {
     int diedAt = 0;
     /// Away from a network game.
     bool isAbsent = false;
+    /// The conveyor, moving platform or lift that it stands on.
+    Symbol carrier = emptySymbol;
 
     bool isAlive() const { return diedAt == 0; }
     bool isOnField() const { return isAlive() && !isAbsent; }

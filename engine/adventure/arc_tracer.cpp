@@ -13,8 +13,8 @@ static_assert(std::ranges::all_of(forms, [](const Form& form) {
 }));
 // The part of a box that a band's flights share must not be empty, or it would pass through walls.
 static_assert(std::ranges::all_of(forms, [](const Form& form) {
-    return std::max(Abilities(form, {.jump = true}).jumpSpeed + 2 * feel::gravity, feel::fastestFall) +
-               bandHeight <
+    const int fastestRise = std::max(Abilities(form, {.jump = true}).jumpSpeed, fastestThrow);
+    return std::max(fastestRise + 2 * feel::gravity, feel::fastestFall) + bandHeight <
            Abilities::crouchedHeight;
 }));
 
@@ -86,6 +86,8 @@ std::vector<Launch> Silhouette::launchesFor(const Abilities& rider, const Terrai
         };
         widen(rider.width - 1, 0);
         widen(longestStep, longestStep);
+        if (terrain.drift > 0)
+            widen(terrain.drift, terrain.drift);
         for (int tick = 0; tick < feel::graceTicks; ++tick)
             widen(rider.runSpeed, rider.runSpeed);
         if (!reached.isEmpty())
@@ -103,6 +105,7 @@ ArcEnds ArcTracer::fromFloor(const Abilities& player, int row, XRange places, Si
 {
     const int floor = row * unitsPerCell;
     std::vector<Launch> launches{{{floor, floor}, XRanges(places)}};
+    launches.front().places.widen(m_terrain->drift, m_terrain->drift);
     for (int tick = 1; tick <= feel::graceTicks; ++tick) {
         XRanges further = launches.back().places;
         further.widen(player.runSpeed, player.runSpeed);
@@ -131,10 +134,39 @@ ArcEnds ArcTracer::fromSpawn(const Abilities& player, QPoint cell, Silhouette* s
     return falling(player, {{box.bottom(), box.bottom()}, XRanges({box.x, box.x})}, silhouette);
 }
 
+ArcEnds ArcTracer::fromLauncher(const Abilities& player, ArcEnds::Trigger trigger, Silhouette* silhouette)
+{
+    const Launcher& launcher = m_terrain->launchers[trigger.launcher];
+    const Box& area = launcher.trigger;
+    Launch launch{{area.y, area.bottom() - 1}, XRanges({area.x - player.width + 1, area.right() - 1})};
+    const auto thrown = [&](int height, int aboveHighestStart) {
+        Abilities flying = player;
+        flying.jumpHeight = height;
+        flying.jumpSpeed = speedToRise(height) + feel::gravity;
+        return trace(flying, {&launch, 1}, aboveHighestStart, launch.feet.bottom, silhouette);
+    };
+    switch (launcher.kind) {
+    case Launcher::Kind::Spring:
+        return thrown(riseFrom(fastestThrow),
+                      riseFrom(fastestThrow) - toUnits(feel::springSize.y) + bandHeight / 16);
+    case Launcher::Kind::Flyer: return thrown(riseFrom(feel::stompBounce), riseFrom(feel::stompBounce));
+    case Launcher::Kind::Lift: {
+        Silhouette track;
+        track.add(launch.feet, XRanges({area.x, area.x}), area.width);
+        return jumping(player, track.launchesFor(player, *m_terrain), silhouette);
+    }
+    case Launcher::Kind::Teleporter: break;
+    }
+    const Box box = Box::standingIn(launcher.destination, {toCells(player.width), crouchHeight});
+    launch = {{box.bottom(), box.bottom()}, XRanges({box.x, box.x})};
+    return trigger.rise > 0 ? thrown(trigger.rise, trigger.rise) : falling(player, launch, silhouette);
+}
+
 ArcEnds ArcTracer::trace(const Abilities& player, std::span<const Launch> launches, int jumpHeight,
                          int lowestApex, Silhouette* silhouette)
 {
     m_player = player;
+    m_rises = jumpHeight > 0;
     m_silhouette = silhouette;
     // A band of apexes also ends where one more launch gets that high, unless the launches are bands too.
     auto unused = launches.begin();
@@ -237,6 +269,8 @@ void ArcTracer::passThrough(Heights feet, Heights apex, Phase phase)
         return;
     const int coreRow = cellOf(feet.top - 1);
     touch(feet, coreRow, phase);
+    if (!m_terrain->launchers.isEmpty())
+        trigger(feet, phase);
     if (m_silhouette)
         addToSilhouette(feet, coreRow);
 
@@ -315,6 +349,21 @@ void ArcTracer::touchWord(int row, int index, quint64 cells, const Box& swept, P
         m_itemsTouched.insert(cell);
         if (phase == Phase::Rising)
             m_itemsTouchedRising.insert(cell);
+    }
+}
+
+void ArcTracer::trigger(Heights feet, Phase phase)
+{
+    for (const XRange range : m_places) {
+        const Box soles{range.low, feet.top, range.high - range.low + m_player.width,
+                        feet.bottom - feet.top + 1};
+        m_terrain->launchers.forEachActingOn(soles, [&](int launcher) {
+            const bool keepsRise = m_rises && phase == Phase::Rising &&
+                                   m_terrain->launchers[launcher].kind == Launcher::Kind::Teleporter;
+            const ArcEnds::Trigger found{launcher, keepsRise ? m_player.jumpHeight : 0};
+            if (std::find(m_ends.triggers.rbegin(), m_ends.triggers.rend(), found) == m_ends.triggers.rend())
+                m_ends.triggers.push_back(found);
+        });
     }
 }
 

@@ -49,10 +49,19 @@ struct ArcEnds {
         QPoint cell;
         bool isOnlyFalling;
     };
+    struct Trigger {
+        /// Of Terrain::launchers.
+        int launcher;
+        /// For a teleporter, the most that the player may still rise.
+        int rise;
+
+        bool operator==(const Trigger&) const = default;
+    };
 
     std::vector<Landing> landings;
     /// Of Terrain::items.
     std::vector<Touch> touches;
+    std::vector<Trigger> triggers;
     bool mayDie = false;
 };
 
@@ -77,6 +86,8 @@ public:
     /// After appearing in a cell.
     ArcEnds fromSpawn(const Abilities& player, QPoint cell, Silhouette* silhouette = nullptr);
 
+    ArcEnds fromLauncher(const Abilities& player, ArcEnds::Trigger trigger, Silhouette* silhouette = nullptr);
+
     /// The cells that the player may overlap in any flight so far.
     const CellBits& touched() const { return m_touched; }
     /// Asked before each throw. Once it is true, the results are not whole.
@@ -95,6 +106,7 @@ private:
     void stopAtPlatforms(int row);
     void touch(Heights feet, int coreRow, Phase phase);
     void touchWord(int row, int index, quint64 cells, const Box& swept, Phase phase);
+    void trigger(Heights feet, Phase phase);
     void addToSilhouette(Heights feet, int coreRow);
 
     const Terrain* m_terrain;
@@ -103,6 +115,7 @@ private:
 
     // Of the flights that are being followed.
     Abilities m_player{forms[0]};
+    bool m_rises = false;
     Silhouette* m_silhouette = nullptr;
     ArcEnds m_ends;
     CellBits m_itemsTouched;

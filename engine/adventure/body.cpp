@@ -46,6 +46,7 @@ std::optional<EventType> Body::step(Buttons buttons, const Surroundings& around)
     riseOrFall(isJumpHeld, around);
 
     m_motion = QPoint(m_box.x, m_box.bottom()) - feetBefore;
+    m_drift = {};
     speedBootsTicks = std::max(0, speedBootsTicks - 1);
     jumpBootsTicks = std::max(0, jumpBootsTicks - 1);
     if (hasJumped)
@@ -138,11 +139,33 @@ void Body::carry(int dx, int dy, const Surroundings& around)
     m_motion.rx() += moved;
 }
 
-void Body::bounce()
+QPoint Body::drift(QPoint by, const Surroundings& around)
 {
-    m_speed.setY(-feel::stompBounce);
+    const int dx = around.sweepX(m_box, by.x());
+    const int dy = around.sweepY(m_box.moved(dx, 0), by.y());
+    m_box = m_box.moved(dx, dy);
+    return {dx, dy};
+}
+
+void Body::noteDrift(QPoint drift)
+{
+    m_drift = drift;
+    m_motion += drift;
+}
+
+void Body::throwUp(int speed)
+{
+    m_speed.setY(-speed);
     m_airTicks = longAgo;
     m_isJumping = false;
+}
+
+void Body::teleportTo(QPoint cell, const Surroundings& around)
+{
+    m_box = Box::standingIn(cell, {m_form->size.x, crouchHeight});
+    crouchOrStand({}, around);
+    if (around.sweepY(m_box, 1) != 0)
+        m_airTicks = longAgo;
 }
 
 void Body::addTo(Checksum& sum) const

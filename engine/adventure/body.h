@@ -20,6 +20,10 @@ public:
     const Box& box() const { return m_box; }
     /// In the last tick, in units.
     QPoint motion() const { return m_motion; }
+    /// The same without the drift.
+    QPoint ownMotion() const { return m_motion - m_drift; }
+    bool isRising() const { return m_speed.y() < 0; }
+    bool isJumpHeld() const { return m_wasJumpHeld; }
     bool isGrounded() const { return m_airTicks == 0; }
     bool isCrouching() const { return m_box.height < toUnits(m_form->size.y); }
     Facing facing() const { return m_facing; }
@@ -31,7 +35,14 @@ public:
     std::optional<EventType> step(Buttons buttons, const Surroundings& around);
     /// Moved by the one it stands on.
     void carry(int dx, int dy, const Surroundings& around);
-    void bounce();
+    /// Moved by a conveyor or a moving floor, before its step. Returns how far it got.
+    QPoint drift(QPoint by, const Surroundings& around);
+    /// After the step, with all the drift of this tick.
+    void noteDrift(QPoint drift);
+    /// Letting go of the jump key does not cut it short.
+    void throwUp(int speed);
+    /// It keeps its speed.
+    void teleportTo(QPoint cell, const Surroundings& around);
 
     void addTo(Checksum& sum) const;
 
@@ -51,6 +62,7 @@ private:
     Box m_box;
     QPoint m_speed;
     QPoint m_motion;
+    QPoint m_drift;
     Facing m_facing = Facing::Right;
     /// Since the feet left the ground. A jump sets it to longAgo, so that there is no second one in the air.
     int m_airTicks = 0;

@@ -44,6 +44,18 @@ struct Box {
     {
         return {toUnits(pos.x), toUnits(pos.y), toUnits(size.x), toUnits(size.y)};
     }
+    /// Of an area in cells. What lies beyond the largest level is left out.
+    static Box around(const QRectF& area)
+    {
+        constexpr double far = 8192;
+        const QRectF part = area & QRectF(-far, -far, 2 * far, 2 * far);
+        return of({part.x(), part.y()}, {part.width(), part.height()});
+    }
+    static constexpr Box ofCells(const QRect& cells)
+    {
+        return {cells.x() * unitsPerCell, cells.y() * unitsPerCell, cells.width() * unitsPerCell,
+                cells.height() * unitsPerCell};
+    }
     /// In the middle of a cell's floor.
     static constexpr Box standingIn(QPoint cell, Vector size)
     {
@@ -57,12 +69,21 @@ struct Box {
     {
         return x < other.right() && right() > other.x && y < other.bottom() && bottom() > other.y;
     }
+    constexpr bool overlapsColumnsOf(const Box& other) const
+    {
+        return x < other.right() && right() > other.x;
+    }
+    constexpr Box grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+    /// The cell of the middle of the feet.
+    constexpr QPoint feet() const { return {cellOf(x + width / 2), cellOf(bottom() - 1)}; }
     constexpr QRect cells() const
     {
         return {QPoint(cellOf(x), cellOf(y)), QPoint(cellOf(right() - 1), cellOf(bottom() - 1))};
     }
     constexpr QRectF toRect() const { return {toCells(x), toCells(y), toCells(width), toCells(height)}; }
     constexpr Vector middle() const { return {toCells(x + width / 2), toCells(y + height / 2)}; }
+
+    bool operator==(const Box&) const = default;
 };
 
 } // namespace tilecade::adventure

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPoint>
-#include <QSize>
+#include <QRect>
 
 #include <algorithm>
 #include <bit>
@@ -40,6 +39,14 @@ public:
                (word(cell.y(), cell.x() / perWord) & bitOf(cell)) != 0;
     }
     void insert(QPoint cell) { word(cell.y(), cell.x() / perWord) |= bitOf(cell); }
+    /// The area must be in the level.
+    void insertAll(const QRect& area)
+    {
+        for (int row = area.top(); row <= area.bottom(); ++row) {
+            for (int index = area.left() / perWord; index <= area.right() / perWord; ++index)
+                word(row, index) |= maskOf(index, area.left(), area.right());
+        }
+    }
     void remove(QPoint cell) { word(cell.y(), cell.x() / perWord) &= ~bitOf(cell); }
 
     /// Calls visit(first, last) for each unbroken run of cells between two columns of a row.

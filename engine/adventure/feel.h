@@ -36,4 +36,27 @@ constexpr int safetyTicks = 90;
 constexpr int dyingTicks = 45;
 constexpr int monsterSpeed = toUnitsPerTick(2);
 
+constexpr int flyerSpeed = toUnitsPerTick(2.5);
+constexpr int conveyorSpeed = toUnitsPerTick(4);
+/// Of moving platforms and lifts.
+constexpr int movingFloorSpeed = toUnitsPerTick(3);
+
+/// How far the feet rise above the bottom of a spring's cell.
+constexpr int springHeight = toUnits(7.25);
+constexpr int heldSpringHeight = toUnits(9.25);
+/// The part of its cell that sets a spring off, in cells.
+constexpr Vector springSize{0.9, 0.6};
+/// Under a low roof a spring would else throw a player in every other tick.
+constexpr int springRestTicks = 10;
+
+constexpr int crumbleShakeTicks = ticksPerSecond / 2;
+constexpr int crumbleGoneTicks = 3 * ticksPerSecond;
+
+constexpr int cannonTicks = 5 * ticksPerSecond / 2;
+constexpr int cannonballSpeed = toUnitsPerTick(6);
+constexpr int cannonballSize = toUnits(0.5);
+
+/// A sign is read from so many cells away.
+constexpr int signReach = 2;
+
 } // namespace tilecade::adventure::feel

@@ -11,8 +11,11 @@ FloorGraph::FloorGraph(const Terrain& terrain, const Form& form, bool hasPartner
 
 int FloorGraph::indexOf(const Node& node)
 {
-    const quint64 place =
-        node.kind == Node::Kind::Floor ? node.floor : node.cell.y() * m_terrain->rows.width() + node.cell.x();
+    quint64 place = node.cell.y() * m_terrain->rows.width() + node.cell.x();
+    if (node.kind == Node::Kind::Floor)
+        place = node.floor;
+    else if (node.kind == Node::Kind::Launch)
+        place = static_cast<quint64>(node.trigger.rise) << 32 | static_cast<quint64>(node.trigger.launcher);
     const quint64 key =
         (place << 2 | static_cast<quint64>(node.kind)) * Boots::combinations + node.boots.index();
     const auto [entry, isNew] = m_nodeByKey.try_emplace(key, nodeCount());
@@ -43,6 +46,8 @@ ArcEnds FloorGraph::trace(const Node& from, Silhouette* silhouette)
         return m_tracer.fromFloor(player, m_floors[from.floor].row, m_floors[from.floor].places, silhouette);
     if (from.kind == Node::Kind::Spawn)
         return m_tracer.fromSpawn(player, from.cell, silhouette);
+    if (from.kind == Node::Kind::Launch)
+        return m_tracer.fromLauncher(player, from.trigger, silhouette);
     const Box item = itemBox(m_terrain->rows.at(from.cell), from.cell, player.width);
     const Launch touching{{item.y, item.bottom() + player.height},
                           XRanges({item.x - player.width, item.right()})};
@@ -54,6 +59,9 @@ FloorGraph::Moves FloorGraph::movesOf(ArcEnds ends, Node from)
     Moves moves{{}, std::move(ends.touches), ends.mayDie};
     for (const int floor : m_floors.landingsOf(ends))
         moves.nextNodes.push_back(indexOf({.floor = floor, .boots = from.boots}));
+    for (const ArcEnds::Trigger trigger : ends.triggers)
+        moves.nextNodes.push_back(
+            indexOf({.kind = Node::Kind::Launch, .trigger = trigger, .boots = from.boots}));
     // Boots that are found in mid-air count as worn since the take-off.
     const Boots worn = from.boots;
     for (const ArcEnds::Touch& touch : moves.touches)

@@ -13,15 +13,18 @@ public:
     struct Node {
         enum class Kind {
             Floor,
-            Spawn, ///< Appearing in a cell.
-            Drop,  ///< Touching a cell's item on the way down.
+            Spawn,  ///< Appearing in a cell.
+            Drop,   ///< Touching a cell's item on the way down.
+            Launch, ///< Being thrown, lifted or teleported.
         };
 
         Kind kind = Kind::Floor;
         /// For Kind::Floor.
         int floor = 0;
-        /// For the others.
+        /// For Kind::Spawn and Kind::Drop.
         QPoint cell = {};
+        /// For Kind::Launch.
+        ArcEnds::Trigger trigger = {};
         /// They are taken to last for ever.
         Boots boots = {};
     };

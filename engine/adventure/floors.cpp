@@ -1,5 +1,7 @@
 #include "adventure/floors.h"
 
+#include "adventure/spikes.h"
+
 namespace tilecade::adventure {
 
 Floors::Floors(const Terrain& terrain, int width)
@@ -20,6 +22,7 @@ std::pair<int, int> Floors::onRow(int row)
     });
     m_terrain->removeWalls(places, m_width, feet - Abilities::crouchedHeight, feet);
     m_terrain->removeDeadly(places, m_width, feet - Abilities::crouchedHeight, feet, 0);
+    Terrain::removeRuns(places, m_terrain->spiked, row - 1, m_width, spikesInset);
     const int first = size();
     for (const XRange range : places)
         m_floors.push_back({row, range});

@@ -1,54 +1,87 @@
 #pragma once
 
-#include "adventure/box.h"
+#include "adventure/symbols.h"
+#include "adventure/walkers.h"
 #include "contract/game.h"
+
+#include <QVarLengthArray>
 
 #include <memory>
 #include <vector>
 
 namespace tilecade::adventure {
 
-/// A level's monsters. Each paces one stretch of floor, so its place follows from the time, and they are
-/// found by row.
+/// A level's monsters, spiked walkers and flyers. The place of each follows from the tick.
 class Monsters {
 public:
+    struct Found {
+        int index;
+        Symbol symbol;
+        Box box;
+    };
+    using FoundList = QVarLengthArray<Found, 8>;
+
+    /// The cells that one or more of them pass through.
+    struct Patrol {
+        Symbol symbol;
+        QRect cells;
+    };
+
     explicit Monsters(const SymbolGrid& rows);
 
     /// Where a monster that is drawn in a cell comes to stand. None over lava or nothing.
     static std::optional<QPoint> footingOf(const SymbolGrid& rows, QPoint cell);
     /// The same for many cells, in reading order. No column is walked down twice.
     static QList<std::optional<QPoint>> footingsOf(const SymbolGrid& rows, const QList<QPoint>& cells);
-    /// The line that each walks along.
+    /// Where those that walk are drawn, in reading order.
+    static QList<QPoint> walkerCellsOf(const SymbolGrid& rows);
+
+    const std::vector<Patrol>& patrols() const { return m_layout->patrols; }
+    /// The line that the middle of each goes along.
     QList<QList<QPointF>> paths() const;
 
-    /// Calls visit(index, box) for each living monster that overlaps a box.
+    /// The living ones that overlap a box, by index.
+    FoundList touching(const Box& box, int tick) const;
+    /// Calls visit(index) for living flyers whose track meets some cells.
     template <typename Visit>
-    void forEachTouching(const Box& box, int tick, Visit visit) const
+    void forEachFlyerThrough(const QRect& cells, Visit visit) const
     {
-        for (size_t index = firstInRow(box.cells().top());
-             index < m_patrols->size() && (*m_patrols)[index].row <= box.cells().bottom(); ++index) {
-            if (const Box own = boxOf(index, tick); m_diedAt[index] == 0 && own.overlaps(box))
-                visit(index, own);
-        }
+        m_layout->shuttles.forEachWithLaneIn(cells, [&](int index) {
+            if (m_layout->shuttles[index].symbol == flyer && isAlive(index))
+                visit(index);
+        });
     }
-    void kill(size_t index, int tick) { m_diedAt[index] = tick; }
+    int deadFlyers() const { return m_deadFlyers; }
+    Box boxOf(int index, int tick) const;
+    void kill(int index, int tick);
     void collectSprites(const QRectF& area, int tick, std::vector<Sprite>& sprites) const;
 
 private:
-    /// The left edge of its box goes from `low` to `high`, in units.
-    struct Patrol {
-        int row;
-        int start;
-        int low;
-        int high;
+    struct Death {
+        int index;
+        int tick;
+    };
+    struct Layout {
+        Shuttles shuttles;
+        std::vector<Patrol> patrols;
+        /// By index. Empty in a level in which none rides.
+        std::vector<std::optional<ConveyorRide>> rides;
+        /// For each row, those that ride, with the last to arrive first.
+        std::vector<std::vector<int>> ridersByRow;
+
+        void addWalkers(const SymbolGrid& rows, std::vector<Shuttle>& all);
+        void addFlyers(const SymbolGrid& rows, std::vector<Shuttle>& all);
+        bool isRiding(int index, int tick) const;
     };
 
-    size_t firstInRow(int row) const;
-    Box boxOf(size_t index, int tick) const;
+    bool isAlive(int index) const;
 
-    std::shared_ptr<const std::vector<Patrol>> m_patrols;
-    /// 0 for the living.
-    std::vector<int> m_diedAt;
+    std::shared_ptr<const Layout> m_layout;
+    /// By index.
+    std::vector<Death> m_deaths;
+    /// Those that are still being squashed, and perhaps a few more.
+    std::vector<Death> m_lastDeaths;
+    int m_deadFlyers = 0;
 };
 
 } // namespace tilecade::adventure

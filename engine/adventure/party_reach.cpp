@@ -2,6 +2,7 @@
 
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_options.h"
+#include "adventure/formats.h"
 #include "adventure/symbols.h"
 #include "adventure/tile_effects.h"
 
@@ -21,15 +22,22 @@ std::unique_ptr<PartyReach> PartyReach::of(const LevelSchema& level, int players
 }
 
 PartyReach::PartyReach(const LevelSchema& level, int players, const Budget& budget)
-    : m_terrains(players, Terrain(level.rows)), m_hasSpareLife(options::lives.in(level) > 1),
+    : m_terrains(players, Terrain(playedRows(level))), m_hasSpareLife(options::lives.in(level) > 1),
       m_stop(budget.stopCheck()), m_mostBytes(budget.bytes), m_items(level.rows.size())
 {
     if (players == 1 && mayRespawn() && !budget.isSpent())
         m_terrains.front().addMovingDangers();
     for (int player = 0; player < players; ++player) {
         m_forms.push_back(&forms.at(AdventureGame::formOf(level, player)));
-        m_homes.push_back(AdventureGame::homeOf(level.rows, player));
+        m_homes.push_back(AdventureGame::homeOf(terrain().rows, player));
     }
+    // Each player's speed counts, since one may carry the other.
+    int step = terrain().drift;
+    for (const Form* form : m_forms)
+        step += runSpeedOf(*form, {.speed = terrain().rows.find(speedBoots).has_value()});
+    const int safeColumns = mayRespawn() ? cellOf(step * feel::safetyTicks) + 3 : 0;
+    for (Terrain& own : m_terrains)
+        own.addSpikes(m_homes, safeColumns);
 }
 
 bool PartyReach::isSpent()
@@ -75,8 +83,10 @@ void PartyReach::takeItems(Player& player, const FloorGraph::Moves& moves)
 {
     for (const ArcEnds::Touch& touch : moves.touches) {
         const TileEffects& effects = effectsOf(terrain().rows.at(touch.cell));
-        if (effects.opensGates && std::ranges::find(player.plates, touch.cell) == player.plates.end())
-            player.plates.push_back(touch.cell);
+        if (effects.opening == TileEffects::Opening::WhilePressed)
+            player.plates.insert(touch.cell);
+        else if (effects.opening == TileEffects::Opening::ForGood)
+            m_openers.insert(terrain().rows.at(touch.cell));
         m_items.insert(touch.cell);
         m_boots = m_boots | effects.boots;
         if (effects.isCheckpoint && mayRespawn()) {
@@ -120,9 +130,10 @@ QRect PartyReach::gatesInReachOf(QPoint cell, const Form& form) const
 {
     const Abilities player(form, m_boots);
     const Box pressed = itemBox(terrain().rows.at(cell), cell, player.width);
-    const int rise = player.height + player.jumpSpeed;
+    const int rise = player.height + (terrain().launchers.isEmpty() ? player.jumpSpeed
+                                                                    : fastestThrow + feel::movingFloorSpeed);
     const auto within = [&](int step) {
-        const int side = player.width + step;
+        const int side = player.width + step + terrain().drift;
         return Box{pressed.x - side, pressed.y - rise, pressed.width + 2 * side,
                    pressed.height + rise + player.height + feel::fastestFall}
             .cells();
@@ -141,11 +152,13 @@ bool PartyReach::unlockGates()
     bool hasUnlocked = false;
     for (size_t index = 0; index < m_players.size(); ++index) {
         Terrain& own = m_terrains[index];
-        const bool hasPartner = m_players.size() > 1;
-        if (hasPartner && !m_players[1 - index].plates.empty())
-            hasUnlocked = own.unlockGatesIn(own.rows.bounds()) || hasUnlocked;
-        for (const QPoint cell : m_players[index].plates)
-            hasUnlocked = own.unlockGatesIn(gatesInReachOf(cell, *m_forms[index])) || hasUnlocked;
+        QSet<Symbol> openers = m_openers;
+        for (const QPoint cell : m_players.size() > 1 ? m_players[1 - index].plates : QSet<QPoint>())
+            openers.insert(own.rows.at(cell));
+        for (const Symbol opener : std::as_const(openers))
+            hasUnlocked = own.unlock(opener, own.rows.bounds()) || hasUnlocked;
+        for (const QPoint cell : std::as_const(m_players[index].plates))
+            hasUnlocked = own.unlock(own.rows.at(cell), gatesInReachOf(cell, *m_forms[index])) || hasUnlocked;
     }
     return hasUnlocked;
 }

@@ -3,6 +3,8 @@
 #include "adventure/floor_graph.h"
 #include "contract/analysis_hooks.h"
 
+#include <QSet>
+
 namespace tilecade::adventure {
 
 /// All that a level's players may get to, together. What lies outside it is out of reach.
@@ -32,7 +34,7 @@ private:
         FloorGraph graph;
         const Terrain* terrain;
         /// Those that it may press.
-        std::vector<QPoint> plates = {};
+        QSet<QPoint> plates = {};
         /// The nodes before this one have been followed.
         int followed = 0;
     };
@@ -49,7 +51,7 @@ private:
     /// For each player, since gates open only for one whose partner gets to a plate.
     std::vector<Terrain> m_terrains;
     std::vector<const Form*> m_forms;
-    std::vector<QPoint> m_homes;
+    QList<QPoint> m_homes;
     bool m_hasSpareLife;
     StopCheck m_stop;
     size_t m_mostBytes;
@@ -60,6 +62,8 @@ private:
     CellBits m_items;
     /// That anyone may have found.
     Boots m_boots;
+    /// The same for keys and levers.
+    QSet<Symbol> m_openers;
 };
 
 } // namespace tilecade::adventure

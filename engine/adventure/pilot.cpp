@@ -10,8 +10,7 @@ Pilot::Pilot(Rollout& rollout, bool mayDie)
 
 QPoint Pilot::cellOf(int player) const
 {
-    const Box& box = body(player).box();
-    return {adventure::cellOf(box.x + box.width / 2), box.cells().bottom()};
+    return body(player).box().feet();
 }
 
 bool Pilot::isOnPartner(int player) const
@@ -40,7 +39,7 @@ Buttons Pilot::towards(int player, double x) const
 {
     constexpr double closeEnough = 0.15;
     const Form& form = forms.at(m_game->party()[player].form);
-    const double speed = toCells(body(player).motion().x()) * ticksPerSecond;
+    const double speed = toCells(body(player).ownMotion().x()) * ticksPerSecond;
     const double braking = form.runUpTime * (body(player).isGrounded() ? 0.5 : 0.7) / form.runSpeed;
     const double rest = x - xOf(player) - speed * std::abs(speed) * braking;
     if (std::abs(rest) < closeEnough)
@@ -48,12 +47,23 @@ Buttons Pilot::towards(int player, double x) const
     return rest < 0 ? Button::Left : Button::Right;
 }
 
-bool Pilot::isMonsterAhead(int player, Buttons way) const
+bool Pilot::wasLaunched(int player) const
+{
+    return std::ranges::any_of(m_game->events(), [player](const Event& event) {
+        return event.player == player && (event.type == EventType::Throw || event.type == EventType::Appear ||
+                                          (event.type == EventType::Defeat && event.subject == flyer));
+    });
+}
+
+bool Pilot::isDangerAhead(int player, Buttons way) const
 {
     constexpr int sight = toUnits(1.6);
-    bool isAhead = false;
-    m_game->monsters().forEachTouching(body(player).box().moved(way == Button::Left ? -sight : sight, 0),
-                                       m_game->tick(), [&](size_t, const Box&) { isAhead = true; });
+    const int step = way == Button::Left ? -sight : sight;
+    const Box ahead = body(player).box().moved(step, 0);
+    bool isAhead = !m_game->monsters().touching(ahead, m_game->tick()).isEmpty();
+    if (m_game->pieces())
+        m_game->pieces()->cannons.forEachBallIn(ahead.moved(step, 0), m_game->tick(),
+                                                [&](const Box&, int) { isAhead = true; });
     return isAhead;
 }
 
@@ -70,15 +80,15 @@ void Pilot::walkTo(int player, double x, Arrival arrival)
         const bool hasPassed = (way == Button::Left) == (xOf(player) <= x);
         const bool isGrounded = body(player).isGrounded();
         if (arrival == Arrival::Running ? hasPassed
-                                        : !buttons && isGrounded && body(player).motion().x() == 0)
+                                        : !buttons && isGrounded && body(player).ownMotion().x() == 0)
             return;
-        if (body(player).box().bottom() > feet + unitsPerCell)
+        if (body(player).box().bottom() > feet + unitsPerCell || (tick > 0 && wasLaunched(player)))
             return;
-        stalls = tick > 0 && buttons && body(player).motion().x() == 0 ? stalls + 1 : 0;
+        stalls = tick > 0 && buttons && body(player).ownMotion().x() == 0 ? stalls + 1 : 0;
         const bool meetsPartner =
             m_game->players() > 1 &&
             body(player).box().moved(way == Button::Left ? -1 : 1, 0).overlaps(body(1 - player).box());
-        if (isGrounded && hopTicks == 0 && (meetsPartner || isMonsterAhead(player, way)))
+        if (isGrounded && hopTicks == 0 && (meetsPartner || isDangerAhead(player, way)))
             hopTicks = random().between(9, 16);
         else if (stalls == 2 && isGrounded && !std::exchange(crawls, true))
             stalls = 0;

@@ -22,6 +22,10 @@ public:
     /// The cell of the middle of the feet.
     QPoint cellOf(int player) const;
     bool isOnPartner(int player) const;
+    /// Its index among the level's moving floors.
+    std::optional<int> movingFloorUnder(int player) const { return m_game->movingFloorUnder(player); }
+    /// In the last tick, by a spring, a teleporter or a flyer.
+    bool wasLaunched(int player) const;
 
     bool step(const Inputs& inputs);
     void hold(int player, Buttons buttons, int ticks);
@@ -29,7 +33,8 @@ public:
     Buttons towards(int player, double x) const;
 
     enum class Arrival { Standing, Running };
-    /// It crawls under what is low and hops over monsters and the partner. It ends early at a wall or a drop.
+    /// It crawls under what is low and hops over monsters, cannonballs and the partner. It ends early at a
+    /// wall or a drop.
     void walkTo(int player, double x, Arrival arrival);
     /// Hops onto the partner's head. False if that failed.
     bool mount(int rider);
@@ -37,7 +42,8 @@ public:
     template <typename Steer>
     bool settle(Steer steer)
     {
-        constexpr int longest = 6 * ticksPerSecond;
+        // Springs make long flights.
+        const int longest = (m_game->pieces() ? 12 : 6) * ticksPerSecond;
         for (int tick = 0; tick < longest && step(steer(tick)); ++tick) {
             if (isSettled())
                 return true;
@@ -47,7 +53,7 @@ public:
     bool isSettled() const;
 
 private:
-    bool isMonsterAhead(int player, Buttons way) const;
+    bool isDangerAhead(int player, Buttons way) const;
 
     Rollout* m_rollout;
     const AdventureGame* m_game;

@@ -41,29 +41,17 @@ int stopAt(Span span, Span other, int distance)
     return other.to <= span.from ? std::max(distance, other.to - span.from) : distance;
 }
 
-const Tile& tileOrWall(const SymbolGrid& rows, QPoint cell)
-{
-    const bool isOutside = cell.x() < 0 || cell.x() >= rows.width() || cell.y() < 0;
-    return tileOf(isOutside ? platformer::wall : rows.at(cell));
-}
-
-bool isSolidNow(const Tile& tile, const TileStates& states, QPoint cell)
-{
-    return tile.solidity == Solidity::Always ||
-           (tile.solidity == Solidity::UnlessOpen && !tile.state(states).isOpen(cell));
-}
-
 } // namespace
 
 bool Surroundings::isSolid(QPoint cell) const
 {
-    return isSolidNow(tileOrWall(rows, cell), states, cell);
+    return tileOf(symbolOrWall(rows, cell)).isSolidNow(states, cell);
 }
 
 bool Surroundings::isFloor(QPoint cell) const
 {
-    const Tile& tile = tileOrWall(rows, cell);
-    return tile.solidity == Solidity::FromAbove || isSolidNow(tile, states, cell);
+    const Tile& tile = tileOf(symbolOrWall(rows, cell));
+    return tile.solidity == Solidity::FromAbove || tile.isSolidNow(states, cell);
 }
 
 int Surroundings::sweepX(const Box& box, int distance) const
@@ -84,6 +72,13 @@ int Surroundings::sweepY(const Box& box, int distance) const
 {
     if (partner && partner->x < box.right() && partner->right() > box.x)
         distance = stopAt({box.y, box.bottom()}, {partner->y, partner->bottom()}, distance);
+    if (movingFloors && distance > 0) {
+        movingFloors->forEachIn({box.x, box.bottom(), box.width, distance}, tick,
+                                [&](int /*index*/, const Box& floor) {
+                                    if (floor.y >= box.bottom())
+                                        distance = std::min(distance, floor.y - box.bottom());
+                                });
+    }
     const QRect cells = box.cells();
     return sweepLines({box.y, box.bottom()}, distance, [&](int y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {

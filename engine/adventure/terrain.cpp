@@ -2,6 +2,8 @@
 
 #include "adventure/feel.h"
 #include "adventure/monsters.h"
+#include "adventure/moving_floors.h"
+#include "adventure/piece_layout.h"
 #include "adventure/symbols.h"
 #include "adventure/tile_effects.h"
 #include "adventure/tiles.h"
@@ -14,7 +16,7 @@ namespace tilecade::adventure {
 bool isItem(Symbol symbol)
 {
     const Tile& tile = tileOf(symbol);
-    return symbol == platformer::coin || tile.isExit || tile.onTouch || tile.onPress;
+    return symbol == platformer::coin || tile.isExit || tile.onTouch || tile.onPress || tile.onBump;
 }
 
 void Terrain::addMovingDangers()
@@ -31,22 +33,54 @@ void Terrain::addMovingDangers()
                 dangerous.insert(track.cellAt(along));
         }
     }
-    for (const QList<QPointF>& path : Monsters(rows).paths()) {
-        for (int x = static_cast<int>(path.first().x()); x < path.last().x(); ++x)
-            dangerous.insert({x, static_cast<int>(path.first().y())});
+    const Monsters monsters(rows);
+    for (const Monsters::Patrol& patrol : monsters.patrols())
+        dangerous.insertAll(patrol.cells);
+    const Cannons cannons(rows);
+    for (const Cannons::LineOfFire& line : cannons.lines())
+        dangerous.insertAll(line.cells);
+}
+
+void Terrain::addSpikes(const QList<QPoint>& homes, int safeColumns)
+{
+    if (hasShield || !rows.find(spikes))
+        return;
+    CellBits isSafe({rows.width(), 1});
+    const auto protectAround = [&](QPoint cell) {
+        if (safeColumns > 0)
+            isSafe.insertAll(QRect(cell.x() - safeColumns, 0, 2 * safeColumns + 1, 1) &
+                             QRect(0, 0, rows.width(), 1));
+    };
+    std::ranges::for_each(homes, protectAround);
+    rows.forEachSymbol([&](QPoint cell, Symbol symbol) {
+        if (symbol == checkpoint || isAmong(teleporters, symbol))
+            protectAround(cell);
+    });
+    for (const QPoint cell : rows.findAll(spikes)) {
+        if (!isSafe.has({cell.x(), 0}) && tileOf(rows.at(cell + QPoint(0, 1))).isFixedFloor())
+            spiked.insert(cell);
+    }
+    // A monster among them can be bounced off.
+    const Monsters monsters(rows);
+    for (const Monsters::Patrol& patrol : monsters.patrols()) {
+        for (QPoint cell = patrol.cells.topLeft(); cell.x() <= patrol.cells.right(); ++cell.rx())
+            spiked.remove(cell);
     }
 }
 
 Terrain::Terrain(SymbolGrid level)
     : rows(std::move(level)), solid(rows.size()), floors(rows.size()), platforms(rows.size()),
-      deadly(rows.size()), dangerous(rows.size()), items(rows.size())
+      deadly(rows.size()), dangerous(rows.size()), items(rows.size()), spiked(rows.size())
 {
     rows.forEachSymbol([this](QPoint cell, Symbol symbol) {
         const Tile& tile = tileOf(symbol);
-        if (tile.solidity != Solidity::None) {
+        if (tile.solidity != Solidity::None && !tile.isInverted) {
             floors.insert(cell);
-            (tile.solidity == Solidity::FromAbove ? platforms : solid).insert(cell);
+            if (tile.isFixedFloor() || tile.worksWith != emptySymbol)
+                (tile.solidity == Solidity::FromAbove ? platforms : solid).insert(cell);
         }
+        if (tile.conveyorSpeed != 0 || symbol == movingPlatform)
+            drift = std::max(feel::conveyorSpeed, feel::movingFloorSpeed);
         if (tile.isDeadly)
             deadly.insert(cell);
         if (tile.isDeadly || tile.hurtBox)
@@ -55,23 +89,31 @@ Terrain::Terrain(SymbolGrid level)
             items.insert(cell);
         hasExtraLife = hasExtraLife || effectsOf(symbol).givesLife;
         hasUnknownTile = hasUnknownTile || effectsOf(symbol).isUnknown;
+        hasShield = hasShield || effectsOf(symbol).givesShield;
     });
+    if (!hasPieces(rows))
+        return;
+    launchers = Launchers(rows);
+    for (const Shuttle& floor : Shuttles(findMovingFloors(rows)).onePerLane()) {
+        if (floor.symbol == movingPlatform)
+            floors.insertAll(floor.lane.swept().cells());
+    }
 }
 
-bool Terrain::unlockGatesIn(const QRect& area)
+bool Terrain::unlock(Symbol opener, const QRect& area)
 {
-    bool hasUnlocked = false;
-    for (int row = area.top(); row <= area.bottom(); ++row) {
-        solid.forEachRun(row, area.left(), area.right(), [&](int first, int last) {
-            for (QPoint cell(first, row); cell.x() <= last; ++cell.rx()) {
-                if (tileOf(rows.at(cell)).solidity == Solidity::UnlessOpen) {
-                    solid.remove(cell);
-                    hasUnlocked = true;
-                }
-            }
-        });
+    bool isNew = false;
+    const QRect cells = area & rows.bounds();
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (QPoint cell(cells.left(), row); cell.x() <= cells.right(); ++cell.rx()) {
+            if (tileOf(rows.at(cell)).worksWith != opener)
+                continue;
+            isNew = isNew || solid.has(cell) || !floors.has(cell);
+            solid.remove(cell);
+            floors.insert(cell);
+        }
     }
-    return hasUnlocked;
+    return isNew;
 }
 
 bool Terrain::removeRuns(XRanges& places, const CellBits& cells, int row, int width, int inset)

@@ -1,44 +1,27 @@
 #include "adventure/tile_effects.h"
 
-#include "adventure/adventurer.h"
-#include "adventure/tiles.h"
+#include "adventure/contacts.h"
 
 namespace tilecade::adventure {
 namespace {
 
-quint64 checksumWithoutBoots(Body body)
+TileEffects effectsOfRow(const Tile& tile)
 {
-    body.speedBootsTicks = body.jumpBootsTicks = 0;
-    Checksum sum;
-    body.addTo(sum);
-    return sum.value();
-}
-
-TileEffects tryTile(const Tile& tile)
-{
-    constexpr QPoint cell(0, 1);
-    const SymbolGrid rows(QSize(1, 2));
-    const Body before(forms[0], cell, {rows});
-    Adventurer player{before, 0, cell};
-    TileStates states;
-    int lives = 0;
-    for (const TileEffect effect : {tile.onTouch, tile.onPress}) {
-        if (effect)
-            effect({player, tile.info.symbol, cell, 0, rows, states, lives});
-    }
-    states.endTick(1);
-
-    TileEffects effects{{player.body.speedBootsTicks > 0, player.body.jumpBootsTicks > 0},
-                        lives > 0,
-                        states.get<Checkpoints>().active().has_value(),
-                        states.get<Gates>().areOpen()};
-    const bool isExplained = effects.boots != Boots() || effects.givesLife || effects.isCheckpoint ||
-                             effects.opensGates || player.hasShield;
-    const bool opensOtherwise =
-        tile.solidity == Solidity::UnlessOpen && &tile.state(states) != &states.get<Gates>();
-    effects.isUnknown = ((tile.onTouch || tile.onPress) && !isExplained) || tile.onStand || opensOtherwise ||
-                        checksumWithoutBoots(player.body) != checksumWithoutBoots(before);
-    return effects;
+    using enum TileEffects::Opening;
+    constexpr std::array<TileEffect, 10> known{nullptr,       giveLife, giveShield,      giveSpeedBoots,
+                                               giveJumpBoots, giveKey,  reachCheckpoint, throwPlayer,
+                                               teleport,      pullLever};
+    const bool opens = std::ranges::count(tileTable(), tile.info.symbol, &Tile::worksWith) > 0;
+    return {.boots = {tile.onTouch == giveSpeedBoots, tile.onTouch == giveJumpBoots},
+            .givesLife = tile.onTouch == giveLife,
+            .givesShield = tile.onTouch == giveShield,
+            .isCheckpoint = tile.onTouch == reachCheckpoint,
+            .opening = !opens         ? None
+                       : tile.onPress ? WhilePressed
+                                      : ForGood,
+            .isUnknown = std::ranges::count(known, tile.onTouch) == 0 || (tile.onPress && !opens) ||
+                         (tile.onStand && tile.onStand != crumble) ||
+                         (tile.onBump && tile.onBump != openLock)};
 }
 
 } // namespace
@@ -48,7 +31,7 @@ const TileEffects& effectsOf(Symbol symbol)
     static const auto byCode = [] {
         std::array<TileEffects, tilesByCode.size()> effects;
         for (const Tile& tile : tileTable())
-            effects.at(tile.info.symbol) = tryTile(tile);
+            effects.at(tile.info.symbol) = effectsOfRow(tile);
         return effects;
     }();
     return byCode[symbol < byCode.size() ? symbol : emptySymbol];

@@ -5,12 +5,20 @@
 
 namespace tilecade::adventure {
 
-/// What a tile does for a player, as found by trying its row of the tile table.
+/// What the bound knows a tile to do, from its row of the tile table.
 struct TileEffects {
+    enum class Opening {
+        None,
+        WhilePressed,
+        ForGood, ///< Or until it is switched back.
+    };
+
     Boots boots;
     bool givesLife = false;
+    bool givesShield = false;
     bool isCheckpoint = false;
-    bool opensGates = false;
+    /// Of the tiles that work with it.
+    Opening opening = Opening::None;
     /// It does something else, so nothing can be proven about a level that has it.
     bool isUnknown = false;
 };

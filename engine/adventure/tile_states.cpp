@@ -19,7 +19,7 @@ bool Gates::press()
     return isFirstPress && !m_areOpen;
 }
 
-void Gates::endTick(int /*coinsLeft*/)
+void Gates::endTick(const TickEnd& /*end*/)
 {
     m_areOpen = std::exchange(m_isPressedThisTick, false);
     m_slide = std::clamp(m_slide + (m_areOpen ? gateSlidePerTick : -gateSlidePerTick), 0.0, 1.0);
@@ -31,14 +31,14 @@ void Checkpoints::activate(QPoint cell)
     m_flagHeight = 0;
 }
 
-void Checkpoints::endTick(int /*coinsLeft*/)
+void Checkpoints::endTick(const TickEnd& /*end*/)
 {
     m_flagHeight = std::min(1.0, m_flagHeight + flagRisePerTick);
 }
 
-void Exits::endTick(int coinsLeft)
+void Exits::endTick(const TickEnd& end)
 {
-    if (coinsLeft == 0)
+    if (end.coinsLeft == 0)
         m_swing = std::min(1.0, m_swing + exitSwingPerTick);
 }
 

@@ -1,48 +1,40 @@
 #pragma once
 
-#include "core/checksum.h"
-#include "core/symbol_grid.h"
+#include "adventure/piece_states.h"
+#include "adventure/symbols.h"
 
-#include <optional>
 #include <tuple>
-#include <vector>
 
 namespace tilecade::adventure {
 
-/// What all the tiles of one kind remember during a game.
-class TileState {
-public:
-    virtual ~TileState() = default;
-
-    /// Before any player touches a tile.
-    virtual void beginTick(int /*tick*/, SymbolGrid& /*rows*/) {}
-    /// After every touch and press.
-    virtual void endTick(int /*coinsLeft*/) {}
-    /// A new state must add nothing in a level without its tiles, or released checksums would change.
-    virtual void addTo(Checksum& /*sum*/) const {}
-
-    /// For Solidity::UnlessOpen.
-    virtual bool isOpen(QPoint /*cell*/) const { return false; }
-    /// For the tile's sprite, from 0 to 1.
-    virtual double progress(QPoint /*cell*/) const { return 0; }
-};
-
-/// Every gate is open while any plate is pressed.
-class Gates final : public TileState {
+/// Every gate of a kind is open while any plate of that kind is pressed.
+class Gates : public TileState {
 public:
     /// True if this press is the one that opens them.
     bool press();
     bool areOpen() const { return m_areOpen; }
 
-    void endTick(int coinsLeft) override;
+    void endTick(const TickEnd& end) final;
     void addTo(Checksum& sum) const override { sum << m_areOpen; }
-    bool isOpen(QPoint /*cell*/) const override { return m_areOpen; }
-    double progress(QPoint /*cell*/) const override { return m_slide; }
+    quint32 switches() const final { return m_areOpen ? 1 : 0; }
+    bool isOpen(QPoint /*cell*/) const final { return m_areOpen; }
+    double progress(QPoint /*cell*/) const final { return m_slide; }
 
 private:
     bool m_isPressedThisTick = false;
     bool m_areOpen = false;
     double m_slide = 0;
+};
+
+/// Those of format 2.
+template <Symbol Gate>
+class FurtherGates final : public Gates {
+public:
+    void addTo(Checksum& sum) const override
+    {
+        if (areOpen())
+            sum << Gate;
+    }
 };
 
 class Checkpoints final : public TileState {
@@ -51,7 +43,7 @@ public:
     std::optional<QPoint> active() const { return m_active; }
     void activate(QPoint cell);
 
-    void endTick(int coinsLeft) override;
+    void endTick(const TickEnd& end) override;
     void addTo(Checksum& sum) const override { sum << Vector(m_active.value_or(QPoint(-1, -1))); }
     double progress(QPoint cell) const override { return m_active == cell ? m_flagHeight : 0; }
 
@@ -63,7 +55,7 @@ private:
 /// The doors swing open after the last coin. That is only for show: they work at once.
 class Exits final : public TileState {
 public:
-    void endTick(int coinsLeft) override;
+    void endTick(const TickEnd& end) override;
     double progress(QPoint /*cell*/) const override { return m_swing; }
 
 private:
@@ -88,7 +80,8 @@ private:
     std::vector<Respawn> m_queue;
 };
 
-/// One of each TileState. A class that is listed here is ticked, copied with the game and in its checksum.
+/// One of each TileState. A class that is listed here is ticked and copied with the game, and reaches its
+/// checksum and the searches.
 class TileStates {
 public:
     template <typename State>
@@ -102,22 +95,42 @@ public:
         return std::get<State>(m_all);
     }
 
+    void prepare(const PieceLayout& layout)
+    {
+        std::apply([&](auto&... state) { (state.prepare(layout), ...); }, m_all);
+    }
     void beginTick(int tick, SymbolGrid& rows)
     {
         std::apply([&](auto&... state) { (state.beginTick(tick, rows), ...); }, m_all);
     }
-    void endTick(int coinsLeft)
+    void endTick(const TickEnd& end)
     {
-        std::apply([&](auto&... state) { (state.endTick(coinsLeft), ...); }, m_all);
+        std::apply([&](auto&... state) { (state.endTick(end), ...); }, m_all);
     }
     void addTo(Checksum& sum) const
     {
         std::apply([&](const auto&... state) { (state.addTo(sum), ...); }, m_all);
     }
+    /// Those of all the states side by side. The lowest bit is the first gates'.
+    quint64 switches() const
+    {
+        constexpr int bitsPerState = 4;
+        static_assert(std::tuple_size_v<decltype(m_all)> * bitsPerState <= 64);
+        quint64 all = 0;
+        int shift = -bitsPerState;
+        std::apply(
+            [&](const auto&... state) {
+                ((all |= quint64{state.switches()} << (shift += bitsPerState)), ...);
+            },
+            m_all);
+        return all;
+    }
 
 private:
     /// The order reaches the checksum, so new ones go at the end.
-    std::tuple<Gates, Checkpoints, Exits, Respawns> m_all;
+    std::tuple<Gates, Checkpoints, Exits, Respawns, FurtherGates<roundGate>, FurtherGates<squareGate>,
+               Springs, CrumblingBlocks, Teleporters, Locks, Levers, Signs>
+        m_all;
 };
 
 /// As every level begins.

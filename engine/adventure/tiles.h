@@ -10,6 +10,7 @@
 namespace tilecade::adventure {
 
 struct Adventurer;
+struct Surroundings;
 
 enum class Solidity {
     None,
@@ -21,34 +22,40 @@ enum class Solidity {
 /// A player at a tile, and what the tile may see and change.
 struct Contact {
     Adventurer& player;
+    int playerIndex;
     Symbol symbol;
     QPoint cell;
-    int tick;
-    const SymbolGrid& rows;
+    /// With the tick, the rows and the partner.
+    const Surroundings& around;
     TileStates& states;
     int& lives;
+    std::vector<Event>& events;
+
+    void announce(EventType type, Vector at, Symbol subject) const
+    {
+        events.push_back({type, at, subject, playerIndex});
+    }
+    void announce(EventType type) const { announce(type, middleOf(cell), symbol); }
 };
 
-/// Returns the event to announce, if any. The game fills in the event's player.
-using TileEffect = std::optional<Event> (*)(const Contact&);
+using TileEffect = void (*)(const Contact&);
 
-/// Another symbol without which a tile is of no use.
-struct Requirement {
-    Symbol symbol = emptySymbol;
-    /// For a level that lacks it. Its translation context is "AdventureChecks".
-    const char* warning = "";
-};
-
-/// What a symbol does in its cell: one row of the tile table. The rows of players, monsters, coins and
-/// fireballs only describe them, since they leave their cells; Body, Monsters and ActorField move them.
+/// What a symbol does in its cell: one row of the tile table. The rows of what leaves its cell only
+/// describe it: Body, Monsters, ActorField and PieceLayout move those.
 struct Tile {
     /// Without a name, it is the platformer's symbol, and at most the description differs.
     SymbolInfo info = {};
+    /// The first level format that has it.
+    int format = 1;
     Solidity solidity = Solidity::None;
+    /// For Solidity::UnlessOpen: it is solid where its state is open, and the other way round.
+    bool isInverted = false;
+    /// Of what stands on it, in units a tick to the right.
+    int conveyorSpeed = 0;
     /// It kills, whatever protects the player.
     bool isDeadly = false;
     /// The part of its cell that hits like a monster does, so that a shield takes the hit.
-    std::optional<Box> hurtBox = std::nullopt;
+    Box (*hurtBox)(const SymbolGrid& rows, QPoint cell) = nullptr;
     /// A touch takes it out of its cell.
     bool isPickUp = false;
     /// Reaching it wins, once every coin is taken.
@@ -63,18 +70,31 @@ struct Tile {
     TileEffect onPress = nullptr;
     /// The same for a player who stands on top of the cell.
     TileEffect onStand = nullptr;
+    /// The same for a player who is against any side of it. Only pieces of format 2 may have it.
+    TileEffect onBump = nullptr;
     /// Picks the state that says whether it is open and how far its animation is.
     const TileState& (*state)(const TileStates&) = nullptr;
-    std::optional<Requirement> needs = std::nullopt;
+    /// The plate, key or lever that opens or shuts it.
+    Symbol worksWith = emptySymbol;
 
     /// It can be stood on whatever has happened in the game.
     constexpr bool isFixedFloor() const
     {
         return solidity == Solidity::Always || solidity == Solidity::FromAbove;
     }
+    /// What moves by itself turns or stops there, open or not, so that its place follows from the tick.
+    constexpr bool isBarrier() const
+    {
+        return solidity == Solidity::Always || solidity == Solidity::UnlessOpen;
+    }
+    bool isSolidNow(const TileStates& states, QPoint cell) const
+    {
+        return solidity == Solidity::Always ||
+               (solidity == Solidity::UnlessOpen && state(states).isOpen(cell) == isInverted);
+    }
 };
 
-/// In the order of the editor's palette.
+/// In the order of the number keys, with the earlier format's first.
 std::span<const Tile> tileTable();
 
 /// For tileOf(). Every symbol in the table is ASCII.

@@ -59,8 +59,10 @@ std::optional<TrapSuspects> suspectTraps(PartyReach& reach)
     const auto behind = winning ? winning->coinsBehind() : std::nullopt;
     if (!winning || !behind)
         return std::nullopt;
-    // A monster that is gone may have been needed to bounce off.
-    TrapSuspects suspects{{}, {}, !reach.terrain().rows.find(monster)};
+    // A monster that is gone may have been needed to bounce off, a lever may be the wrong way round, and a
+    // lift is not among the floors.
+    const auto isThere = [&](Symbol symbol) { return reach.terrain().rows.find(symbol).has_value(); };
+    TrapSuspects suspects{{}, {}, std::ranges::none_of(std::array{monster, flyer, lever, lift}, isThere)};
     for (const auto& [cell, suspicion] : suspicionsOf(reach, *winning, *behind))
         suspects.add(cell, suspicion.isTrap, suspicion.coinsBehind);
     return reach.isSpent() ? std::nullopt : std::optional(suspects);

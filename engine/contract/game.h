@@ -34,6 +34,14 @@ enum class EventType {
     Defeat,  ///< An enemy is gone.
     Hurt,    ///< A player was hit and plays on.
     Open,    ///< A door, a gate or a checkpoint.
+    Throw,   ///< By a spring.
+    Vanish,  ///< Into a teleporter.
+    Appear,  ///< Out of one.
+    Switch,
+    Fire,   ///< A shot.
+    Ride,   ///< A player steps onto something that carries them.
+    Prick,  ///< By spikes. Hurt or Death follows.
+    Notice, ///< A caption appears.
 };
 
 /// In place of a player's number, for what a bot or the level did.
@@ -110,6 +118,15 @@ struct Counter {
     /// The label with the value in it, as in "%n left", since languages order them differently. Needed
     /// for PlayTraits::Hud::Overlay.
     Phrase sentence = {};
+    /// For a thing that a player has or lacks: its label alone shows, while the value is not 0.
+    bool isItem = false;
+};
+
+/// Text that is shown in the level.
+struct Caption {
+    /// The point that it hangs over, in cells.
+    Vector at;
+    QString text;
 };
 
 /// How one of several players or bots is doing.
@@ -159,6 +176,7 @@ public:
     virtual QList<Tally> upcoming() const { return {}; }
     /// What the run has used or collected, for its results.
     virtual QList<Tally> tallies() const { return {}; }
+    virtual QList<Caption> captions() const { return {}; }
 
     /// The state as `tilecade simulate` prints it.
     QJsonObject report() const;
@@ -174,6 +192,8 @@ protected:
     {
         m_events.push_back({type, at, subject, player});
     }
+    /// For parts of a game that announce their own events.
+    std::vector<Event>& eventsOfThisTick() { return m_events; }
 
 private:
     int m_tick = 0;

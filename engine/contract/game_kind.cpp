@@ -11,6 +11,11 @@ const SymbolInfo* GameKind::symbolInfo(Symbol symbol) const
     return nullptr;
 }
 
+const SymbolInfo* GameKind::laterSymbolInfo(Symbol symbol) const
+{
+    return laterFormat && !symbolInfo(symbol) ? inNewestFormat().symbolInfo(symbol) : nullptr;
+}
+
 const SymbolInfo* GameKind::startOfChainWith(Symbol link) const
 {
     for (const SymbolInfo& info : symbols) {

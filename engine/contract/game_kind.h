@@ -35,6 +35,12 @@ struct SymbolInfo {
     /// For a start that has a body: the symbols of the body, pointing each Facing in turn. The editor draws
     /// it by a drag from the start.
     std::u32string_view chain = {};
+    /// Its heading in the palette.
+    Phrase group = {};
+    /// What it becomes when left and right are exchanged, if that is another symbol.
+    Symbol mirrored = emptySymbol;
+    /// The author types a text for each one. See SignTexts.
+    bool hasText = false;
 
     /// It is drawn in its cell, and shaped by its neighbours.
     bool isTile() const { return role == SymbolRole::Terrain || role == SymbolRole::Link || !chain.empty(); }
@@ -64,6 +70,22 @@ class SearchModel;
 
 /// A line through a level, in cells.
 using Path = QList<QPointF>;
+
+/// A line on the editor's canvas that shows what a piece will do.
+struct PieceGuide {
+    enum class Kind {
+        Track,   ///< Where it moves, throws or fires.
+        Link,    ///< A straight line to a piece that it works with.
+        Outline, ///< Where it acts.
+    };
+
+    Kind kind = Kind::Track;
+    /// The line has this symbol's colour.
+    Symbol symbol = emptySymbol;
+    Path path;
+    /// For an outline, the piece's.
+    QPoint cell = {};
+};
 
 /// What the shared code knows about one game. The hooks after `create` may be null.
 /// New fields go at the end, since programs may fill them in by position.
@@ -126,6 +148,15 @@ struct GameKind {
     /// Without them, a level gets a verdict and no more.
     const AnalysisHooks* analysis = nullptr;
 
+    /// The level format that these symbols and rules are of.
+    int format = LevelSchema::currentFormat;
+    /// The same game in its next format, with these symbols first and then more. It is not registered.
+    const GameKind* laterFormat = nullptr;
+    QList<PieceGuide> (*pieceGuides)(const LevelSchema&) = nullptr;
+
+    const GameKind& inNewestFormat() const { return laterFormat ? laterFormat->inNewestFormat() : *this; }
+    /// Null unless the symbol is unknown in this format and known in a later one.
+    const SymbolInfo* laterSymbolInfo(Symbol symbol) const;
     const SymbolInfo* symbolInfo(Symbol symbol) const;
     /// Null unless the symbol is a link of some chain.
     const SymbolInfo* startOfChainWith(Symbol link) const;

@@ -81,6 +81,11 @@ private:
             problem.message = tr("%1; did you mean a space?").arg(problem.message);
             problem.fix = {symbol, emptySymbol};
         }
+        if (const SymbolInfo* later = m_kind->laterSymbolInfo(symbol)) {
+            problem.message = tr("%1; with \"format\": %2 it is a piece (%3)")
+                                  .arg(problem.message, QString::number(m_kind->inNewestFormat().format),
+                                       later->name.text());
+        }
         for (const SymbolInfo& info : m_kind->symbols) {
             if (info.lookAlikes.find(symbol) != std::u32string_view::npos) {
                 problem.message = tr("%1; did you mean %2 (%3)?")

@@ -44,19 +44,26 @@ QList<BuiltInPack> builtInPacks()
 
 Result<const GameKind*> kindOf(const LevelSchema& level)
 {
-    if (const QJsonValue format = level.properties.value(u"format");
-        !format.isUndefined() && format.toDouble() != LevelSchema::currentFormat) {
+    const QString id = level.game();
+    const auto first = std::ranges::find(gameKinds(), id, &GameKind::id);
+    const QJsonValue format = level.properties.value(u"format");
+    const double number = format.isUndefined() ? LevelSchema::currentFormat : format.toDouble();
+    for (const GameKind* kind = first != gameKinds().end() ? *first : nullptr; kind;
+         kind = kind->laterFormat) {
+        if (kind->format != number)
+            continue;
+        // The reader carries along what it cannot read in a later format.
+        if (level.hasNewerFormat() && !level.properties.value(u"rows").isUndefined())
+            return Failure{QCoreApplication::translate("Registry", "\"rows\" must be a list of quoted rows")};
+        return kind;
+    }
+    if (number != LevelSchema::currentFormat) {
         const QString message =
             level.hasNewerFormat()
                 ? QCoreApplication::translate("Registry",
                                               "This level has format %1 and needs a newer Tilecade")
                 : QCoreApplication::translate("Registry", "\"format\" must be a whole number from 1, not %1");
         return Failure{message.arg(QString::fromUtf8(jsonText(format)))};
-    }
-    const QString id = level.game();
-    for (const GameKind* kind : gameKinds()) {
-        if (kind->id == id)
-            return kind;
     }
     return Failure{
         QCoreApplication::translate("Registry", "This version of Tilecade has no game called \"%1\"")
@@ -141,6 +148,8 @@ QString contentId(const LevelSchema& level)
                 rules[spec.key] = value;
         }
         content += jsonText(rules);
+        if (kind->format > LevelSchema::currentFormat)
+            content += QByteArray::number(kind->format);
     }
     return QString::fromLatin1(
         QCryptographicHash::hash(content, QCryptographicHash::Sha256).first(16).toHex());

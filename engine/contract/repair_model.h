@@ -18,6 +18,13 @@ enum class CellRole : quint8 {
     Exit,
     Fireball,
     Monster,
+    PartTimeFloor, ///< It can be stood on, and at other times fallen through.
+    Spikes,
+    Spring,
+    Cannon,
+    Lock, ///< Solid until its key or lever has been reached.
+    Key,
+    Lever,
     Other, ///< It can be walked through, and no repair touches it.
 };
 
@@ -50,6 +57,8 @@ struct MoveSet {
     /// One that needs a partner comes last.
     std::vector<Jump> jumps = {};
     Trajectory fall = {};
+    /// From a spring.
+    std::vector<Trajectory> throws = {};
 };
 
 /// How the players of a level move, as measured on the game's own rules.
@@ -74,6 +83,12 @@ public:
     virtual ~RepairModel() = default;
 
     virtual CellRole roleOf(Symbol symbol) const = 0;
+    /// The roles of cells that do not follow from their own symbols, such as the track of a lift.
+    virtual void addRoles(const SymbolGrid& /*rows*/, CellMap<CellRole>& /*roles*/) const {}
+    /// Pairs of cells, of which each leads to the other at once.
+    virtual QList<std::pair<QPoint, QPoint>> linksIn(const SymbolGrid& /*rows*/) const { return {}; }
+    /// For CellRole::Lock.
+    virtual Symbol openerOf(Symbol /*lock*/) const { return emptySymbol; }
     /// A fireball or monster keeps to its row, and not to its column.
     virtual bool movesSideways(Symbol hazard) const = 0;
     /// What to build a foothold in mid-air from.

@@ -35,9 +35,20 @@ enum class Sound {
     Warp,
     Bump,
     Achievement,
+    Boing,
+    Click,
+    Shot,
+    Whirr,
+    Clank,
+    Lift,
+    Prick,
+    Rustle,
+    Jingle,
+    Unlock,
+    Flutter,
 };
 
-constexpr int soundCount = static_cast<int>(Sound::Achievement) + 1;
+constexpr int soundCount = static_cast<int>(Sound::Flutter) + 1;
 
 /// What a game plays for an event, in place of the usual sound of its type.
 struct EventSound {

@@ -22,6 +22,8 @@ public:
         /// Something that moves may hurt it here, so the time of being here matters.
         bool isNearDanger = false;
         bool isAlive = true;
+        /// Its floor moves.
+        bool isCarried = false;
 
         bool stands() const { return floor && !isBouncing; }
     };
@@ -40,8 +42,11 @@ public:
     virtual int floorOf(QPoint ground) const = 0;
     /// As createGame() for one player, who stands with the feet in this cell.
     virtual std::unique_ptr<Game> createGameAt(QPoint feet) = 0;
+    /// For a player who stands: waits, in ticks, after which a floor that moves has brought something into
+    /// reach.
+    virtual std::vector<int> waitsForMovingFloors(const Game& /*game*/, int /*player*/) const { return {}; }
     /// A bit for each thing that opens a way for now, such as boots or an open gate.
-    virtual quint32 aidsOf(const Game& /*game*/) const { return 0; }
+    virtual quint64 aidsOf(const Game& /*game*/) const { return 0; }
 };
 
 } // namespace tilecade

@@ -29,6 +29,13 @@ GridPainter::GridPainter(const LevelSchema& level, ThemeLibrary& themes)
     : m_kind(findKind(level)), m_theme(&themes.themeFor(level))
 {}
 
+GridPainter GridPainter::inNewestFormat() const
+{
+    GridPainter later = *this;
+    later.m_kind = m_kind ? &m_kind->inNewestFormat() : nullptr;
+    return later;
+}
+
 void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const Viewport& view,
                                double seconds, Outside outside) const
 {
@@ -66,9 +73,10 @@ void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const
     }
 }
 
-Picture GridPainter::restingPicture(const SymbolInfo& info, int cellSize) const
+Picture GridPainter::restingPicture(const SymbolInfo& info, int cellSize, FacingSet joins) const
 {
-    Picture picture = m_theme->spritePicture({info.symbol, info.box, {}}, 0, cellSize);
+    Picture picture = m_theme->spritePicture(
+        {.symbol = info.symbol, .box = info.box, .motion = {}, .joins = joins}, 0, cellSize);
     picture.offset += (info.box.topLeft() * cellSize).toPoint();
     return picture;
 }
@@ -86,7 +94,12 @@ void GridPainter::paintMarkers(QPainter& painter, const SymbolGrid& board, const
             if (!info) {
                 paintUnknownSymbol(painter, symbol, view.toPixels(QRectF(x, y, 1, 1)));
             } else if (!info->isTile()) {
-                const Picture picture = restingPicture(*info, cellSize);
+                FacingSet joins;
+                for (const Facing side : {Facing::Left, Facing::Right}) {
+                    if (board.at(QPoint(x, y) + stepOf(side)) == symbol)
+                        joins.insert(side);
+                }
+                const Picture picture = restingPicture(*info, cellSize, joins);
                 painter.drawImage(view.origin + QPoint(x, y) * cellSize + picture.offset, picture.image);
             }
         }

@@ -17,6 +17,9 @@ public:
 
     GridPainter(const LevelSchema& level, ThemeLibrary& themes);
 
+    /// One that also draws the symbols of the game's later formats.
+    GridPainter inNewestFormat() const;
+
     Theme& theme() const { return *m_theme; }
 
     void paintTerrain(QPainter& painter, const SymbolGrid& board, const Viewport& view, double seconds,
@@ -34,7 +37,7 @@ public:
     QImage icon(Symbol symbol, int size) const;
 
 private:
-    Picture restingPicture(const SymbolInfo& info, int cellSize) const;
+    Picture restingPicture(const SymbolInfo& info, int cellSize, FacingSet joins = {}) const;
 
     /// Null for a game that this version does not have: all its symbols are unknown.
     const GameKind* m_kind;

@@ -41,7 +41,8 @@ Theme& ThemeLibrary::themeFor(const LevelSchema& level)
     const GameKind* kind = findKind(level);
     if (!kind)
         return cached({}, [] { return std::make_unique<UnknownGameTheme>(); });
-    const auto found = std::ranges::find(registeredArt(), kind, &GameArt::kind);
+    const auto found =
+        std::ranges::find(registeredArt(), kind->id, [](const GameArt* art) { return art->kind->id; });
     if (found == registeredArt().end())
         return cached(kind->id + " plain", [kind] { return std::make_unique<PlainTheme>(*kind); });
 

@@ -109,7 +109,8 @@ private:
         goals.removeIf([&](QPoint goal) { return reach->touches(goal); });
         if (goals.isEmpty())
             return reach->conflict() ? describeDrops(*reach, *reach->conflict()) : std::nullopt;
-        goals = preferringDryGround(goals, graph.terrain());
+        goals = preferringDryGround(reach->missedOpeners().isEmpty() ? goals : reach->missedOpeners(),
+                                    graph.terrain());
         // The graph leaves a margin, so it may stop at a jump that is only hard. The bound does not.
         std::vector<PlayerState> from = reach->footholds();
         if (m_bound) {
@@ -159,7 +160,7 @@ private:
         return blockers.cells.isEmpty() ? std::nullopt : std::optional(blockers);
     }
 
-    /// The fewest fireballs and monsters without which the level is won.
+    /// The fewest fireballs, monsters and cannons without which the level is won.
     std::optional<Blockers> amongHazards() const
     {
         const Terrain& terrain = m_subject.terrain();
@@ -174,7 +175,10 @@ private:
             blockers.cells.append(planned.edit.cell);
         const auto monsters = std::ranges::count(needed, Purpose::NoMonster, &PlannedEdit::purpose);
         const bool isOne = needed.size() == 1;
-        if (monsters == 0)
+        if (std::ranges::count(needed, Purpose::NoCannon, &PlannedEdit::purpose) > 0)
+            blockers.sentence =
+                isOne ? tr("This cannon leaves no way past.") : tr("These dangers leave no way past.");
+        else if (monsters == 0)
             blockers.sentence =
                 isOne ? tr("This fireball leaves no way past.") : tr("These fireballs leave no way past.");
         else if (monsters == needed.size())

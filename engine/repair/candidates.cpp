@@ -49,9 +49,12 @@ std::optional<Plan> CandidateGenerator::propose(Margin margin, const Budget& bud
             lastingCosts.discourage(allChanges);
             return plan;
         }
+        // The author meant a lock to be opened, not to be broken.
+        const QList<QPoint>& goals =
+            reach->missedOpeners().isEmpty() ? reach->missedGoals() : reach->missedOpeners();
         const std::optional<EditPath> path =
             conflict ? findWayBack(graph, *reach, *conflict, costs, budget)
-                     : findEditPath(graph, reach->footholds(), reach->missedGoals(), costs, budget);
+                     : findEditPath(graph, reach->footholds(), goals, costs, budget);
         if (!path)
             break;
         const QList<Change> changes = path->changes();

@@ -17,7 +17,7 @@ int EditCosts::of(Change change, const Terrain& terrain) const
     }
     // What the author drew is worth more than what they left empty, and the outer wall most of all.
     cost += change.kind == EditKind::Floor ? 5 * slight : 3 * slight;
-    if (terrain.at(change.cell) == CellRole::Gate)
+    if (terrain.at(change.cell) == CellRole::Gate || terrain.at(change.cell) == CellRole::Lock)
         cost += 2 * slight;
     return terrain.isOnBorder(change.cell) ? cost + 2 * cell : cost;
 }

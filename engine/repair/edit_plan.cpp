@@ -26,6 +26,9 @@ public:
         case Purpose::LowerWall: return tr("Lower the wall");
         case Purpose::Doorway: return tr("Open a doorway");
         case Purpose::NoGate: return tr("Open the gate");
+        case Purpose::NoLock: return tr("Clear the locked way");
+        case Purpose::NoSpikes: return tr("Remove the spikes");
+        case Purpose::NoCannon: return isOne ? tr("Remove a cannon") : tr("Remove cannons");
         case Purpose::NoLava: return tr("Remove the lava");
         case Purpose::NoFireball: return isOne ? tr("Remove a fireball") : tr("Remove fireballs");
         case Purpose::NoMonster: return isOne ? tr("Remove a monster") : tr("Remove monsters");
@@ -48,7 +51,7 @@ Purpose purposeOfBuilding(Change change, const QList<Change>& all, const Terrain
     const bool joinsFloor = std::ranges::any_of(std::array{left, right}, [&](QPoint step) {
         return terrain.canStandIn(pastChanges(change.cell, step, all) + up);
     });
-    if (terrain.at(change.cell) == CellRole::Lava)
+    if (terrain.at(change.cell) == CellRole::Lava && !terrain.hasSpikesAt(change.cell))
         return joinsFloor ? Purpose::ShorterLake : Purpose::SteppingStone;
     if (joinsFloor)
         return Purpose::LongerLedge;
@@ -64,8 +67,10 @@ Purpose purposeOfClearing(Change change, const QList<Change>& all, const Terrain
 {
     if (terrain.at(change.cell) == CellRole::Gate)
         return Purpose::NoGate;
+    if (terrain.at(change.cell) == CellRole::Lock)
+        return Purpose::NoLock;
     if (terrain.at(change.cell) == CellRole::Lava)
-        return Purpose::NoLava;
+        return terrain.hasSpikesAt(change.cell) ? Purpose::NoSpikes : Purpose::NoLava;
     const bool isOpenAbove = !terrain.isSolid(pastChanges(change.cell, up, all));
     const bool isOpenBelow = !terrain.isSolid(pastChanges(change.cell, down, all));
     if (change.kind == EditKind::Floor && isOpenBelow)
@@ -86,9 +91,13 @@ Purpose purposeOf(Change change, const QList<Change>& all, const Terrain& terrai
 Plan removalOf(const QList<QPoint>& hazards, const Terrain& terrain)
 {
     Plan plan;
-    for (const QPoint cell : hazards)
-        plan.append(
-            {{cell}, terrain.at(cell) == CellRole::Monster ? Purpose::NoMonster : Purpose::NoFireball});
+    for (const QPoint cell : hazards) {
+        if (terrain.at(cell) == CellRole::Cannon)
+            plan.append({{cell}, Purpose::NoCannon});
+        else
+            plan.append(
+                {{cell}, terrain.at(cell) == CellRole::Monster ? Purpose::NoMonster : Purpose::NoFireball});
+    }
     return plan;
 }
 

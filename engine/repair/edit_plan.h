@@ -19,9 +19,12 @@ enum class Purpose {
     LowerWall,
     Doorway,
     NoGate,
+    NoLock,
     NoLava,
+    NoSpikes,
     NoFireball,
     NoMonster,
+    NoCannon,
 };
 
 struct PlannedEdit {

@@ -32,6 +32,8 @@ void JumpGraph::addMoveSet(const MoveSet& moveSet, double shareOfSpeed)
         else if (m_hasPartner)
             phases.partnerJump = addFlight(jump.flight, 0, ticksPerStep);
     }
+    for (const Trajectory& flight : moveSet.throws)
+        phases.throws.push_back(addFlight(flight, 0, ticksPerStep));
     m_moveSets.push_back(std::move(phases));
 }
 
@@ -93,6 +95,8 @@ public:
     void run()
     {
         takePickUp();
+        if (m_from.isInOneColumn())
+            usePieceIn({m_from.leftColumn(), m_from.row});
         if (m_phase.footing == Footing::Air) {
             grabWall();
             for (const int way : {0, -1, 1})
@@ -106,7 +110,8 @@ public:
                 leaveFloor(m_from, *m_moveSet.partnerJump);
             walk(-1);
             walk(1);
-            if (m_mayEdit && m_from.isInOneColumn())
+            if ((m_mayEdit && m_from.isInOneColumn()) ||
+                !hasAny(m_from, m_from.row + 1, &Terrain::isFixedFloor))
                 leaveFloor(m_from, m_moveSet.fall);
         }
     }
@@ -219,7 +224,7 @@ private:
     bool fall(PlayerState wide, PlayerState to)
     {
         for (PlayerState at = wide; at.row < to.row; ++at.row) {
-            if (stand(at, EditKind::Stone)) {
+            if (stand(at, EditKind::Stone) && hasAny(at, at.row + 1, &Terrain::isFixedFloor)) {
                 const auto isPlatform = [&](int x) {
                     return m_terrain.at({x, at.row + 1}) == CellRole::Platform;
                 };
@@ -249,6 +254,18 @@ private:
                 add(to);
             else if (m_phase.drop >= 0)
                 addWith(to, {low + up, EditKind::KickBlock});
+        }
+    }
+
+    void usePieceIn(QPoint cell)
+    {
+        if (m_terrain.at(cell) == CellRole::Spring) {
+            for (const int flight : m_moveSet.throws)
+                leaveFloor(m_from, flight);
+        }
+        for (const auto& [one, other] : m_terrain.links()) {
+            if (const QPoint far = one + other - cell; cell == one || cell == other)
+                add({2 * far.x(), far.y(), m_terrain.isFloor(far + down) ? m_moveSet.stand : m_moveSet.fall});
         }
     }
 

@@ -67,6 +67,7 @@ public:
     const Terrain& terrain() const { return m_terrain; }
     /// False if they are open already, or nobody could hold them open.
     bool openGates();
+    bool openLocksWith(QPoint opener) { return m_terrain.openLocksWith(opener); }
     bool hasPartner() const { return m_hasPartner; }
     /// The cells in which both players can stand, so that one can jump off the other's head.
     void setMeetingPlaces(CellMap<bool> cells) { m_isMeetingPlace = std::move(cells); }
@@ -110,6 +111,7 @@ private:
         /// The fall after the head has hit a roof.
         int bump = 0;
         std::vector<int> jumps = {};
+        std::vector<int> throws = {};
         std::optional<int> partnerJump = std::nullopt;
     };
 

@@ -62,7 +62,8 @@ QList<QPoint> LevelUnderRepair::hazardsNear(const QList<QPoint>& cells) const
     constexpr qsizetype mostCells = 8;
     const QList<QPoint> some = cells.mid(0, mostCells) + m_mobility.starts.mid(0, cells.isEmpty() ? 1 : 0);
     std::vector<std::tuple<int, int, int>> ranked;
-    for (const QPoint hazard : m_terrain.findAll(CellRole::Fireball) + m_terrain.findAll(CellRole::Monster)) {
+    for (const QPoint hazard : m_terrain.findAll(CellRole::Fireball) + m_terrain.findAll(CellRole::Monster) +
+                                   m_terrain.findAll(CellRole::Cannon)) {
         int distance = std::numeric_limits<int>::max();
         for (const QPoint cell : some)
             distance = std::min(distance, (cell - hazard).manhattanLength());

@@ -55,6 +55,17 @@ private:
         return {cells.isEmpty() ? cellsOf(m_changes) : cells, sentence, m_goal};
     }
 
+    /// Picks from the sentences for a coin, an exit, a key and a lever.
+    QString aboutGoal(const std::array<QString, 4>& sentences) const
+    {
+        switch (m_terrain.at(m_goal)) {
+        case CellRole::Exit: return sentences[1];
+        case CellRole::Key: return sentences[2];
+        case CellRole::Lever: return sentences[3];
+        default: return sentences[0];
+        }
+    }
+
     static QList<QPoint> cellsOf(const QList<Change>& changes)
     {
         QList<QPoint> cells;
@@ -125,6 +136,11 @@ private:
                                                   "which takes a second player.")
                                              : tr("This gate never opens, since no plate can be reached."));
         }
+        if (m_terrain.at(change.cell) == CellRole::Lock)
+            return found(runThrough(change.cell, up),
+                         tr("This never opens, since its key or lever cannot be reached."));
+        if (m_terrain.hasSpikesAt(change.cell))
+            return found(runThrough(change.cell, left), tr("These spikes block the way."));
         if (m_terrain.at(change.cell) == CellRole::Lava)
             return found(runThrough(change.cell, change.kind == EditKind::Doorway ? up : left),
                          tr("This lava blocks the way."));
@@ -133,8 +149,9 @@ private:
         const auto isSolid = [this](QPoint cell) { return m_terrain.isSolid(cell); };
         if (const QList<QPoint> walls = wallsOfRoom(m_goal, m_from, m_terrain.rows(), isSolid);
             walls.contains(change.cell)) {
-            return found(walls, m_terrain.at(m_goal) == CellRole::Exit ? tr("These walls seal the exit in.")
-                                                                       : tr("These walls seal the coin in."));
+            return found(
+                walls, aboutGoal({tr("These walls seal the coin in."), tr("These walls seal the exit in."),
+                                  tr("These walls seal the key in."), tr("These walls seal the lever in.")}));
         }
         return std::nullopt;
     }
@@ -253,7 +270,9 @@ private:
             if (const std::optional<Blockers> gap = describeGap(nearBank, farBank))
                 return *gap;
         }
-        return found(surface, tr("This lava leaves nowhere to land, and no jump gets across it."));
+        return found(surface, m_terrain.hasSpikesAt(lava)
+                                  ? tr("These spikes leave nowhere to land, and no jump gets across them.")
+                                  : tr("This lava leaves nowhere to land, and no jump gets across it."));
     }
 
     std::optional<Blockers> describeGoalInAir() const
@@ -268,22 +287,26 @@ private:
             if (m_terrain.at(ground) != CellRole::Coin)
                 air.append(ground);
         }
-        const bool isExit = m_terrain.at(m_goal) == CellRole::Exit;
+        const bool isCoin = m_terrain.at(m_goal) == CellRole::Coin;
         // A coin does not reach down to the bottom of its cell.
         const double head = std::ranges::max(highestJump().flight) + m_level.mobility().bodyHeight;
-        const auto highest = static_cast<int>(std::ceil(head - (isExit ? 0 : depthOfCoin)));
+        const auto highest = static_cast<int>(std::ceil(head - (isCoin ? depthOfCoin : 0)));
         const int height = ground.y() - m_goal.y();
         if (m_terrain.isFloor(ground) && height > highest) {
-            const QString sentence = isExit ? tr("This exit hangs %1 above the floor; %2 can reach %3.")
-                                            : tr("This coin hangs %1 above the floor; %2 can reach %3.");
+            const QString sentence = aboutGoal({tr("This coin hangs %1 above the floor; %2 can reach %3."),
+                                                tr("This exit hangs %1 above the floor; %2 can reach %3."),
+                                                tr("This key hangs %1 above the floor; %2 can reach %3."),
+                                                tr("This lever hangs %1 above the floor; %2 can reach %3.")});
             return found(air, sentence.arg(height).arg(highestJump().who).arg(highest));
         }
         if (m_terrain.isFloor(ground)) {
             if (const std::optional<Blockers> jump = describeJump(ground + up))
                 return jump;
         }
-        return found(air, isExit ? tr("This exit is too far from anything to jump from.")
-                                 : tr("This coin is too far from anything to jump from."));
+        return found(air, aboutGoal({tr("This coin is too far from anything to jump from."),
+                                     tr("This exit is too far from anything to jump from."),
+                                     tr("This key is too far from anything to jump from."),
+                                     tr("This lever is too far from anything to jump from.")}));
     }
 
     const LevelUnderRepair& m_level;

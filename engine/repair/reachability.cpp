@@ -1,5 +1,7 @@
 #include "repair/reachability.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <bit>
 #include <queue>
@@ -13,6 +15,11 @@ std::optional<Reachability> Reachability::of(JumpGraph& graph, const Budget& bud
     const auto isPressed = [&](QPoint plate) {
         return reach.touches(plate) && graph.terrain().canStandIn(plate);
     };
+    const QList<QPoint> openers =
+        graph.terrain().findAll(CellRole::Key) + graph.terrain().findAll(CellRole::Lever);
+    const auto opensLocks = [&](QPoint opener) {
+        return reach.touches(opener) && graph.openLocksWith(opener);
+    };
     do {
         if (graph.hasPartner()) {
             // The one who was stood on stays behind.
@@ -23,8 +30,11 @@ std::optional<Reachability> Reachability::of(JumpGraph& graph, const Budget& bud
         }
         if (!reach.flood(budget))
             return std::nullopt;
-    } while (std::ranges::any_of(plates, isPressed) && graph.openGates());
+    } while ((std::ranges::any_of(plates, isPressed) && graph.openGates()) ||
+             std::ranges::any_of(openers, opensLocks));
     reach.findMissedGoals();
+    if (!reach.m_missedGoals.isEmpty())
+        reach.findMissedOpeners(openers);
     if (reach.m_missedGoals.isEmpty()) {
         reach.markGoals();
         if (!reach.spreadGoalsBackwards(budget))
@@ -76,6 +86,19 @@ void Reachability::findMissedGoals()
     if (const QList<QPoint> exits = m_graph->terrain().findAll(CellRole::Exit);
         std::ranges::none_of(exits, isTouched))
         m_missedGoals += exits;
+}
+
+void Reachability::findMissedOpeners(const QList<QPoint>& openers)
+{
+    const Terrain& terrain = m_graph->terrain();
+    QSet<Symbol> wanted;
+    for (const QPoint lock : openers.isEmpty() ? QList<QPoint>() : terrain.findAll(CellRole::Lock)) {
+        if (terrain.isSolid(lock) &&
+            std::ranges::any_of(neighbourSteps, [&](QPoint step) { return touches(lock + step); }))
+            wanted.insert(terrain.openerOf(lock));
+    }
+    std::ranges::copy_if(openers, std::back_inserter(m_missedOpeners),
+                         [&](QPoint opener) { return wanted.contains(terrain.rows().at(opener)); });
 }
 
 void Reachability::markGoals()

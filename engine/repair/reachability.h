@@ -13,12 +13,15 @@ public:
         QPoint second;
     };
 
-    /// It opens the graph's gates if a plate is reached. Nothing if the budget runs out.
+    /// It opens the graph's gates and locks as their plates, keys and levers are reached. Nothing if the
+    /// budget runs out.
     static std::optional<Reachability> of(JumpGraph& graph, const Budget& budget);
 
     bool touches(QPoint cell) const { return m_isTouched.value(cell); }
     /// The coins that are not reached, and the exits if none is.
     const QList<QPoint>& missedGoals() const { return m_missedGoals; }
+    /// If a goal is missed: the keys and levers of the locks that the players get to and cannot open.
+    const QList<QPoint>& missedOpeners() const { return m_missedOpeners; }
     /// Only looked for if no goal is missed.
     const std::optional<Conflict>& conflict() const { return m_conflict; }
 
@@ -52,6 +55,7 @@ private:
 
     bool flood(const Budget& budget);
     void findMissedGoals();
+    void findMissedOpeners(const QList<QPoint>& openers);
     void markGoals();
     bool spreadGoalsBackwards(const Budget& budget);
     void findConflict();
@@ -67,6 +71,7 @@ private:
     std::vector<Arrival> m_arrivals;
     CellMap<bool> m_isTouched;
     QList<QPoint> m_missedGoals;
+    QList<QPoint> m_missedOpeners;
     /// Coins, and last an exit that stands for all.
     QList<QPoint> m_checkedGoals;
     std::optional<Conflict> m_conflict;

@@ -105,8 +105,10 @@ private:
         const std::optional<JsonNode> rows = node.member(u"rows");
         const std::optional<JsonNode> format = node.member(u"format");
         // A later format may lay its rows out in any way; they are then carried like an unknown key.
-        const bool isNewer = format && format->toValue().toDouble() > LevelSchema::currentFormat;
-        const bool carriesRows = isNewer && !(rows && isListOfText(*rows));
+        const double number = format ? format->toValue().toDouble() : 0;
+        const bool areRowsReadable =
+            rows && (isListOfText(*rows) || (rows->isText() && number <= LevelSchema::newestFormat));
+        const bool carriesRows = number > LevelSchema::currentFormat && !areRowsReadable;
         if (!rows && !carriesRows)
             throw ReadError(node.offset(), tr("this level has no \"rows\""));
         ReadLevel read = carriesRows ? ReadLevel() : fromRows(*rows);

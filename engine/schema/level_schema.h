@@ -40,7 +40,10 @@ private:
 
 /// A level as its file has it.
 struct LevelSchema {
+    /// The format that every game has. A game may have later ones: see GameKind::laterFormat.
     static constexpr int currentFormat = 1;
+    /// That any game has.
+    static constexpr int newestFormat = 2;
 
     SymbolGrid rows;
     LevelProperties properties = {};
@@ -51,7 +54,9 @@ struct LevelSchema {
     QString author() const { return properties.value(u"author").toString(); }
     QString hint() const { return properties.value(u"hint").toString(); }
     QJsonObject options() const { return properties.value(u"options").toObject(); }
+    /// Than `currentFormat`.
     bool hasNewerFormat() const { return properties.value(u"format").toDouble() > currentFormat; }
+    int format() const { return properties.value(u"format").toInt(currentFormat); }
 
     /// The name, or "Level N" for the level at this index of its pack.
     QString title(int index) const;

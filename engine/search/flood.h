@@ -8,8 +8,10 @@
 namespace tilecade {
 
 /// The cells that are joined, side to side, to one with a symbol of `starts`, not crossing any of `barriers`.
+/// The two cells of a link count as joined.
 inline CellMap<bool> floodFrom(const SymbolGrid& rows, std::u32string_view starts,
-                               std::u32string_view barriers)
+                               std::u32string_view barriers,
+                               const QList<std::pair<QPoint, QPoint>>& links = {})
 {
     CellMap<bool> isReached(rows.size());
     QList<QPoint> open;
@@ -23,6 +25,10 @@ inline CellMap<bool> floodFrom(const SymbolGrid& rows, std::u32string_view start
         isReached[cell] = true;
         for (const QPoint step : neighbourSteps)
             open.append(cell + step);
+        for (const auto& [one, other] : links) {
+            if (cell == one || cell == other)
+                open.append(one + other - cell);
+        }
     }
     return isReached;
 }

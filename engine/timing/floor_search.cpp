@@ -15,7 +15,7 @@ bool searchFloors(const Runner& start, const FloorSearch& search)
         int tries = 0;
     };
     const size_t mostParts = search.mostBytes / start.track().model->bytesPerGame();
-    std::map<std::tuple<int, int, quint32>, Part> parts;
+    std::map<std::tuple<int, int, quint64>, Part> parts;
     bool isDone = false;
     const auto note = [&](const Leg& /*leg*/, const Runner& runner) {
         if (!runner.isPlaying())

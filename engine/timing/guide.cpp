@@ -73,7 +73,7 @@ Guide::Estimate Guide::estimate(const Runner& runner, double leastOffGuide)
     constexpr double detourFactor = 1.5;
     constexpr double ticksToRejoin = 40;
     const RaceModel::Course& course = runner.track().course;
-    const quint32 aids = runner.aids();
+    const quint64 aids = runner.aids();
     Estimate best{std::numeric_limits<double>::max()};
     double offGuide = best.ticks;
     const int last = lastPointFor(runner);

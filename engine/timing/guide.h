@@ -43,7 +43,7 @@ private:
 
     struct Point {
         int tick = 0;
-        quint32 aids = 0;
+        quint64 aids = 0;
         std::array<TimingModel::Stance, mostPlayers> stances = {};
     };
 

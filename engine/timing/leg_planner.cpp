@@ -112,6 +112,8 @@ private:
             const Runner::Stance& stance = runner.stance(player);
             key << stance.floor.value_or(0)
                 << static_cast<int>((stance.isOnWall ? stance.place.y() : stance.place.x()) / cellsPerPart);
+            if (stance.isCarried)
+                key << static_cast<int>(stance.place.y() / cellsPerPart);
         }
         return key.value();
     }

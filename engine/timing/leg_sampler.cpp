@@ -32,6 +32,13 @@ public:
             for (const Buttons way : {Button::Left, Button::Right})
                 runAlong(ticks, way, flightsAfterWait);
         }
+        std::vector<int> rides = m_start.waitsForMovingFloors(player);
+        for (int count = 0; count < waits + m_effort && !rides.empty(); ++count) {
+            std::swap(rides.back(), rides[m_random->below(static_cast<int>(rides.size()))]);
+            for (const Buttons way : {Button::Left, Button::Right})
+                runAlong(rides.back(), way, flightsAfterWait);
+            rides.pop_back();
+        }
     }
 
 private:
@@ -101,7 +108,8 @@ private:
         for (int tick = 0; tick <= lane.ticks && !m_isOver; ++tick, run.runner.step(inputs(way))) {
             run.leg.holds[Leg::runUp].ticks = tick;
             m_hasMetDanger = m_hasMetDanger || run.runner.hasMetDanger();
-            const bool isStop = tick + wait > 0 && std::ranges::count(lane.stops, tick) > 0;
+            const bool hasRidden = tick == 0 && m_start.stance(m_player).isCarried;
+            const bool isStop = tick + wait > 0 && (hasRidden || std::ranges::count(lane.stops, tick) > 0);
             if (isStop || (tick == lane.ticks && run.runner.hasFlown()))
                 runOut(run);
             if (!run.runner.isPlaying() || (run.runner.hasFlown() && run.runner.isGrounded())) {

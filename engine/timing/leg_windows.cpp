@@ -219,7 +219,7 @@ private:
     Leg m_leg;
     const Runner* m_end;
     QBitArray m_taken;
-    quint32 m_aids;
+    quint64 m_aids;
     /// At the beginning of the hold whose end is moved.
     std::optional<Runner> m_before;
     Leg m_tried;

@@ -41,7 +41,11 @@ public:
     const QBitArray& goalsTaken() const { return *m_track->model->stateOf(*m_game).taken; }
     /// The same for games with the same goals taken and the same aids.
     quint64 stage() const { return m_track->model->stateOf(*m_game).stage; }
-    quint32 aids() const { return m_track->model->aidsOf(*m_game); }
+    quint64 aids() const { return m_track->model->aidsOf(*m_game); }
+    std::vector<int> waitsForMovingFloors(int player) const
+    {
+        return m_track->model->waitsForMovingFloors(*m_game, player);
+    }
     const Inputs& held() const { return m_held; }
     /// Those that keep everyone in place.
     Inputs restingInputs() const;

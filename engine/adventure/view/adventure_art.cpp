@@ -1,8 +1,8 @@
 #include "adventure/view/adventure_art.h"
 
 #include "adventure/adventure_kind.h"
+#include "adventure/adventure_options.h"
 #include "adventure/view/adventure_theme.h"
-#include "contract/shared_options.h"
 
 namespace tilecade {
 
@@ -10,7 +10,7 @@ const GameArt& adventureArt()
 {
     static const GameArt art{.kind = &adventureKind(),
                              .makeTheme = themeOfLevel<AdventureTheme>,
-                             .options = {shared_options::look}};
+                             .options = {adventure::options::look}};
     return art;
 }
 

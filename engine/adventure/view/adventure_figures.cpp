@@ -242,6 +242,40 @@ double loopsPerSecond(const Figure& figure)
     }
 }
 
+/// Puts 0:0 under its middle and turns it the way it goes. A dying one is drawn here, and then it returns
+/// false.
+bool beginMonster(QPainter& painter, SvgSheet& sheet, const Look& look, const char* body)
+{
+    const QPointF size = adventure::monsterSize.toPointF() * SvgSheet::cell;
+    painter.translate(size.x() / 2, size.y());
+    painter.scale((look.shape & 1) != 0 ? -1 : 1, 1);
+    if ((look.shape & 2) == 0)
+        return true;
+    const double progress = progressOf(look.frame);
+    const double flat = std::min(1.0, 0.5 + 3 * progress);
+    const double gone = std::max(0.0, 2 * progress - 1);
+    if (gone < 0.8) {
+        const QSizeF squash = QSizeF(1 + 0.25 * flat, 1 - 0.5 * flat) * (1 - gone * gone);
+        sheet.draw(painter, body, {0, 2}, 0, squash);
+        sheet.draw(painter, "monster-face-out", {0, 2}, 0, squash);
+    }
+    if (gone > 0)
+        paintPuff(painter, sheet, {0, -18}, 30, gone);
+    return false;
+}
+
+void paintWalking(QPainter& painter, SvgSheet& sheet, const Look& look,
+                  std::initializer_list<const char*> parts)
+{
+    const double stride = waveOf(look.frame);
+    const double lift = 4 * waveOf(look.frame + frameCount / 4);
+    const double wobble = 0.03 * waveOf(2 * look.frame);
+    sheet.draw(painter, "monster-foot", {11 + 5 * stride, -std::max(0.0, lift)});
+    for (const char* part : parts)
+        sheet.draw(painter, part, {}, 3 * stride, {1 + wobble, 1 - wobble});
+    sheet.draw(painter, "monster-foot", {-12 - 5 * stride, std::min(0.0, lift)});
+}
+
 } // namespace
 
 int frameOfProgress(double progress)
@@ -311,29 +345,26 @@ void paintPlayer(QPainter& painter, SvgSheet& sheet, const Look& look)
 
 void paintMonster(QPainter& painter, SvgSheet& sheet, const Look& look)
 {
-    const QPointF size = adventure::monsterSize.toPointF() * SvgSheet::cell;
-    painter.translate(size.x() / 2, size.y());
-    painter.scale((look.shape & 1) != 0 ? -1 : 1, 1);
-    if ((look.shape & 2) != 0) {
-        const double progress = progressOf(look.frame);
-        const double flat = std::min(1.0, 0.5 + 3 * progress);
-        const double gone = std::max(0.0, 2 * progress - 1);
-        if (gone < 0.8) {
-            const QSizeF squash = QSizeF(1 + 0.25 * flat, 1 - 0.5 * flat) * (1 - gone * gone);
-            sheet.draw(painter, "monster-body", {0, 2}, 0, squash);
-            sheet.draw(painter, "monster-face-out", {0, 2}, 0, squash);
-        }
-        if (gone > 0)
-            paintPuff(painter, sheet, {0, -18}, 30, gone);
+    if (beginMonster(painter, sheet, look, "monster-body"))
+        paintWalking(painter, sheet, look, {"monster-body", "monster-face"});
+}
+
+void paintSpikedWalker(QPainter& painter, SvgSheet& sheet, const Look& look)
+{
+    if (beginMonster(painter, sheet, look, "walker-body"))
+        paintWalking(painter, sheet, look, {"walker-body"});
+}
+
+void paintFlyer(QPainter& painter, SvgSheet& sheet, const Look& look)
+{
+    if (!beginMonster(painter, sheet, look, "flyer-body"))
         return;
-    }
-    const double stride = waveOf(look.frame);
-    const double lift = 4 * waveOf(look.frame + frameCount / 4);
-    const double wobble = 0.03 * waveOf(2 * look.frame);
-    sheet.draw(painter, "monster-foot", {11 + 5 * stride, -std::max(0.0, lift)});
-    for (const char* part : {"monster-body", "monster-face"})
-        sheet.draw(painter, part, {}, 3 * stride, {1 + wobble, 1 - wobble});
-    sheet.draw(painter, "monster-foot", {-12 - 5 * stride, std::min(0.0, lift)});
+    const double beat = waveOf(2 * look.frame);
+    painter.translate(0, -2 * beat);
+    for (const double side : {-1, 1})
+        sheet.draw(painter, "flyer-wing", {15 * side, -28}, 32 * beat * side, {side, 1});
+    for (const char* part : {"flyer-body", "flyer-face"})
+        sheet.draw(painter, part);
 }
 
 } // namespace tilecade::adventure_art

@@ -24,5 +24,7 @@ Look monsterLook(const Sprite& sprite, double seconds);
 // These draw in the sheet's units, from the top left corner of the hit box.
 void paintPlayer(QPainter& painter, SvgSheet& sheet, const Look& look);
 void paintMonster(QPainter& painter, SvgSheet& sheet, const Look& look);
+void paintSpikedWalker(QPainter& painter, SvgSheet& sheet, const Look& look);
+void paintFlyer(QPainter& painter, SvgSheet& sheet, const Look& look);
 
 } // namespace tilecade::adventure_art
