@@ -16,7 +16,12 @@ int winsAsATeam(const Attempt& attempt)
 
 QList<BuiltInPack> adventurePacks()
 {
-    return {{.path = adventurePack, .title = {QT_TRANSLATE_NOOP("Games", "Adventure")}, .position = 10}};
+    return {
+        {.path = adventurePack, .title = {QT_TRANSLATE_NOOP("Games", "Adventure")}, .position = 10},
+        {.path = ":/levels/frost.json", .title = {QT_TRANSLATE_NOOP("Games", "Frost Peaks")}, .position = 11},
+        {.path = ":/levels/clockworks.json",
+         .title = {QT_TRANSLATE_NOOP("Games", "The Clockworks")},
+         .position = 12}};
 }
 
 QList<EventSound> adventureSounds()

@@ -67,6 +67,9 @@ void GridPainter::paintTerrain(QPainter& painter, const SymbolGrid& board, const
                 for (int column = 0; column < 3; ++column)
                     around.symbols.at(row).at(column) = symbolAt(cell + QPoint(column - 1, row - 1));
             }
+            if (Symbol& above = around.symbols[0][1];
+                above != symbol && above != emptySymbol && m_kind->laterSymbolInfo(above))
+                above = emptySymbol;
             const Picture picture = m_theme->tilePicture(around, cell, seconds, cellSize);
             painter.drawImage(view.origin + cell * cellSize + picture.offset, picture.image);
         }

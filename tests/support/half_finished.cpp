@@ -1,6 +1,7 @@
 #include "support/half_finished.h"
 
 #include "contract/level_check.h"
+#include "contract/registry.h"
 #include "support/levels.h"
 
 #include <algorithm>
@@ -13,7 +14,9 @@ constexpr Symbol lavaSymbol = U'!';
 
 class CarelessAuthor {
 public:
-    CarelessAuthor(SymbolGrid& rows, Random& random) : m_rows(&rows), m_random(&random) {}
+    CarelessAuthor(LevelSchema& level, Random& random)
+        : m_rows(&level.rows), m_random(&random), m_hasPieces(level.hasNewerFormat())
+    {}
 
     void editOnce()
     {
@@ -25,7 +28,12 @@ public:
             [this](QPoint cell) { return !isEmpty(cell - QPoint(0, 1)) || !isEmpty(cell - QPoint(0, 2)); });
         if (floors.isEmpty())
             return;
-        const auto edit = edits.at(m_random->below(edits.size()));
+        constexpr std::array pieceEdits{&CarelessAuthor::rubOutPieces,   &CarelessAuthor::laySpikes,
+                                        &CarelessAuthor::relayFloor,     &CarelessAuthor::addPiece,
+                                        &CarelessAuthor::addMovingFloor, &CarelessAuthor::addDoor};
+        const auto edit = m_hasPieces && m_random->below(2) == 0
+                              ? pieceEdits.at(m_random->below(pieceEdits.size()))
+                              : edits.at(m_random->below(edits.size()));
         (this->*edit)(floors[m_random->below(static_cast<int>(floors.size()))]);
     }
 
@@ -83,17 +91,51 @@ private:
         }
     }
 
+    Symbol anyOf(std::u32string_view symbols)
+    {
+        return symbols[m_random->below(static_cast<int>(symbols.size()))];
+    }
+
+    void rubOutPieces(QPoint floor)
+    {
+        for (const Symbol piece : std::u32string_view(U"S%~Irby/pq"))
+            replace(strip(floor, 4, 14) + QMargins(0, 6, 0, 2), piece, emptySymbol);
+    }
+
+    void laySpikes(QPoint floor) { replace(strip(floor - QPoint(0, 1), 2, 12), emptySymbol, U'^'); }
+    void relayFloor(QPoint floor) { replace(strip(floor, 3, 12), wallSymbol, anyOf(U"%<>")); }
+    void addPiece(QPoint floor) { m_rows->set(floor - QPoint(0, 1), anyOf(U"SNWF/")); }
+
+    void addMovingFloor(QPoint floor)
+    {
+        replace(strip(floor - QPoint(0, m_random->between(1, 5)), 2, 4), emptySymbol, anyOf(U"~I"));
+    }
+
+    /// Whether or not the level has what opens it.
+    void addDoor(QPoint floor)
+    {
+        const int height = m_random->between(3, 12);
+        replace({floor.x(), floor.y() - height, 1, height}, emptySymbol, anyOf(U"RBY[P"));
+    }
+
     SymbolGrid* m_rows;
     Random* m_random;
+    bool m_hasPieces;
 };
 
 Pack withMirrored(const Pack& pack)
 {
     Pack both = pack;
     for (LevelSchema level : pack) {
+        const GameKind& kind = *findKind(level);
         QList<SymbolGrid::Row> rows = level.rows.section(level.rows.bounds()).rows();
-        for (SymbolGrid::Row& row : rows)
+        for (SymbolGrid::Row& row : rows) {
             std::ranges::reverse(row);
+            for (Symbol& symbol : row) {
+                if (const SymbolInfo* info = kind.symbolInfo(symbol); info && info->mirrored != emptySymbol)
+                    symbol = info->mirrored;
+            }
+        }
         level.rows = SymbolGrid(rows);
         both.append(level);
     }
@@ -107,7 +149,7 @@ LevelSchema halfFinishedLevel(const Pack& finished, quint64 seed)
     Random random(seed);
     while (true) {
         LevelSchema level = finished[random.below(static_cast<int>(finished.size()))];
-        CarelessAuthor author(level.rows, random);
+        CarelessAuthor author(level, random);
         for (int edits = random.between(2, 4); edits > 0; --edits)
             author.editOnce();
         if (!firstError(checkLevel(level)))
@@ -127,7 +169,7 @@ Pack finishedPlatformerLevels()
 
 Pack finishedAdventureLevels()
 {
-    return withMirrored(builtInPack("adventure"));
+    return withMirrored(adventureLevels());
 }
 
 } // namespace tilecade::test

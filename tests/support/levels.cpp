@@ -49,8 +49,14 @@ QStringList campaignFiles()
 QStringList arcadeFiles()
 {
     const QString folder = TILECADE_SOURCE_DIR "/levels/";
-    return {folder + "snake.json", folder + "adventure.json", folder + "bomber.json", folder + "arenas.json",
+    return {folder + "snake.json",      folder + "adventure.json", folder + "frost.json",
+            folder + "clockworks.json", folder + "bomber.json",    folder + "arenas.json",
             folder + "blocks.json"};
+}
+
+Pack adventureLevels()
+{
+    return builtInPack("adventure") + builtInPack("frost") + builtInPack("clockworks");
 }
 
 Pack builtInPack(const QString& name)

@@ -17,6 +17,8 @@ QStringList campaignFiles();
 QStringList arcadeFiles();
 /// Such as "bomber".
 Pack builtInPack(const QString& name);
+/// Of all its worlds.
+Pack adventureLevels();
 /// A file of other people's, which may be absent.
 QString publicPath(const QString& name);
 /// Other people's packs, from a folder beside the checkout. Empty where that is absent.

@@ -1,6 +1,7 @@
 #include "adventure/view/adventure_theme.h"
 
 #include "adventure/adventure_options.h"
+#include "adventure/tiles.h"
 #include "adventure/view/symbol_art.h"
 
 #include <QPainter>
@@ -19,6 +20,13 @@ QColor AdventureTheme::color(Symbol symbol) const
 
 Look AdventureTheme::tileLook(const Neighbours& around, QPoint cell, double seconds) const
 {
+    if (around.at(0, 0) == platformer::wall && around.at(0, -1) != platformer::wall &&
+        adventure::tileOf(around.at(0, -1)).solidity == adventure::Solidity::Always) {
+        // Nothing grows under a conveyor or a cannon.
+        Neighbours covered = around;
+        covered.symbols[0][1] = platformer::wall;
+        return PlatformerTheme::tileLook(covered, cell, seconds);
+    }
     const adventure_art::SymbolArt* art = adventure_art::artOf(around.at(0, 0));
     return art && art->tileLook ? art->tileLook(around, cell, seconds)
                                 : PlatformerTheme::tileLook(around, cell, seconds);
