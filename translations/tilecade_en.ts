@@ -164,6 +164,16 @@
     </message>
 </context>
 <context>
+    <name>FormatDialog</name>
+    <message numerus="yes">
+        <source>%1 becomes %2: %n cell(s), the first at %3, %4</source>
+        <translation>
+            <numerusform>%1 becomes %2: %n cell, at %3, %4</numerusform>
+            <numerusform>%1 becomes %2: %n cells, the first at %3, %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message numerus="yes">
         <source>%n left</source>

@@ -39,6 +39,58 @@
         <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
         <translation>Ce point de passage n’a pas de sol sous lui, et il y en a trop de ce genre pour vérifier qu’on peut y revenir</translation>
     </message>
+    <message>
+        <source>Teleporter %1 leads nowhere: place a second one</source>
+        <translation>Le téléporteur %1 ne mène nulle part&#xa0;: placez-en un second</translation>
+    </message>
+    <message>
+        <source>Teleporter %1 is there more than twice; a pair is two</source>
+        <translation>Il y a plus de deux téléporteurs %1&#xa0;; une paire en compte deux</translation>
+    </message>
+    <message>
+        <source>%1 is never solid, since the level has no %2</source>
+        <translation>%1 ne devient jamais solide, car il manque au niveau&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 never opens, since the level has no %2</source>
+        <translation>%1 ne s’ouvre jamais, car il manque au niveau&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to open</source>
+        <translation>%1 n’a rien à ouvrir</translation>
+    </message>
+    <message>
+        <source>This lift has no room to move</source>
+        <translation>Cet ascenseur n’a pas la place de bouger</translation>
+    </message>
+    <message>
+        <source>This moving platform has no room to move</source>
+        <translation>Cette plateforme mobile n’a pas la place de bouger</translation>
+    </message>
+    <message>
+        <source>This cannon has no open side to fire to</source>
+        <translation>Ce canon n’a aucun côté libre pour tirer</translation>
+    </message>
+    <message>
+        <source>This flyer has no room to move</source>
+        <translation>Ce monstre volant n’a pas la place de bouger</translation>
+    </message>
+    <message>
+        <source>Some of &quot;signs&quot; is ignored: it must be a list with one &quot;x&quot;, &quot;y&quot; and &quot;text&quot; for each sign</source>
+        <translation>Une partie de &quot;signs&quot; est ignorée&#xa0;: il faut une liste avec un &quot;x&quot;, un &quot;y&quot; et un &quot;text&quot; par panneau</translation>
+    </message>
+    <message>
+        <source>This sign has no text</source>
+        <translation>Ce panneau n’a pas de texte</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of this sign are shown</source>
+        <translation>Seuls les %1 premiers caractères de ce panneau sont affichés</translation>
+    </message>
+    <message>
+        <source>There is a text for a sign here, but no sign (?)</source>
+        <translation>Il y a ici un texte de panneau, mais pas de panneau (?)</translation>
+    </message>
 </context>
 <context>
     <name>AdventureProofs</name>
@@ -271,6 +323,50 @@
     <message>
         <source>This lava leaves nowhere to land, and no jump gets across it.</source>
         <translation>Cette lave ne laisse aucun endroit où se poser, et aucun saut ne la franchit.</translation>
+    </message>
+    <message>
+        <source>This cannon leaves no way past.</source>
+        <translation>Ce canon ne laisse aucun passage.</translation>
+    </message>
+    <message>
+        <source>These dangers leave no way past.</source>
+        <translation>Ces dangers ne laissent aucun passage.</translation>
+    </message>
+    <message>
+        <source>This never opens, since its key or lever cannot be reached.</source>
+        <translation>Ceci ne s’ouvre jamais, car sa clé ou son levier est hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>These spikes block the way.</source>
+        <translation>Ces pointes barrent le chemin.</translation>
+    </message>
+    <message>
+        <source>These walls seal the key in.</source>
+        <translation>Ces murs enferment la clé.</translation>
+    </message>
+    <message>
+        <source>These walls seal the lever in.</source>
+        <translation>Ces murs enferment le levier.</translation>
+    </message>
+    <message>
+        <source>These spikes leave nowhere to land, and no jump gets across them.</source>
+        <translation>Ces pointes ne laissent aucun endroit où se poser, et aucun saut ne les franchit.</translation>
+    </message>
+    <message>
+        <source>This key hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Cette clé est à %1 au-dessus du sol&#xa0;; %2 atteint %3.</translation>
+    </message>
+    <message>
+        <source>This lever hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Ce levier est à %1 au-dessus du sol&#xa0;; %2 atteint %3.</translation>
+    </message>
+    <message>
+        <source>This key is too far from anything to jump from.</source>
+        <translation>Cette clé est trop loin de tout point d’appui.</translation>
+    </message>
+    <message>
+        <source>This lever is too far from anything to jump from.</source>
+        <translation>Ce levier est trop loin de tout point d’appui.</translation>
     </message>
 </context>
 <context>
@@ -735,10 +831,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <translation>&amp;Quadrillage</translation>
     </message>
     <message>
-        <source>Enemy &amp;Paths</source>
-        <translation>&amp;Trajets des ennemis</translation>
-    </message>
-    <message>
         <source>&amp;Jump Arc</source>
         <translation>Courbe du &amp;saut</translation>
     </message>
@@ -841,6 +933,10 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>One Tick O&amp;n</source>
         <translation>Un pas en a&amp;vant</translation>
+    </message>
+    <message>
+        <source>&amp;Paths and Links</source>
+        <translation>&amp;Trajets et liens</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1250,36 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
 </context>
 <context>
+    <name>FormatDialog</name>
+    <message>
+        <source>Use the Maker&apos;s Pieces</source>
+        <translation>Utiliser les éléments de construction</translation>
+    </message>
+    <message>
+        <source>This piece needs level format %1. These symbols of your level play as empty now, and would come alive in it:</source>
+        <translation>Cet élément demande le format de niveau %1. Ces symboles de votre niveau comptent pour du vide, et y prendraient vie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bring Them to &amp;Life</source>
+        <translation>Leur donner &amp;vie</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Them</source>
+        <translation>Les &amp;effacer</translation>
+    </message>
+    <message>
+        <source>Symbols that would come alive</source>
+        <translation>Symboles qui prendraient vie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 becomes %2: %n cell(s), the first at %3, %4</source>
+        <translation>
+            <numerusform>%1 devient %2 : %n case, en %3, %4</numerusform>
+            <numerusform>%1 devient %2 : %n cases, la première en %3, %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gamepads</name>
     <message>
         <source>Playing with a gamepad</source>
@@ -1214,10 +1340,6 @@ Les menus indiquent toutes les autres touches.</translation>
         <translation>Dalle</translation>
     </message>
     <message>
-        <source>Opens every gate while a player stands on it.</source>
-        <translation>Ouvre toutes les grilles tant qu’un joueur est dessus.</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>Grille</translation>
     </message>
@@ -1252,10 +1374,6 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>Shield</source>
         <translation>Bouclier</translation>
-    </message>
-    <message>
-        <source>Takes one hit from a monster or a fireball.</source>
-        <translation>Encaisse un coup de monstre ou de boule de feu.</translation>
     </message>
     <message>
         <source>Speed boots</source>
@@ -1873,6 +1991,274 @@ Pause&#xa0;: Espace</translation>
         <source>left</source>
         <translation>en reste</translation>
     </message>
+    <message>
+        <source>Frost Peaks</source>
+        <translation>Les Pics givrés</translation>
+    </message>
+    <message>
+        <source>The Clockworks</source>
+        <translation>L’Horlogerie</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Givre</translation>
+    </message>
+    <message>
+        <source>Clockworks</source>
+        <translation>Horlogerie</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Dangers</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interrupteurs</translation>
+    </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Moving ground</source>
+        <translation>Sols mobiles</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Clés et serrures</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>Téléporteurs</translation>
+    </message>
+    <message>
+        <source>The team keeps it, and it opens every lock of its shape.</source>
+        <translation>L’équipe la garde, et elle ouvre toutes les serrures de sa forme.</translation>
+    </message>
+    <message>
+        <source>Solid until it is touched with its key.</source>
+        <translation>Solide tant qu’on ne la touche pas avec sa clé.</translation>
+    </message>
+    <message>
+        <source>Leads to the other one with its number. Place exactly two.</source>
+        <translation>Mène à l’autre du même numéro. Placez-en exactement deux.</translation>
+    </message>
+    <message>
+        <source>Opens every gate of its kind while a player stands on it.</source>
+        <translation>Ouvre toutes les grilles de son type tant qu’un joueur est dessus.</translation>
+    </message>
+    <message>
+        <source>Takes one hit from anything but lava.</source>
+        <translation>Encaisse un coup de n’importe quoi, sauf la lave.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pointes</translation>
+    </message>
+    <message>
+        <source>Stick to the wall that they touch. A shield takes the hit.</source>
+        <translation>Se fixent au mur qu’elles touchent. Un bouclier encaisse le coup.</translation>
+    </message>
+    <message>
+        <source>Spiked walker</source>
+        <translation>Marcheur à pointes</translation>
+    </message>
+    <message>
+        <source>A monster that cannot be stomped.</source>
+        <translation>Un monstre qu’on ne peut pas écraser.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Monstre volant</translation>
+    </message>
+    <message>
+        <source>Patrols its row between walls. Stomp it for a bounce.</source>
+        <translation>Parcourt sa ligne entre deux murs. Écrasez-le pour rebondir.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>A solid block that fires along its row every 2.5 seconds.</source>
+        <translation>Un bloc solide qui tire le long de sa ligne toutes les 2,5 secondes.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Throws a player 7 cells up, or 9 with jump held.</source>
+        <translation>Projette un joueur à 7 cases de haut, ou 9 avec le saut maintenu.</translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation>Bloc friable</translation>
+    </message>
+    <message>
+        <source>Falls half a second after a player steps on it, and returns after three.</source>
+        <translation>Tombe une demi-seconde après le passage d’un joueur, et revient après trois.</translation>
+    </message>
+    <message>
+        <source>Left conveyor</source>
+        <translation>Tapis vers la gauche</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the left.</source>
+        <translation>Emporte joueurs et monstres vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Right conveyor</source>
+        <translation>Tapis vers la droite</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the right.</source>
+        <translation>Emporte joueurs et monstres vers la droite.</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plateforme mobile</translation>
+    </message>
+    <message>
+        <source>Sets off to the right and turns at walls. A run of them moves as one.</source>
+        <translation>Part vers la droite et fait demi-tour aux murs. Une rangée bouge d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Ascenseur</translation>
+    </message>
+    <message>
+        <source>Sets off upwards and turns at walls. A run of them moves as one.</source>
+        <translation>Part vers le haut et fait demi-tour aux murs. Une rangée bouge d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Shows its text to a player who is near. Click it to type.</source>
+        <translation>Montre son texte au joueur qui s’approche. Cliquez dessus pour écrire.</translation>
+    </message>
+    <message>
+        <source>Round plate</source>
+        <translation>Dalle ronde</translation>
+    </message>
+    <message>
+        <source>Opens every round gate while a player stands on it.</source>
+        <translation>Ouvre toutes les grilles rondes tant qu’un joueur est dessus.</translation>
+    </message>
+    <message>
+        <source>Round gate</source>
+        <translation>Grille ronde</translation>
+    </message>
+    <message>
+        <source>Solid unless a round plate is pressed.</source>
+        <translation>Fermée sauf si une dalle ronde est enfoncée.</translation>
+    </message>
+    <message>
+        <source>Square plate</source>
+        <translation>Dalle carrée</translation>
+    </message>
+    <message>
+        <source>Opens every square gate while a player stands on it.</source>
+        <translation>Ouvre toutes les grilles carrées tant qu’un joueur est dessus.</translation>
+    </message>
+    <message>
+        <source>Square gate</source>
+        <translation>Grille carrée</translation>
+    </message>
+    <message>
+        <source>Solid unless a square plate is pressed.</source>
+        <translation>Fermée sauf si une dalle carrée est enfoncée.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Levier</translation>
+    </message>
+    <message>
+        <source>Walk into it to swap the two kinds of lever block.</source>
+        <translation>Traversez-le pour échanger les deux sortes de blocs à levier.</translation>
+    </message>
+    <message>
+        <source>Solid lever block</source>
+        <translation>Bloc à levier plein</translation>
+    </message>
+    <message>
+        <source>Starts solid. A lever opens it.</source>
+        <translation>Plein au départ. Un levier l’ouvre.</translation>
+    </message>
+    <message>
+        <source>Open lever block</source>
+        <translation>Bloc à levier ouvert</translation>
+    </message>
+    <message>
+        <source>Starts open. A lever makes it solid.</source>
+        <translation>Ouvert au départ. Un levier le rend plein.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Clé rouge</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Clé bleue</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Clé jaune</translation>
+    </message>
+    <message>
+        <source>Red lock</source>
+        <translation>Serrure rouge</translation>
+    </message>
+    <message>
+        <source>Blue lock</source>
+        <translation>Serrure bleue</translation>
+    </message>
+    <message>
+        <source>Yellow lock</source>
+        <translation>Serrure jaune</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>Téléporteur 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>Téléporteur 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>Téléporteur 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>Téléporteur 4</translation>
+    </message>
+    <message>
+        <source>Teleporter 5</source>
+        <translation>Téléporteur 5</translation>
+    </message>
+    <message>
+        <source>Teleporter 6</source>
+        <translation>Téléporteur 6</translation>
+    </message>
+    <message>
+        <source>Teleporter 7</source>
+        <translation>Téléporteur 7</translation>
+    </message>
+    <message>
+        <source>Teleporter 8</source>
+        <translation>Téléporteur 8</translation>
+    </message>
+    <message>
+        <source>Teleporter 9</source>
+        <translation>Téléporteur 9</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2119,6 +2505,10 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>%1; did you mean %2 (%3)?</source>
         <translation>%1&#xa0;; vouliez-vous %2 (%3)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1; with &quot;format&quot;: %2 it is a piece (%3)</source>
+        <translation>%1&#xa0;; avec &quot;format&quot;: %2, c’est un élément (%3)</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +3026,242 @@ Pause&#xa0;: Espace</translation>
         <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
         <translation>Un bouclier encaisse un coup, mais pas la lave. Pour la dernière pièce, montez sur votre partenaire.</translation>
     </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>La Chaîne de montage</translation>
+    </message>
+    <message>
+        <source>Conveyors carry you, and they carry monsters too.</source>
+        <translation>Les tapis vous emportent, et les monstres aussi.</translation>
+    </message>
+    <message>
+        <source>This one goes your way. The next one does not.</source>
+        <translation>Celui-ci va dans votre sens. Pas le suivant.</translation>
+    </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Trois Clés</translation>
+    </message>
+    <message>
+        <source>A key opens every lock of its shape, and the team keeps it.</source>
+        <translation>Une clé ouvre toutes les serrures de sa forme, et l’équipe la garde.</translation>
+    </message>
+    <message>
+        <source>A lock makes a fine floor, until you have its key.</source>
+        <translation>Une serrure fait un bon plancher, tant qu’on n’a pas sa clé.</translation>
+    </message>
+    <message>
+        <source>Take the key, then walk into the lock.</source>
+        <translation>Prenez la clé, puis marchez contre la serrure.</translation>
+    </message>
+    <message>
+        <source>Tick, Tock</source>
+        <translation>Tic-tac</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the orange blocks and the blue ones.</source>
+        <translation>Chaque levier échange les blocs orange et les bleus.</translation>
+    </message>
+    <message>
+        <source>Walk into the lever.</source>
+        <translation>Passez sur le levier.</translation>
+    </message>
+    <message>
+        <source>Each lever builds the next step, and takes the last one away.</source>
+        <translation>Chaque levier bâtit la marche suivante et retire la précédente.</translation>
+    </message>
+    <message>
+        <source>Shift Work</source>
+        <translation>Travail posté</translation>
+    </message>
+    <message>
+        <source>Each kind of plate opens its own gates. Work in shifts.</source>
+        <translation>Chaque sorte de dalle ouvre ses propres grilles. Relayez-vous.</translation>
+    </message>
+    <message>
+        <source>One upstairs, one downstairs. Open the way for each other.</source>
+        <translation>L’un en haut, l’autre en bas. Ouvrez-vous la voie.</translation>
+    </message>
+    <message>
+        <source>Pneumatic Post</source>
+        <translation>La Poste pneumatique</translation>
+    </message>
+    <message>
+        <source>Go into a teleporter, and you come out of the one with the same number.</source>
+        <translation>Entrez dans un téléporteur&#xa0;: vous sortez de celui qui a le même numéro.</translation>
+    </message>
+    <message>
+        <source>Step in.</source>
+        <translation>Entrez.</translation>
+    </message>
+    <message>
+        <source>You come out as fast as you went in.</source>
+        <translation>Vous ressortez aussi vite que vous êtes entré.</translation>
+    </message>
+    <message>
+        <source>Firing Range</source>
+        <translation>Le Champ de tir</translation>
+    </message>
+    <message>
+        <source>Cannons fire every two and a half seconds. The lamp warns you.</source>
+        <translation>Les canons tirent toutes les deux secondes et demie. Leur lampe vous prévient.</translation>
+    </message>
+    <message>
+        <source>Jump the ball, or duck it if it flies high.</source>
+        <translation>Sautez le boulet, ou baissez-vous s’il vole haut.</translation>
+    </message>
+    <message>
+        <source>The Control Room</source>
+        <translation>La Salle des commandes</translation>
+    </message>
+    <message>
+        <source>One works the levers, and the other makes the crossing.</source>
+        <translation>L’un manie le levier, l’autre fait la traversée.</translation>
+    </message>
+    <message>
+        <source>The control room is up there. It takes a leg up.</source>
+        <translation>La salle des commandes est là-haut. Faites-vous la courte échelle.</translation>
+    </message>
+    <message>
+        <source>This key opens the short cut for your partner.</source>
+        <translation>Cette clé ouvre le raccourci à votre partenaire.</translation>
+    </message>
+    <message>
+        <source>The Great Clock</source>
+        <translation>La Grande Horloge</translation>
+    </message>
+    <message>
+        <source>Three keys wind the clock. Find them, and climb to its face.</source>
+        <translation>Trois clés remontent l’horloge. Trouvez-les, et grimpez jusqu’au cadran.</translation>
+    </message>
+    <message>
+        <source>The red key lies to the left. Each key leads to the next.</source>
+        <translation>La clé rouge est à gauche. Chaque clé mène à la suivante.</translation>
+    </message>
+    <message>
+        <source>Spring Thaw</source>
+        <translation>Le Ressort du dégel</translation>
+    </message>
+    <message>
+        <source>Springs throw you high. Steer while you fly.</source>
+        <translation>Les ressorts vous lancent très haut. Dirigez-vous en vol.</translation>
+    </message>
+    <message>
+        <source>Walk into the spring.</source>
+        <translation>Marchez sur le ressort.</translation>
+    </message>
+    <message>
+        <source>Hold jump as you hit a spring, and it throws you higher.</source>
+        <translation>Maintenez le saut en touchant un ressort&#xa0;: il vous lance plus haut.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Glace fine</translation>
+    </message>
+    <message>
+        <source>Cracked blocks give way under you. Keep moving.</source>
+        <translation>Les blocs fendus cèdent sous vos pas. Ne vous arrêtez pas.</translation>
+    </message>
+    <message>
+        <source>They are back after three seconds.</source>
+        <translation>Ils reviennent après trois secondes.</translation>
+    </message>
+    <message>
+        <source>Sometimes it pays to stand still.</source>
+        <translation>Parfois, mieux vaut rester immobile.</translation>
+    </message>
+    <message>
+        <source>Icicle Hall</source>
+        <translation>La Salle des glaçons</translation>
+    </message>
+    <message>
+        <source>Spikes hurt from every side, and so does the walker that wears them.</source>
+        <translation>Les pointes blessent de tous côtés, comme le marcheur qui en porte.</translation>
+    </message>
+    <message>
+        <source>Tap jump for a short hop.</source>
+        <translation>Tapotez la touche de saut pour un petit bond.</translation>
+    </message>
+    <message>
+        <source>Never land on the one with the shell.</source>
+        <translation>Ne retombez jamais sur celui qui a une carapace.</translation>
+    </message>
+    <message>
+        <source>After a hit you are safe for a moment. Run!</source>
+        <translation>Après un coup, vous ne risquez rien un instant. Courez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ski Lift</source>
+        <translation>Le Téléski</translation>
+    </message>
+    <message>
+        <source>Lifts go up and down. You can jump through them from below.</source>
+        <translation>Les ascenseurs montent et descendent. Ils se traversent par-dessous.</translation>
+    </message>
+    <message>
+        <source>Mind the spikes on the way up. Keep to the free side.</source>
+        <translation>Gare aux pointes en montant. Restez du côté libre.</translation>
+    </message>
+    <message>
+        <source>Wait for the lift, and hop on.</source>
+        <translation>Attendez l’ascenseur, et sautez dessus.</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>Le Bac</translation>
+    </message>
+    <message>
+        <source>Moving platforms carry you, and turn at walls.</source>
+        <translation>Les plateformes mobiles vous portent, et font demi-tour aux murs.</translation>
+    </message>
+    <message>
+        <source>Low bridge ahead. Crouch!</source>
+        <translation>Pont bas en vue. Baissez-vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Step aboard and enjoy the ride.</source>
+        <translation>Montez à bord, et bon voyage.</translation>
+    </message>
+    <message>
+        <source>Bat Roost</source>
+        <translation>Le Gîte des chauves-souris</translation>
+    </message>
+    <message>
+        <source>Flyers patrol from wall to wall. Stomp one, and you bounce.</source>
+        <translation>Les monstres volants vont d’un mur à l’autre. Écrasez-en un pour rebondir.</translation>
+    </message>
+    <message>
+        <source>One good bounce wins a heart.</source>
+        <translation>Un bon rebond, et le cœur est à vous.</translation>
+    </message>
+    <message>
+        <source>Land on its back.</source>
+        <translation>Retombez sur son dos.</translation>
+    </message>
+    <message>
+        <source>Roped Together</source>
+        <translation>En cordée</translation>
+    </message>
+    <message>
+        <source>Round plates open round gates, and square ones square gates.</source>
+        <translation>Les dalles rondes ouvrent les grilles rondes, et les carrées les carrées.</translation>
+    </message>
+    <message>
+        <source>This coin wants a rider on a rider.</source>
+        <translation>Pour cette pièce, embarquez l’un sur l’autre.</translation>
+    </message>
+    <message>
+        <source>One holds the plate while the other flies.</source>
+        <translation>L’un tient la dalle pendant que l’autre s’envole.</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>Le Sommet</translation>
+    </message>
+    <message>
+        <source>Everything the mountain has taught you, all the way to the top.</source>
+        <translation>Tout ce que la montagne vous a appris, jusqu’en haut.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3052,6 +3678,10 @@ Pause&#xa0;: Espace</translation>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Il existe déjà un jeu nommé &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>&quot;rows&quot; doit être une liste de lignes entre guillemets</translation>
+    </message>
 </context>
 <context>
     <name>Repairs</name>
@@ -3134,6 +3764,22 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>Remove monsters</source>
         <translation>Retirer des monstres</translation>
+    </message>
+    <message>
+        <source>Clear the locked way</source>
+        <translation>Dégager le passage verrouillé</translation>
+    </message>
+    <message>
+        <source>Remove the spikes</source>
+        <translation>Retirer les pointes</translation>
+    </message>
+    <message>
+        <source>Remove a cannon</source>
+        <translation>Retirer un canon</translation>
+    </message>
+    <message>
+        <source>Remove cannons</source>
+        <translation>Retirer des canons</translation>
     </message>
 </context>
 <context>
@@ -3776,6 +4422,10 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
     <message>
         <source>Move Level</source>
         <translation>le déplacement du niveau</translation>
+    </message>
+    <message>
+        <source>Raise Format</source>
+        <translation>le changement de format</translation>
     </message>
 </context>
 <context>
@@ -5152,6 +5802,21 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>New</source>
         <translation>Ajout</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SignField</name>
+    <message>
+        <source>The sign&apos;s text</source>
+        <translation>Le texte du panneau</translation>
+    </message>
+    <message>
+        <source>What does the sign say?</source>
+        <translation>Que dit le panneau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sign Text</source>
+        <translation>le texte du panneau</translation>
     </message>
 </context>
 <context>

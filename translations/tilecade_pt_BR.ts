@@ -39,6 +39,58 @@
         <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
         <translation>Este ponto de retorno não tem chão embaixo, e há muitos assim para verificar se dá para voltar a eles</translation>
     </message>
+    <message>
+        <source>Teleporter %1 leads nowhere: place a second one</source>
+        <translation>O teletransporte %1 não leva a lugar nenhum: coloque um segundo</translation>
+    </message>
+    <message>
+        <source>Teleporter %1 is there more than twice; a pair is two</source>
+        <translation>Há mais de dois teletransportes %1; um par tem dois</translation>
+    </message>
+    <message>
+        <source>%1 is never solid, since the level has no %2</source>
+        <translation>%1 nunca fica sólido, pois falta na fase: %2</translation>
+    </message>
+    <message>
+        <source>%1 never opens, since the level has no %2</source>
+        <translation>%1 nunca se abre, pois falta na fase: %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to open</source>
+        <translation>%1 não tem o que abrir</translation>
+    </message>
+    <message>
+        <source>This lift has no room to move</source>
+        <translation>Este elevador não tem espaço para se mover</translation>
+    </message>
+    <message>
+        <source>This moving platform has no room to move</source>
+        <translation>Esta plataforma móvel não tem espaço para se mover</translation>
+    </message>
+    <message>
+        <source>This cannon has no open side to fire to</source>
+        <translation>Este canhão não tem lado livre para atirar</translation>
+    </message>
+    <message>
+        <source>This flyer has no room to move</source>
+        <translation>Este voador não tem espaço para se mover</translation>
+    </message>
+    <message>
+        <source>Some of &quot;signs&quot; is ignored: it must be a list with one &quot;x&quot;, &quot;y&quot; and &quot;text&quot; for each sign</source>
+        <translation>Parte de &quot;signs&quot; é ignorada: deve ser uma lista com um &quot;x&quot;, um &quot;y&quot; e um &quot;text&quot; para cada letreiro</translation>
+    </message>
+    <message>
+        <source>This sign has no text</source>
+        <translation>Este letreiro não tem texto</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of this sign are shown</source>
+        <translation>Só os primeiros %1 caracteres deste letreiro são mostrados</translation>
+    </message>
+    <message>
+        <source>There is a text for a sign here, but no sign (?)</source>
+        <translation>Há um texto de letreiro aqui, mas não há letreiro (?)</translation>
+    </message>
 </context>
 <context>
     <name>AdventureProofs</name>
@@ -271,6 +323,50 @@
     <message>
         <source>This lava leaves nowhere to land, and no jump gets across it.</source>
         <translation>Esta lava não deixa onde pousar, e nenhum pulo a atravessa.</translation>
+    </message>
+    <message>
+        <source>This cannon leaves no way past.</source>
+        <translation>Este canhão não deixa passagem.</translation>
+    </message>
+    <message>
+        <source>These dangers leave no way past.</source>
+        <translation>Estes perigos não deixam passagem.</translation>
+    </message>
+    <message>
+        <source>This never opens, since its key or lever cannot be reached.</source>
+        <translation>Isto nunca se abre, pois a chave ou a alavanca está fora de alcance.</translation>
+    </message>
+    <message>
+        <source>These spikes block the way.</source>
+        <translation>Estes espinhos bloqueiam o caminho.</translation>
+    </message>
+    <message>
+        <source>These walls seal the key in.</source>
+        <translation>Estas paredes isolam a chave.</translation>
+    </message>
+    <message>
+        <source>These walls seal the lever in.</source>
+        <translation>Estas paredes isolam a alavanca.</translation>
+    </message>
+    <message>
+        <source>These spikes leave nowhere to land, and no jump gets across them.</source>
+        <translation>Estes espinhos não deixam onde pousar, e nenhum pulo os atravessa.</translation>
+    </message>
+    <message>
+        <source>This key hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Esta chave está %1 acima do chão; %2 alcança %3.</translation>
+    </message>
+    <message>
+        <source>This lever hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Esta alavanca está %1 acima do chão; %2 alcança %3.</translation>
+    </message>
+    <message>
+        <source>This key is too far from anything to jump from.</source>
+        <translation>Esta chave está longe demais de qualquer apoio.</translation>
+    </message>
+    <message>
+        <source>This lever is too far from anything to jump from.</source>
+        <translation>Esta alavanca está longe demais de qualquer apoio.</translation>
     </message>
 </context>
 <context>
@@ -735,10 +831,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <translation>&amp;Grade</translation>
     </message>
     <message>
-        <source>Enemy &amp;Paths</source>
-        <translation>Trajetos dos &amp;inimigos</translation>
-    </message>
-    <message>
         <source>&amp;Jump Arc</source>
         <translation>Arco do &amp;pulo</translation>
     </message>
@@ -841,6 +933,10 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>One Tick O&amp;n</source>
         <translation>Um passo à &amp;frente</translation>
+    </message>
+    <message>
+        <source>&amp;Paths and Links</source>
+        <translation>&amp;Trajetos e ligações</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1250,36 @@ Os menus mostram as outras teclas.</translation>
     </message>
 </context>
 <context>
+    <name>FormatDialog</name>
+    <message>
+        <source>Use the Maker&apos;s Pieces</source>
+        <translation>Usar as peças de construção</translation>
+    </message>
+    <message>
+        <source>This piece needs level format %1. These symbols of your level play as empty now, and would come alive in it:</source>
+        <translation>Esta peça precisa do formato de fase %1. Estes símbolos da sua fase valem como vazio agora, e nele ganhariam vida:</translation>
+    </message>
+    <message>
+        <source>Bring Them to &amp;Life</source>
+        <translation>Dar &amp;vida a eles</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Them</source>
+        <translation>&amp;Apagá-los</translation>
+    </message>
+    <message>
+        <source>Symbols that would come alive</source>
+        <translation>Símbolos que ganhariam vida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 becomes %2: %n cell(s), the first at %3, %4</source>
+        <translation>
+            <numerusform>%1 vira %2: %n célula, em %3, %4</numerusform>
+            <numerusform>%1 vira %2: %n células, a primeira em %3, %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gamepads</name>
     <message>
         <source>Playing with a gamepad</source>
@@ -1214,10 +1340,6 @@ Os menus mostram as outras teclas.</translation>
         <translation>Placa</translation>
     </message>
     <message>
-        <source>Opens every gate while a player stands on it.</source>
-        <translation>Abre todos os portões enquanto um jogador está sobre ela.</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>Portão</translation>
     </message>
@@ -1252,10 +1374,6 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>Shield</source>
         <translation>Escudo</translation>
-    </message>
-    <message>
-        <source>Takes one hit from a monster or a fireball.</source>
-        <translation>Absorve um golpe de monstro ou de bola de fogo.</translation>
     </message>
     <message>
         <source>Speed boots</source>
@@ -1873,6 +1991,274 @@ Pausa: Espaço</translation>
         <source>left</source>
         <translation>restantes</translation>
     </message>
+    <message>
+        <source>Frost Peaks</source>
+        <translation>Picos Gelados</translation>
+    </message>
+    <message>
+        <source>The Clockworks</source>
+        <translation>A Relojoaria</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Clockworks</source>
+        <translation>Relojoaria</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Básico</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Perigos</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
+        <source>Moving ground</source>
+        <translation>Chão móvel</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Chaves e fechaduras</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>Teletransportes</translation>
+    </message>
+    <message>
+        <source>The team keeps it, and it opens every lock of its shape.</source>
+        <translation>Fica com a equipe e abre todas as fechaduras do seu formato.</translation>
+    </message>
+    <message>
+        <source>Solid until it is touched with its key.</source>
+        <translation>Sólida até ser tocada com a sua chave.</translation>
+    </message>
+    <message>
+        <source>Leads to the other one with its number. Place exactly two.</source>
+        <translation>Leva ao outro de mesmo número. Coloque exatamente dois.</translation>
+    </message>
+    <message>
+        <source>Opens every gate of its kind while a player stands on it.</source>
+        <translation>Abre todos os portões do seu tipo enquanto um jogador está sobre ela.</translation>
+    </message>
+    <message>
+        <source>Takes one hit from anything but lava.</source>
+        <translation>Aguenta um golpe de qualquer coisa, menos lava.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Espinhos</translation>
+    </message>
+    <message>
+        <source>Stick to the wall that they touch. A shield takes the hit.</source>
+        <translation>Prendem-se à parede que tocam. O escudo aguenta o golpe.</translation>
+    </message>
+    <message>
+        <source>Spiked walker</source>
+        <translation>Andarilho espinhoso</translation>
+    </message>
+    <message>
+        <source>A monster that cannot be stomped.</source>
+        <translation>Um monstro que não pode ser pisado.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Voador</translation>
+    </message>
+    <message>
+        <source>Patrols its row between walls. Stomp it for a bounce.</source>
+        <translation>Patrulha a sua linha entre paredes. Pise nele para quicar.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Canhão</translation>
+    </message>
+    <message>
+        <source>A solid block that fires along its row every 2.5 seconds.</source>
+        <translation>Um bloco sólido que atira pela sua linha a cada 2,5 segundos.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Mola</translation>
+    </message>
+    <message>
+        <source>Throws a player 7 cells up, or 9 with jump held.</source>
+        <translation>Lança o jogador a 7 células de altura, ou 9 segurando o pulo.</translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation>Bloco frágil</translation>
+    </message>
+    <message>
+        <source>Falls half a second after a player steps on it, and returns after three.</source>
+        <translation>Cai meio segundo depois de pisado e volta depois de três.</translation>
+    </message>
+    <message>
+        <source>Left conveyor</source>
+        <translation>Esteira para a esquerda</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the left.</source>
+        <translation>Leva jogadores e monstros para a esquerda.</translation>
+    </message>
+    <message>
+        <source>Right conveyor</source>
+        <translation>Esteira para a direita</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the right.</source>
+        <translation>Leva jogadores e monstros para a direita.</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plataforma móvel</translation>
+    </message>
+    <message>
+        <source>Sets off to the right and turns at walls. A run of them moves as one.</source>
+        <translation>Parte para a direita e volta nas paredes. Uma fileira se move junta.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Elevador</translation>
+    </message>
+    <message>
+        <source>Sets off upwards and turns at walls. A run of them moves as one.</source>
+        <translation>Parte para cima e volta nas paredes. Uma fileira se move junta.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Letreiro</translation>
+    </message>
+    <message>
+        <source>Shows its text to a player who is near. Click it to type.</source>
+        <translation>Mostra o texto a quem chega perto. Clique nele para digitar.</translation>
+    </message>
+    <message>
+        <source>Round plate</source>
+        <translation>Placa redonda</translation>
+    </message>
+    <message>
+        <source>Opens every round gate while a player stands on it.</source>
+        <translation>Abre todos os portões redondos enquanto um jogador está sobre ela.</translation>
+    </message>
+    <message>
+        <source>Round gate</source>
+        <translation>Portão redondo</translation>
+    </message>
+    <message>
+        <source>Solid unless a round plate is pressed.</source>
+        <translation>Fechado, a menos que uma placa redonda esteja pressionada.</translation>
+    </message>
+    <message>
+        <source>Square plate</source>
+        <translation>Placa quadrada</translation>
+    </message>
+    <message>
+        <source>Opens every square gate while a player stands on it.</source>
+        <translation>Abre todos os portões quadrados enquanto um jogador está sobre ela.</translation>
+    </message>
+    <message>
+        <source>Square gate</source>
+        <translation>Portão quadrado</translation>
+    </message>
+    <message>
+        <source>Solid unless a square plate is pressed.</source>
+        <translation>Fechado, a menos que uma placa quadrada esteja pressionada.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Alavanca</translation>
+    </message>
+    <message>
+        <source>Walk into it to swap the two kinds of lever block.</source>
+        <translation>Passe por ela para trocar os dois tipos de bloco de alavanca.</translation>
+    </message>
+    <message>
+        <source>Solid lever block</source>
+        <translation>Bloco de alavanca sólido</translation>
+    </message>
+    <message>
+        <source>Starts solid. A lever opens it.</source>
+        <translation>Começa sólido. Uma alavanca o abre.</translation>
+    </message>
+    <message>
+        <source>Open lever block</source>
+        <translation>Bloco de alavanca aberto</translation>
+    </message>
+    <message>
+        <source>Starts open. A lever makes it solid.</source>
+        <translation>Começa aberto. Uma alavanca o torna sólido.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Chave vermelha</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Chave azul</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Chave amarela</translation>
+    </message>
+    <message>
+        <source>Red lock</source>
+        <translation>Fechadura vermelha</translation>
+    </message>
+    <message>
+        <source>Blue lock</source>
+        <translation>Fechadura azul</translation>
+    </message>
+    <message>
+        <source>Yellow lock</source>
+        <translation>Fechadura amarela</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>Teletransporte 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>Teletransporte 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>Teletransporte 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>Teletransporte 4</translation>
+    </message>
+    <message>
+        <source>Teleporter 5</source>
+        <translation>Teletransporte 5</translation>
+    </message>
+    <message>
+        <source>Teleporter 6</source>
+        <translation>Teletransporte 6</translation>
+    </message>
+    <message>
+        <source>Teleporter 7</source>
+        <translation>Teletransporte 7</translation>
+    </message>
+    <message>
+        <source>Teleporter 8</source>
+        <translation>Teletransporte 8</translation>
+    </message>
+    <message>
+        <source>Teleporter 9</source>
+        <translation>Teletransporte 9</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2119,6 +2505,10 @@ Pausa: Espaço</translation>
     <message>
         <source>%1; did you mean %2 (%3)?</source>
         <translation>%1; você quis dizer %2 (%3)?</translation>
+    </message>
+    <message>
+        <source>%1; with &quot;format&quot;: %2 it is a piece (%3)</source>
+        <translation>%1; com &quot;format&quot;: %2, é uma peça (%3)</translation>
     </message>
 </context>
 <context>
@@ -2636,6 +3026,242 @@ Pausa: Espaço</translation>
         <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
         <translation>Um escudo absorve um golpe, mas não da lava. Para a última moeda, suba na cabeça do parceiro.</translation>
     </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>Linha de Montagem</translation>
+    </message>
+    <message>
+        <source>Conveyors carry you, and they carry monsters too.</source>
+        <translation>As esteiras levam você, e os monstros também.</translation>
+    </message>
+    <message>
+        <source>This one goes your way. The next one does not.</source>
+        <translation>Esta vai para o seu lado. A próxima, não.</translation>
+    </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Três Chaves</translation>
+    </message>
+    <message>
+        <source>A key opens every lock of its shape, and the team keeps it.</source>
+        <translation>Uma chave abre todas as fechaduras do seu formato e fica com a equipe.</translation>
+    </message>
+    <message>
+        <source>A lock makes a fine floor, until you have its key.</source>
+        <translation>Uma fechadura é um ótimo chão, até você ter a chave.</translation>
+    </message>
+    <message>
+        <source>Take the key, then walk into the lock.</source>
+        <translation>Pegue a chave e encoste na fechadura.</translation>
+    </message>
+    <message>
+        <source>Tick, Tock</source>
+        <translation>Tique-Taque</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the orange blocks and the blue ones.</source>
+        <translation>Cada alavanca troca os blocos laranja pelos azuis.</translation>
+    </message>
+    <message>
+        <source>Walk into the lever.</source>
+        <translation>Passe pela alavanca.</translation>
+    </message>
+    <message>
+        <source>Each lever builds the next step, and takes the last one away.</source>
+        <translation>Cada alavanca cria o próximo degrau e tira o anterior.</translation>
+    </message>
+    <message>
+        <source>Shift Work</source>
+        <translation>Trabalho em Turnos</translation>
+    </message>
+    <message>
+        <source>Each kind of plate opens its own gates. Work in shifts.</source>
+        <translation>Cada tipo de placa abre os seus portões. Revezem-se.</translation>
+    </message>
+    <message>
+        <source>One upstairs, one downstairs. Open the way for each other.</source>
+        <translation>Um em cima, outro embaixo. Abram caminho um para o outro.</translation>
+    </message>
+    <message>
+        <source>Pneumatic Post</source>
+        <translation>Correio Pneumático</translation>
+    </message>
+    <message>
+        <source>Go into a teleporter, and you come out of the one with the same number.</source>
+        <translation>Entre em um teletransporte e saia no que tem o mesmo número.</translation>
+    </message>
+    <message>
+        <source>Step in.</source>
+        <translation>Entre.</translation>
+    </message>
+    <message>
+        <source>You come out as fast as you went in.</source>
+        <translation>Você sai com a mesma velocidade com que entrou.</translation>
+    </message>
+    <message>
+        <source>Firing Range</source>
+        <translation>Campo de Tiro</translation>
+    </message>
+    <message>
+        <source>Cannons fire every two and a half seconds. The lamp warns you.</source>
+        <translation>Os canhões atiram a cada dois segundos e meio. A lâmpada avisa.</translation>
+    </message>
+    <message>
+        <source>Jump the ball, or duck it if it flies high.</source>
+        <translation>Pule a bala, ou agache se ela vier alta.</translation>
+    </message>
+    <message>
+        <source>The Control Room</source>
+        <translation>A Sala de Controle</translation>
+    </message>
+    <message>
+        <source>One works the levers, and the other makes the crossing.</source>
+        <translation>Um cuida da alavanca, e o outro faz a travessia.</translation>
+    </message>
+    <message>
+        <source>The control room is up there. It takes a leg up.</source>
+        <translation>A sala de controle fica lá em cima. É preciso um pezinho.</translation>
+    </message>
+    <message>
+        <source>This key opens the short cut for your partner.</source>
+        <translation>Esta chave abre o atalho para o seu parceiro.</translation>
+    </message>
+    <message>
+        <source>The Great Clock</source>
+        <translation>O Grande Relógio</translation>
+    </message>
+    <message>
+        <source>Three keys wind the clock. Find them, and climb to its face.</source>
+        <translation>Três chaves dão corda no relógio. Ache-as e suba até o mostrador.</translation>
+    </message>
+    <message>
+        <source>The red key lies to the left. Each key leads to the next.</source>
+        <translation>A chave vermelha fica à esquerda. Cada chave leva à próxima.</translation>
+    </message>
+    <message>
+        <source>Spring Thaw</source>
+        <translation>Degelo de Molas</translation>
+    </message>
+    <message>
+        <source>Springs throw you high. Steer while you fly.</source>
+        <translation>As molas lançam você bem alto. Guie durante o voo.</translation>
+    </message>
+    <message>
+        <source>Walk into the spring.</source>
+        <translation>Pise na mola.</translation>
+    </message>
+    <message>
+        <source>Hold jump as you hit a spring, and it throws you higher.</source>
+        <translation>Segure o pulo ao tocar na mola, e ela lança você mais alto.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Gelo Fino</translation>
+    </message>
+    <message>
+        <source>Cracked blocks give way under you. Keep moving.</source>
+        <translation>Os blocos rachados cedem sob você. Não pare.</translation>
+    </message>
+    <message>
+        <source>They are back after three seconds.</source>
+        <translation>Eles voltam depois de três segundos.</translation>
+    </message>
+    <message>
+        <source>Sometimes it pays to stand still.</source>
+        <translation>Às vezes vale a pena ficar parado.</translation>
+    </message>
+    <message>
+        <source>Icicle Hall</source>
+        <translation>Salão de Pingentes</translation>
+    </message>
+    <message>
+        <source>Spikes hurt from every side, and so does the walker that wears them.</source>
+        <translation>Os espinhos ferem por todos os lados, assim como o andarilho que os usa.</translation>
+    </message>
+    <message>
+        <source>Tap jump for a short hop.</source>
+        <translation>Dê um toque no pulo para um salto curto.</translation>
+    </message>
+    <message>
+        <source>Never land on the one with the shell.</source>
+        <translation>Nunca caia sobre o que tem casco.</translation>
+    </message>
+    <message>
+        <source>After a hit you are safe for a moment. Run!</source>
+        <translation>Depois de um golpe, você fica a salvo por um instante. Corra!</translation>
+    </message>
+    <message>
+        <source>Ski Lift</source>
+        <translation>Teleférico</translation>
+    </message>
+    <message>
+        <source>Lifts go up and down. You can jump through them from below.</source>
+        <translation>Os elevadores sobem e descem. Dá para atravessá-los por baixo.</translation>
+    </message>
+    <message>
+        <source>Mind the spikes on the way up. Keep to the free side.</source>
+        <translation>Cuidado com os espinhos na subida. Fique do lado livre.</translation>
+    </message>
+    <message>
+        <source>Wait for the lift, and hop on.</source>
+        <translation>Espere o elevador e suba nele.</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>A Balsa</translation>
+    </message>
+    <message>
+        <source>Moving platforms carry you, and turn at walls.</source>
+        <translation>As plataformas móveis levam você e voltam nas paredes.</translation>
+    </message>
+    <message>
+        <source>Low bridge ahead. Crouch!</source>
+        <translation>Ponte baixa à frente. Agache!</translation>
+    </message>
+    <message>
+        <source>Step aboard and enjoy the ride.</source>
+        <translation>Suba a bordo e aproveite o passeio.</translation>
+    </message>
+    <message>
+        <source>Bat Roost</source>
+        <translation>Ninho de Morcegos</translation>
+    </message>
+    <message>
+        <source>Flyers patrol from wall to wall. Stomp one, and you bounce.</source>
+        <translation>Os voadores patrulham de parede a parede. Pise em um, e você quica.</translation>
+    </message>
+    <message>
+        <source>One good bounce wins a heart.</source>
+        <translation>Um bom quique vale um coração.</translation>
+    </message>
+    <message>
+        <source>Land on its back.</source>
+        <translation>Caia nas costas dele.</translation>
+    </message>
+    <message>
+        <source>Roped Together</source>
+        <translation>Na Mesma Corda</translation>
+    </message>
+    <message>
+        <source>Round plates open round gates, and square ones square gates.</source>
+        <translation>Placas redondas abrem portões redondos, e as quadradas, os quadrados.</translation>
+    </message>
+    <message>
+        <source>This coin wants a rider on a rider.</source>
+        <translation>Para esta moeda, embarquem um sobre o outro.</translation>
+    </message>
+    <message>
+        <source>One holds the plate while the other flies.</source>
+        <translation>Um segura a placa enquanto o outro voa.</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>O Cume</translation>
+    </message>
+    <message>
+        <source>Everything the mountain has taught you, all the way to the top.</source>
+        <translation>Tudo o que a montanha ensinou, até o topo.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3052,6 +3678,10 @@ Pausa: Espaço</translation>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Já existe um jogo chamado &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>&quot;rows&quot; deve ser uma lista de linhas entre aspas</translation>
+    </message>
 </context>
 <context>
     <name>Repairs</name>
@@ -3134,6 +3764,22 @@ Pausa: Espaço</translation>
     <message>
         <source>Remove monsters</source>
         <translation>Tirar monstros</translation>
+    </message>
+    <message>
+        <source>Clear the locked way</source>
+        <translation>Liberar o caminho trancado</translation>
+    </message>
+    <message>
+        <source>Remove the spikes</source>
+        <translation>Tirar os espinhos</translation>
+    </message>
+    <message>
+        <source>Remove a cannon</source>
+        <translation>Tirar um canhão</translation>
+    </message>
+    <message>
+        <source>Remove cannons</source>
+        <translation>Tirar canhões</translation>
     </message>
 </context>
 <context>
@@ -3776,6 +4422,10 @@ Pressione Gerar para ter um campo onde pintar.</translation>
     <message>
         <source>Move Level</source>
         <translation>movimento da fase</translation>
+    </message>
+    <message>
+        <source>Raise Format</source>
+        <translation>mudança de formato</translation>
     </message>
 </context>
 <context>
@@ -5152,6 +5802,21 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>New</source>
         <translation>Nova</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SignField</name>
+    <message>
+        <source>The sign&apos;s text</source>
+        <translation>O texto do letreiro</translation>
+    </message>
+    <message>
+        <source>What does the sign say?</source>
+        <translation>O que diz o letreiro?</translation>
+    </message>
+    <message>
+        <source>Sign Text</source>
+        <translation>texto do letreiro</translation>
     </message>
 </context>
 <context>

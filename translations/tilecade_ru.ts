@@ -39,6 +39,58 @@
         <source>This checkpoint has no floor below it, and there are too many such to check whether a player can return to them</source>
         <translation>Под этой контрольной точкой нет пола, и таких слишком много, чтобы проверить, можно ли на них вернуться</translation>
     </message>
+    <message>
+        <source>Teleporter %1 leads nowhere: place a second one</source>
+        <translation>Телепорт %1 никуда не ведёт: поставьте второй</translation>
+    </message>
+    <message>
+        <source>Teleporter %1 is there more than twice; a pair is two</source>
+        <translation>Телепортов %1 больше двух, а в паре их должно быть два</translation>
+    </message>
+    <message>
+        <source>%1 is never solid, since the level has no %2</source>
+        <translation>%1 никогда не затвердеет, так как в уровне не хватает элемента: %2</translation>
+    </message>
+    <message>
+        <source>%1 never opens, since the level has no %2</source>
+        <translation>%1: открыть нечем, так как в уровне не хватает элемента: %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to open</source>
+        <translation>%1 ничего не открывает</translation>
+    </message>
+    <message>
+        <source>This lift has no room to move</source>
+        <translation>Этому лифту некуда двигаться</translation>
+    </message>
+    <message>
+        <source>This moving platform has no room to move</source>
+        <translation>Этой подвижной платформе некуда двигаться</translation>
+    </message>
+    <message>
+        <source>This cannon has no open side to fire to</source>
+        <translation>Этой пушке некуда стрелять</translation>
+    </message>
+    <message>
+        <source>This flyer has no room to move</source>
+        <translation>Этому летуну некуда лететь</translation>
+    </message>
+    <message>
+        <source>Some of &quot;signs&quot; is ignored: it must be a list with one &quot;x&quot;, &quot;y&quot; and &quot;text&quot; for each sign</source>
+        <translation>Часть &quot;signs&quot; пропущена: нужен список, где у каждой таблички есть свои &quot;x&quot;, &quot;y&quot; и &quot;text&quot;</translation>
+    </message>
+    <message>
+        <source>This sign has no text</source>
+        <translation>На этой табличке нет текста</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of this sign are shown</source>
+        <translation>С этой таблички показываются только первые %1 символов</translation>
+    </message>
+    <message>
+        <source>There is a text for a sign here, but no sign (?)</source>
+        <translation>Здесь есть текст для таблички, но нет самой таблички (?)</translation>
+    </message>
 </context>
 <context>
     <name>AdventureProofs</name>
@@ -279,6 +331,50 @@
     <message>
         <source>This lava leaves nowhere to land, and no jump gets across it.</source>
         <translation>Из-за этой лавы некуда приземлиться, и её не перепрыгнуть.</translation>
+    </message>
+    <message>
+        <source>This cannon leaves no way past.</source>
+        <translation>Мимо этой пушки не пройти.</translation>
+    </message>
+    <message>
+        <source>These dangers leave no way past.</source>
+        <translation>Мимо этих опасностей не пройти.</translation>
+    </message>
+    <message>
+        <source>This never opens, since its key or lever cannot be reached.</source>
+        <translation>Это не открыть: до ключа или рычага не добраться.</translation>
+    </message>
+    <message>
+        <source>These spikes block the way.</source>
+        <translation>Эти шипы преграждают путь.</translation>
+    </message>
+    <message>
+        <source>These walls seal the key in.</source>
+        <translation>Эти стены замуровали ключ.</translation>
+    </message>
+    <message>
+        <source>These walls seal the lever in.</source>
+        <translation>Эти стены замуровали рычаг.</translation>
+    </message>
+    <message>
+        <source>These spikes leave nowhere to land, and no jump gets across them.</source>
+        <translation>Из-за этих шипов некуда приземлиться, и их не перепрыгнуть.</translation>
+    </message>
+    <message>
+        <source>This key hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Этот ключ висит на высоте %1, а %2 достаёт до %3.</translation>
+    </message>
+    <message>
+        <source>This lever hangs %1 above the floor; %2 can reach %3.</source>
+        <translation>Этот рычаг висит на высоте %1, а %2 достаёт до %3.</translation>
+    </message>
+    <message>
+        <source>This key is too far from anything to jump from.</source>
+        <translation>Этот ключ слишком далеко от любой опоры.</translation>
+    </message>
+    <message>
+        <source>This lever is too far from anything to jump from.</source>
+        <translation>Этот рычаг слишком далеко от любой опоры.</translation>
     </message>
 </context>
 <context>
@@ -748,10 +844,6 @@ write, 2 unreadable input or wrong usage.</source>
         <translation>&amp;Сетка</translation>
     </message>
     <message>
-        <source>Enemy &amp;Paths</source>
-        <translation>Пути в&amp;рагов</translation>
-    </message>
-    <message>
         <source>&amp;Jump Arc</source>
         <translation>&amp;Дуга прыжка</translation>
     </message>
@@ -854,6 +946,10 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>One Tick O&amp;n</source>
         <translation>На такт впер&amp;ёд</translation>
+    </message>
+    <message>
+        <source>&amp;Paths and Links</source>
+        <translation>&amp;Пути и связи</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1271,37 @@ Tab переходит к панелям, Esc возвращает на холс
     </message>
 </context>
 <context>
+    <name>FormatDialog</name>
+    <message>
+        <source>Use the Maker&apos;s Pieces</source>
+        <translation>Элементы конструктора</translation>
+    </message>
+    <message>
+        <source>This piece needs level format %1. These symbols of your level play as empty now, and would come alive in it:</source>
+        <translation>Этому элементу нужен формат уровня %1. Сейчас эти символы вашего уровня считаются пустотой, а в нём оживут:</translation>
+    </message>
+    <message>
+        <source>Bring Them to &amp;Life</source>
+        <translation>&amp;Оживить их</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Them</source>
+        <translation>&amp;Стереть их</translation>
+    </message>
+    <message>
+        <source>Symbols that would come alive</source>
+        <translation>Символы, которые оживут</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 becomes %2: %n cell(s), the first at %3, %4</source>
+        <translation>
+            <numerusform>%1 → %2: %n клетка, первая в %3, %4</numerusform>
+            <numerusform>%1 → %2: %n клетки, первая в %3, %4</numerusform>
+            <numerusform>%1 → %2: %n клеток, первая в %3, %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gamepads</name>
     <message>
         <source>Playing with a gamepad</source>
@@ -1236,10 +1363,6 @@ Tab переходит к панелям, Esc возвращает на холс
         <translation>Плита</translation>
     </message>
     <message>
-        <source>Opens every gate while a player stands on it.</source>
-        <translation>Открывает все ворота, пока на ней стоит игрок.</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>Ворота</translation>
     </message>
@@ -1274,10 +1397,6 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>Shield</source>
         <translation>Щит</translation>
-    </message>
-    <message>
-        <source>Takes one hit from a monster or a fireball.</source>
-        <translation>Выдерживает один удар монстра или огненного шара.</translation>
     </message>
     <message>
         <source>Speed boots</source>
@@ -1895,6 +2014,274 @@ Pause: Space</source>
         <source>left</source>
         <translation>осталось</translation>
     </message>
+    <message>
+        <source>Frost Peaks</source>
+        <translation>Морозные вершины</translation>
+    </message>
+    <message>
+        <source>The Clockworks</source>
+        <translation>Часовой завод</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Мороз</translation>
+    </message>
+    <message>
+        <source>Clockworks</source>
+        <translation>Механизмы</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Основное</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Опасности</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Переключатели</translation>
+    </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>Бонусы</translation>
+    </message>
+    <message>
+        <source>Moving ground</source>
+        <translation>Подвижные опоры</translation>
+    </message>
+    <message>
+        <source>Keys and locks</source>
+        <translation>Ключи и замки</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>Телепорты</translation>
+    </message>
+    <message>
+        <source>The team keeps it, and it opens every lock of its shape.</source>
+        <translation>Остаётся у команды и открывает все замки своей формы.</translation>
+    </message>
+    <message>
+        <source>Solid until it is touched with its key.</source>
+        <translation>Закрыт, пока его не коснутся с нужным ключом.</translation>
+    </message>
+    <message>
+        <source>Leads to the other one with its number. Place exactly two.</source>
+        <translation>Ведёт ко второму с тем же номером. Ставьте ровно два.</translation>
+    </message>
+    <message>
+        <source>Opens every gate of its kind while a player stands on it.</source>
+        <translation>Открывает все ворота своего вида, пока на ней стоит игрок.</translation>
+    </message>
+    <message>
+        <source>Takes one hit from anything but lava.</source>
+        <translation>Принимает один удар от чего угодно, кроме лавы.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Шипы</translation>
+    </message>
+    <message>
+        <source>Stick to the wall that they touch. A shield takes the hit.</source>
+        <translation>Крепятся к стене, которой касаются. Щит принимает удар.</translation>
+    </message>
+    <message>
+        <source>Spiked walker</source>
+        <translation>Колючий ходок</translation>
+    </message>
+    <message>
+        <source>A monster that cannot be stomped.</source>
+        <translation>Монстр, которого нельзя растоптать.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Летун</translation>
+    </message>
+    <message>
+        <source>Patrols its row between walls. Stomp it for a bounce.</source>
+        <translation>Летает по своему ряду от стены до стены. От него можно отскочить.</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Пушка</translation>
+    </message>
+    <message>
+        <source>A solid block that fires along its row every 2.5 seconds.</source>
+        <translation>Твёрдый блок, стреляет вдоль своего ряда каждые 2,5 секунды.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Пружина</translation>
+    </message>
+    <message>
+        <source>Throws a player 7 cells up, or 9 with jump held.</source>
+        <translation>Подбрасывает на 7 клеток, а с зажатым прыжком на 9.</translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation>Хрупкий блок</translation>
+    </message>
+    <message>
+        <source>Falls half a second after a player steps on it, and returns after three.</source>
+        <translation>Падает через полсекунды под игроком и возвращается через три.</translation>
+    </message>
+    <message>
+        <source>Left conveyor</source>
+        <translation>Конвейер влево</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the left.</source>
+        <translation>Везёт игроков и монстров влево.</translation>
+    </message>
+    <message>
+        <source>Right conveyor</source>
+        <translation>Конвейер вправо</translation>
+    </message>
+    <message>
+        <source>Carries players and monsters to the right.</source>
+        <translation>Везёт игроков и монстров вправо.</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Подвижная платформа</translation>
+    </message>
+    <message>
+        <source>Sets off to the right and turns at walls. A run of them moves as one.</source>
+        <translation>Едет вправо и разворачивается у стен. Соседние движутся как одна.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Лифт</translation>
+    </message>
+    <message>
+        <source>Sets off upwards and turns at walls. A run of them moves as one.</source>
+        <translation>Едет вверх и разворачивается у стен. Соседние движутся как один.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Табличка</translation>
+    </message>
+    <message>
+        <source>Shows its text to a player who is near. Click it to type.</source>
+        <translation>Показывает текст игроку рядом. Щёлкните, чтобы ввести его.</translation>
+    </message>
+    <message>
+        <source>Round plate</source>
+        <translation>Круглая плита</translation>
+    </message>
+    <message>
+        <source>Opens every round gate while a player stands on it.</source>
+        <translation>Открывает все круглые ворота, пока на ней стоит игрок.</translation>
+    </message>
+    <message>
+        <source>Round gate</source>
+        <translation>Круглые ворота</translation>
+    </message>
+    <message>
+        <source>Solid unless a round plate is pressed.</source>
+        <translation>Закрыты, пока не нажата круглая плита.</translation>
+    </message>
+    <message>
+        <source>Square plate</source>
+        <translation>Квадратная плита</translation>
+    </message>
+    <message>
+        <source>Opens every square gate while a player stands on it.</source>
+        <translation>Открывает все квадратные ворота, пока на ней стоит игрок.</translation>
+    </message>
+    <message>
+        <source>Square gate</source>
+        <translation>Квадратные ворота</translation>
+    </message>
+    <message>
+        <source>Solid unless a square plate is pressed.</source>
+        <translation>Закрыты, пока не нажата квадратная плита.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Рычаг</translation>
+    </message>
+    <message>
+        <source>Walk into it to swap the two kinds of lever block.</source>
+        <translation>Пройдите через него, чтобы переключить оба вида блоков.</translation>
+    </message>
+    <message>
+        <source>Solid lever block</source>
+        <translation>Твёрдый блок рычага</translation>
+    </message>
+    <message>
+        <source>Starts solid. A lever opens it.</source>
+        <translation>Сначала твёрдый. Рычаг открывает его.</translation>
+    </message>
+    <message>
+        <source>Open lever block</source>
+        <translation>Открытый блок рычага</translation>
+    </message>
+    <message>
+        <source>Starts open. A lever makes it solid.</source>
+        <translation>Сначала открыт. Рычаг делает его твёрдым.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Красный ключ</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Синий ключ</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>Жёлтый ключ</translation>
+    </message>
+    <message>
+        <source>Red lock</source>
+        <translation>Красный замок</translation>
+    </message>
+    <message>
+        <source>Blue lock</source>
+        <translation>Синий замок</translation>
+    </message>
+    <message>
+        <source>Yellow lock</source>
+        <translation>Жёлтый замок</translation>
+    </message>
+    <message>
+        <source>Teleporter 1</source>
+        <translation>Телепорт 1</translation>
+    </message>
+    <message>
+        <source>Teleporter 2</source>
+        <translation>Телепорт 2</translation>
+    </message>
+    <message>
+        <source>Teleporter 3</source>
+        <translation>Телепорт 3</translation>
+    </message>
+    <message>
+        <source>Teleporter 4</source>
+        <translation>Телепорт 4</translation>
+    </message>
+    <message>
+        <source>Teleporter 5</source>
+        <translation>Телепорт 5</translation>
+    </message>
+    <message>
+        <source>Teleporter 6</source>
+        <translation>Телепорт 6</translation>
+    </message>
+    <message>
+        <source>Teleporter 7</source>
+        <translation>Телепорт 7</translation>
+    </message>
+    <message>
+        <source>Teleporter 8</source>
+        <translation>Телепорт 8</translation>
+    </message>
+    <message>
+        <source>Teleporter 9</source>
+        <translation>Телепорт 9</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2142,6 +2529,10 @@ Pause: Space</source>
     <message>
         <source>%1; did you mean %2 (%3)?</source>
         <translation>%1; может быть, нужен %2 (%3)?</translation>
+    </message>
+    <message>
+        <source>%1; with &quot;format&quot;: %2 it is a piece (%3)</source>
+        <translation>%1; при &quot;format&quot;: %2 это элемент (%3)</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +3051,242 @@ Pause: Space</source>
         <source>A shield takes one hit, but not from lava. For the last coin, stand on your partner&apos;s head.</source>
         <translation>Щит спасает от одного удара, но не от лавы. За последней монетой прыгайте с головы напарника.</translation>
     </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>Сборочная линия</translation>
+    </message>
+    <message>
+        <source>Conveyors carry you, and they carry monsters too.</source>
+        <translation>Конвейеры везут вас, и монстров тоже.</translation>
+    </message>
+    <message>
+        <source>This one goes your way. The next one does not.</source>
+        <translation>Этот едет в вашу сторону. Следующий — нет.</translation>
+    </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Три ключа</translation>
+    </message>
+    <message>
+        <source>A key opens every lock of its shape, and the team keeps it.</source>
+        <translation>Ключ открывает все замки своей формы и остаётся у команды.</translation>
+    </message>
+    <message>
+        <source>A lock makes a fine floor, until you have its key.</source>
+        <translation>Замок — отличный пол, пока у вас нет ключа.</translation>
+    </message>
+    <message>
+        <source>Take the key, then walk into the lock.</source>
+        <translation>Возьмите ключ и подойдите к замку.</translation>
+    </message>
+    <message>
+        <source>Tick, Tock</source>
+        <translation>Тик-так</translation>
+    </message>
+    <message>
+        <source>Every lever swaps the orange blocks and the blue ones.</source>
+        <translation>Каждый рычаг переключает оранжевые и синие блоки.</translation>
+    </message>
+    <message>
+        <source>Walk into the lever.</source>
+        <translation>Пройдите через рычаг.</translation>
+    </message>
+    <message>
+        <source>Each lever builds the next step, and takes the last one away.</source>
+        <translation>Каждый рычаг строит следующую ступень и убирает прошлую.</translation>
+    </message>
+    <message>
+        <source>Shift Work</source>
+        <translation>Посменная работа</translation>
+    </message>
+    <message>
+        <source>Each kind of plate opens its own gates. Work in shifts.</source>
+        <translation>Каждый вид плит открывает свои ворота. Работайте по очереди.</translation>
+    </message>
+    <message>
+        <source>One upstairs, one downstairs. Open the way for each other.</source>
+        <translation>Один наверху, другой внизу. Открывайте путь друг другу.</translation>
+    </message>
+    <message>
+        <source>Pneumatic Post</source>
+        <translation>Пневмопочта</translation>
+    </message>
+    <message>
+        <source>Go into a teleporter, and you come out of the one with the same number.</source>
+        <translation>Войдите в телепорт — и выйдете из другого с тем же номером.</translation>
+    </message>
+    <message>
+        <source>Step in.</source>
+        <translation>Заходите.</translation>
+    </message>
+    <message>
+        <source>You come out as fast as you went in.</source>
+        <translation>Вы вылетаете с той же скоростью, с какой влетели.</translation>
+    </message>
+    <message>
+        <source>Firing Range</source>
+        <translation>Полигон</translation>
+    </message>
+    <message>
+        <source>Cannons fire every two and a half seconds. The lamp warns you.</source>
+        <translation>Пушки стреляют каждые две с половиной секунды. Лампа предупредит.</translation>
+    </message>
+    <message>
+        <source>Jump the ball, or duck it if it flies high.</source>
+        <translation>Перепрыгните ядро или пригнитесь, если оно летит высоко.</translation>
+    </message>
+    <message>
+        <source>The Control Room</source>
+        <translation>Диспетчерская</translation>
+    </message>
+    <message>
+        <source>One works the levers, and the other makes the crossing.</source>
+        <translation>Один работает рычагом, другой переходит.</translation>
+    </message>
+    <message>
+        <source>The control room is up there. It takes a leg up.</source>
+        <translation>Диспетчерская наверху. Кого-то придётся подсадить.</translation>
+    </message>
+    <message>
+        <source>This key opens the short cut for your partner.</source>
+        <translation>Этот ключ открывает напарнику короткий путь.</translation>
+    </message>
+    <message>
+        <source>The Great Clock</source>
+        <translation>Главные часы</translation>
+    </message>
+    <message>
+        <source>Three keys wind the clock. Find them, and climb to its face.</source>
+        <translation>Часы заводятся тремя ключами. Найдите их и поднимитесь к циферблату.</translation>
+    </message>
+    <message>
+        <source>The red key lies to the left. Each key leads to the next.</source>
+        <translation>Красный ключ слева. Каждый ключ ведёт к следующему.</translation>
+    </message>
+    <message>
+        <source>Spring Thaw</source>
+        <translation>Пружинная оттепель</translation>
+    </message>
+    <message>
+        <source>Springs throw you high. Steer while you fly.</source>
+        <translation>Пружины подбрасывают высоко. Управляйте в полёте.</translation>
+    </message>
+    <message>
+        <source>Walk into the spring.</source>
+        <translation>Шагните на пружину.</translation>
+    </message>
+    <message>
+        <source>Hold jump as you hit a spring, and it throws you higher.</source>
+        <translation>Держите прыжок, касаясь пружины, и она подбросит выше.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Тонкий лёд</translation>
+    </message>
+    <message>
+        <source>Cracked blocks give way under you. Keep moving.</source>
+        <translation>Треснувшие блоки рушатся под ногами. Не стойте на месте.</translation>
+    </message>
+    <message>
+        <source>They are back after three seconds.</source>
+        <translation>Через три секунды они вернутся.</translation>
+    </message>
+    <message>
+        <source>Sometimes it pays to stand still.</source>
+        <translation>Иногда полезно постоять.</translation>
+    </message>
+    <message>
+        <source>Icicle Hall</source>
+        <translation>Зал сосулек</translation>
+    </message>
+    <message>
+        <source>Spikes hurt from every side, and so does the walker that wears them.</source>
+        <translation>Шипы ранят с любой стороны, как и ходок, который их носит.</translation>
+    </message>
+    <message>
+        <source>Tap jump for a short hop.</source>
+        <translation>Коротко нажмите прыжок, чтобы прыгнуть низко.</translation>
+    </message>
+    <message>
+        <source>Never land on the one with the shell.</source>
+        <translation>Не прыгайте на того, что в панцире.</translation>
+    </message>
+    <message>
+        <source>After a hit you are safe for a moment. Run!</source>
+        <translation>После удара вы ненадолго неуязвимы. Бегите!</translation>
+    </message>
+    <message>
+        <source>Ski Lift</source>
+        <translation>Подъёмник</translation>
+    </message>
+    <message>
+        <source>Lifts go up and down. You can jump through them from below.</source>
+        <translation>Лифты ездят вверх и вниз. Сквозь них можно прыгать снизу.</translation>
+    </message>
+    <message>
+        <source>Mind the spikes on the way up. Keep to the free side.</source>
+        <translation>По пути наверх берегитесь шипов. Держитесь свободной стороны.</translation>
+    </message>
+    <message>
+        <source>Wait for the lift, and hop on.</source>
+        <translation>Дождитесь лифта и запрыгивайте.</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>Паром</translation>
+    </message>
+    <message>
+        <source>Moving platforms carry you, and turn at walls.</source>
+        <translation>Подвижные платформы везут вас и разворачиваются у стен.</translation>
+    </message>
+    <message>
+        <source>Low bridge ahead. Crouch!</source>
+        <translation>Впереди низкий мост. Пригнитесь!</translation>
+    </message>
+    <message>
+        <source>Step aboard and enjoy the ride.</source>
+        <translation>Всходите на борт, и в добрый путь.</translation>
+    </message>
+    <message>
+        <source>Bat Roost</source>
+        <translation>Логово летучих мышей</translation>
+    </message>
+    <message>
+        <source>Flyers patrol from wall to wall. Stomp one, and you bounce.</source>
+        <translation>Летуны носятся от стены до стены. Прыгните на одного — и отскочите.</translation>
+    </message>
+    <message>
+        <source>One good bounce wins a heart.</source>
+        <translation>Один хороший отскок — и сердце ваше.</translation>
+    </message>
+    <message>
+        <source>Land on its back.</source>
+        <translation>Прыгайте ему на спину.</translation>
+    </message>
+    <message>
+        <source>Roped Together</source>
+        <translation>В одной связке</translation>
+    </message>
+    <message>
+        <source>Round plates open round gates, and square ones square gates.</source>
+        <translation>Круглые плиты открывают круглые ворота, а квадратные — квадратные.</translation>
+    </message>
+    <message>
+        <source>This coin wants a rider on a rider.</source>
+        <translation>За этой монетой надо ехать верхом на напарнике.</translation>
+    </message>
+    <message>
+        <source>One holds the plate while the other flies.</source>
+        <translation>Один держит плиту, другой взлетает.</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Everything the mountain has taught you, all the way to the top.</source>
+        <translation>Всё, чему научила вас гора, — до самой вершины.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3083,6 +3710,10 @@ Pause: Space</source>
         <source>There is already a game called &quot;%1&quot;</source>
         <translation>Игра с названием &quot;%1&quot; уже есть</translation>
     </message>
+    <message>
+        <source>&quot;rows&quot; must be a list of quoted rows</source>
+        <translation>значение &quot;rows&quot; должно быть списком строк в кавычках</translation>
+    </message>
 </context>
 <context>
     <name>Repairs</name>
@@ -3165,6 +3796,22 @@ Pause: Space</source>
     <message>
         <source>Remove monsters</source>
         <translation>Убрать монстров</translation>
+    </message>
+    <message>
+        <source>Clear the locked way</source>
+        <translation>Убрать запертую преграду</translation>
+    </message>
+    <message>
+        <source>Remove the spikes</source>
+        <translation>Убрать шипы</translation>
+    </message>
+    <message>
+        <source>Remove a cannon</source>
+        <translation>Убрать пушку</translation>
+    </message>
+    <message>
+        <source>Remove cannons</source>
+        <translation>Убрать пушки</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +4457,10 @@ Press Generate for a field to paint on.</source>
     <message>
         <source>Move Level</source>
         <translation>перемещение уровня</translation>
+    </message>
+    <message>
+        <source>Raise Format</source>
+        <translation>повышение формата</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +5840,21 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>New</source>
         <translation>Новая</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::SignField</name>
+    <message>
+        <source>The sign&apos;s text</source>
+        <translation>Текст таблички</translation>
+    </message>
+    <message>
+        <source>What does the sign say?</source>
+        <translation>Что написано на табличке?</translation>
+    </message>
+    <message>
+        <source>Sign Text</source>
+        <translation>текст таблички</translation>
     </message>
 </context>
 <context>
