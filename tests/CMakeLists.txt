@@ -22,7 +22,8 @@ function(tilecade_add_suites target)
     endforeach()
 endfunction()
 
-add_library(tilecade_test_support STATIC support/suite.cpp support/levels.cpp support/half_finished.cpp)
+add_library(tilecade_test_support STATIC support/suite.cpp support/levels.cpp support/half_finished.cpp
+    support/piece_levels.cpp support/piece_puzzles.cpp)
 target_include_directories(tilecade_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(tilecade_test_support PRIVATE TILECADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(tilecade_test_support PUBLIC tilecade_engine Qt6::Test)

@@ -64,7 +64,7 @@ private slots:
     void aNewPackIsListedAfterTheOthers()
     {
         QCOMPARE(baseNames(Library::builtInPaths()).join(u' '), "meadow cavern citadel");
-        QCOMPARE(baseNames(Library::arcadePaths()).join(u' '), "adventure bomber arenas snake blocks worms");
+        QCOMPARE(baseNames(Library::arcadePaths()).join(u' '), "adventure frost clockworks bomber arenas snake blocks worms");
         AppDriver app;
         app.launch();
         const QList<QTreeWidgetItem*> rows = app.find<PackShelf>().findItems("Worms", Qt::MatchExactly);

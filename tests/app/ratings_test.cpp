@@ -50,12 +50,9 @@ private slots:
                 GameKind alone = *findKind(level);
                 alone.analysis = nullptr;
                 const Analysis won{searchLevel(alone, level, {.timeLimit = std::chrono::minutes(2)})};
-                const bool isCampaign = Library::builtInPaths().contains(path);
                 const Analysis analysis =
-                    analyzeLevel(level, {.questions = isCampaign ? Question::Gentlest | Question::Fastest
-                                                                 : Questions(Question::Gentlest),
-                                         .earlier = won});
-                if (const int par = shared_options::par.in(level); isCampaign && par != analysis.par)
+                    analyzeLevel(level, {.questions = Question::Gentlest | Question::Fastest, .earlier = won});
+                if (shared_options::par.in(level) != analysis.par)
                     m_wrongPars.append(
                         QStringLiteral("%1: %2").arg(level.name()).arg(analysis.par.value_or(0)));
                 QVERIFY2(analysis.gentlest, qPrintable(level.name()));
@@ -77,14 +74,15 @@ private slots:
         QCOMPARE(writeRatings(readRatings(LevelRatings::builtInFile)), writeRatings(ratings));
     }
 
-    void theCampaignHasTheSuggestedPars()
+    void theLevelsHaveTheSuggestedPars()
     {
         QVERIFY2(m_wrongPars.isEmpty(), qPrintable(m_wrongPars.join("; ")));
     }
 
     void eachWorldGetsHarderAndTheFirstHasNoTightMove()
     {
-        for (const QString& path : Library::builtInPaths()) {
+        for (const QString& path :
+             Library::builtInPaths() + QStringList{":/levels/frost.json", ":/levels/clockworks.json"}) {
             QList<Difficulty> curve;
             for (const LevelSchema& level : packAt(path)) {
                 const RatedRoute& route = m_gentlest[ratingKey(level, contentId(level))];

@@ -4,6 +4,7 @@
 #include "schema/pack_writer.h"
 #include "solver/solver.h"
 #include "support/levels.h"
+#include "support/piece_puzzles.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -37,7 +38,12 @@ Pack levelsIn(const QStringList& paths)
 
 void measureOtherGames()
 {
-    for (const QString name : {"adventure", "bomber", "arenas", "snake", "blocks"}) {
+    measureLevels("Adventure's worlds", test::adventureLevels(), false);
+    Pack puzzles;
+    for (const test::PiecePuzzle& puzzle : test::piecePuzzles())
+        puzzles.append(puzzle.level);
+    measureLevels("levels that need one piece", puzzles, false);
+    for (const QString name : {"bomber", "arenas", "snake", "blocks"}) {
         Pack levels = test::builtInPack(name);
         levels.removeIf(isEndless);
         measureLevels(name + " pack", levels, false);
@@ -118,6 +124,11 @@ void measureLimits()
         measureLimit(name + ", long replay", withTunnel(crowdedLevel(game, largest, U'=', goal), goal));
     }
     measureLimit("adventure, all monsters", crowdedLevel("adventure", largest, U'M', U'E'));
+    for (const Symbol piece : std::u32string_view(U"~ISNF%")) {
+        LevelSchema level = crowdedLevel("adventure", largest, piece, U'E');
+        level.properties.set("format", 2);
+        measureLimit("adventure, all " + symbolText(piece), level);
+    }
     measureLimit("bomber, 99 x 99 with 16 bots", fieldOfBots());
     measureLimit("snake, all apples", withGoal(crowdedLevel("snake", largest, U'o', U'o')));
     LevelSchema plain = withGoal(crowdedLevel("snake", largest, emptySymbol, U'o'));

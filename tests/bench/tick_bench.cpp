@@ -1,6 +1,7 @@
 #include "bench/allocations.h"
 #include "bench/bench.h"
 #include "bench/large_level.h"
+#include "contract/registry.h"
 #include "platformer/platformer_game.h"
 #include "platformer/player.h"
 
@@ -20,13 +21,23 @@ double medianTick(Step step)
                            50);
 }
 
-double gameTick(QSize blocks)
+double medianTickOf(Game& game)
 {
-    PlatformerGame game(largeLevel(blocks).rows);
     const double time = medianTick([&](const Inputs& inputs) { game.step(inputs); });
     if (game.status() != Status::Playing)
         qFatal("The player was to stay alive, since a game that is over does less");
     return time;
+}
+
+double gameTick(QSize blocks)
+{
+    PlatformerGame game(largeLevel(blocks).rows);
+    return medianTickOf(game);
+}
+
+double pieceTick(QSize blocks)
+{
+    return medianTickOf(**startGame(largePieceLevel(blocks)));
 }
 
 } // namespace
@@ -44,6 +55,7 @@ void measureTick()
             1.0 / 3);
     compare("Platformer tick, 10,000 actors", tenThousand, "us", "1,000 actors", gameTick({10, 1}), 10);
     compare("Platformer tick, 100,000 actors", gameTick({25, 40}), "us", "10,000 actors", tenThousand, 10);
+    compare("Adventure tick, 10,000 pieces", pieceTick({10, 10}), "us", "100 pieces", pieceTick({1, 1}), 2);
 
     PlatformerGame game(rows);
     const std::optional<size_t> before = allocationCount();

@@ -228,9 +228,10 @@ private slots:
     void everySymbolHasAName()
     {
         QVERIFY(!kind().name.text().isEmpty() && !kind().symbols.isEmpty());
-        for (const SymbolInfo& info : kind().symbols) {
+        for (const SymbolInfo& info : kind().inNewestFormat().symbols) {
             QVERIFY2(!info.name.text().isEmpty(), qUtf8Printable(quotedSymbol(info.symbol)));
-            QCOMPARE(std::ranges::count(kind().symbols, info.symbol, &SymbolInfo::symbol), 1);
+            QCOMPARE(std::ranges::count(kind().inNewestFormat().symbols, info.symbol, &SymbolInfo::symbol),
+                     1);
         }
     }
 
@@ -241,7 +242,7 @@ private slots:
         ThemeLibrary themes;
         Theme& theme = themes.themeFor(kind().starterLevel());
         QStringList uncovered;
-        for (const SymbolInfo& info : kind().symbols) {
+        for (const SymbolInfo& info : kind().inNewestFormat().symbols) {
             if (!(info.isTile() ? showsInItsCell(theme, info) : coversItsHitBox(theme, info)))
                 uncovered.append(info.name.text());
         }

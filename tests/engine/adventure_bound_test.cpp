@@ -6,6 +6,7 @@
 #include "search/search.h"
 #include "support/half_finished.h"
 #include "support/levels.h"
+#include "support/piece_levels.h"
 #include "support/suite.h"
 
 #include <set>
@@ -14,44 +15,6 @@ using namespace tilecade;
 using namespace tilecade::test;
 
 namespace {
-
-/// Blocks, ledges and a sprinkling of every row of the tile table, so that a new piece is tried too.
-LevelSchema jumbledAdventure(Random& random, int players)
-{
-    // Two players get almost anywhere in a small level.
-    const QSize size(random.between(12, 22 * players), random.between(9, 15 * players));
-    SymbolGrid rows(size);
-    const auto anyCell = [&] { return QPoint(random.below(size.width()), random.below(size.height())); };
-    const auto fill = [&](QRect area, Symbol symbol) {
-        area &= rows.bounds();
-        for (int index = 0; index < area.width() * area.height(); ++index)
-            rows.set(area.topLeft() + QPoint(index % area.width(), index / area.width()), symbol);
-    };
-    for (int count = random.between(2, 14); count > 0; --count) {
-        const QSize block =
-            random.below(3) == 0 ? QSize(1, random.between(1, 8)) : QSize(random.between(1, 7), 1);
-        fill({anyCell(), block}, U"xxxxx--!G"[random.below(9)]);
-    }
-    for (int count = random.below(14); count > 0; --count) {
-        const SymbolInfo& info =
-            adventure::tileTable()[random.below(std::ssize(adventure::tileTable()))].info;
-        if (info.role != SymbolRole::Start)
-            rows.set(anyCell(), info.symbol);
-    }
-    const QPoint start(random.between(1, 4), size.height() - random.between(2, 5));
-    fill({0, start.y() + 1, random.between(6, 14), 1}, U'x');
-    rows.set({size.width() - 1, random.below(size.height())}, U'o');
-    rows.set(start + QPoint(random.between(1, 4), 0), U"  _M"[random.below(4)]);
-    rows.set(start, U'@');
-
-    LevelSchema level{rows};
-    level.properties.set("game", "adventure");
-    for (const char* option : {"heroForm", "helperForm"})
-        level.setOption(option, adventure::forms.at(random.below(5) % 3).id);
-    level.setOption("lives", random.between(1, 3));
-    level.setOption("needsHelper", players > 1);
-    return level;
-}
 
 /// Empty if the game is where the bound allows.
 QString breachOf(const ReachBound& bound, const AdventureGame& game)
@@ -102,7 +65,8 @@ QString explore(const LevelSchema& level, const ReachBound& bound, Random& rando
                 const adventure::Box& box = one.body.box();
                 Checksum key;
                 key << one.form << one.isAlive() << box.x / 20'000 << box.y / 20'000 << one.body.isGrounded()
-                    << (one.body.jumpBootsTicks > 0) << (one.body.speedBootsTicks > 0);
+                    << (one.body.jumpBootsTicks > 0) << (one.body.speedBootsTicks > 0)
+                    << game.tileStates().switches();
                 if (known.insert(key.value()).second)
                     states.push_back(game);
             }
@@ -141,18 +105,23 @@ private slots:
     void randomRunsNeverLeaveTheBound_data()
     {
         QTest::addColumn<int>("players");
-        QTest::newRow("one player") << 1;
-        QTest::newRow("two players") << 2;
+        QTest::addColumn<int>("format");
+        for (const int format : {1, 2}) {
+            QTest::addRow("one player, format %d", format) << 1 << format;
+            QTest::addRow("two players, format %d", format) << 2 << format;
+        }
     }
 
     void randomRunsNeverLeaveTheBound()
     {
         QFETCH(int, players);
-        constexpr int levels = 60;
+        QFETCH(int, format);
+        // TILECADE_BOUND_LEVELS asks for a longer hunt.
+        const int levels = std::max(60, qEnvironmentVariableIntValue("TILECADE_BOUND_LEVELS"));
         int refuted = 0;
         for (int seed = 0; seed < levels; ++seed) {
             Random random(seed);
-            const LevelSchema level = jumbledAdventure(random, players);
+            const LevelSchema level = jumbledAdventure(random, players, format);
             const ReachBound bound = boundAdventure(level, {}).value();
             const QString breach = explore(level, bound, random, 800);
             QVERIFY2(breach.isEmpty(), describe(breach, seed, level));
@@ -174,10 +143,10 @@ private slots:
     {
         const Pack finished = finishedAdventureLevels();
         int wins = 0;
-        for (int seed = 0; seed < 40; ++seed) {
+        for (int seed = 0; seed < 80; ++seed) {
             Random random(seed);
-            const LevelSchema level =
-                seed % 2 == 0 ? halfFinishedLevel(finished, seed) : jumbledAdventure(random, 1);
+            const LevelSchema level = seed % 2 == 0 ? halfFinishedLevel(finished, seed)
+                                                    : jumbledAdventure(random, 1, 1 + seed / 2 % 2);
             const Solution solution = searchWithoutProofs(level, 3000);
             if (solution.verdict != Verdict::Winnable)
                 continue;
@@ -196,7 +165,7 @@ private slots:
                 QVERIFY2(breach.isEmpty(), describe(breach, seed, level));
             }
         }
-        QVERIFY(wins >= 10);
+        QVERIFY(wins >= 20);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "adventure/adventure_game.h"
 #include "adventure/adventure_kind.h"
 #include "adventure/symbols.h"
+#include "adventure/tile_effects.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -18,10 +19,14 @@ class AdventureTilesTest : public QObject {
 private slots:
     void everyRowIsWhole()
     {
-        QCOMPARE(adventureKind().symbols.size(), std::ssize(adventure::tileTable()));
+        const GameKind& kind = adventureKind().inNewestFormat();
+        QCOMPARE(kind.symbols.size(), std::ssize(adventure::tileTable()));
         for (const adventure::Tile& tile : adventure::tileTable()) {
-            const SymbolInfo& info = *adventureKind().symbolInfo(tile.info.symbol);
-            QVERIFY(!info.name.text().isEmpty() && !info.description.text().isEmpty());
+            const SymbolInfo& info = *kind.symbolInfo(tile.info.symbol);
+            QVERIFY(!info.name.text().isEmpty() && !info.description.text().isEmpty() &&
+                    !info.group.text().isEmpty());
+            QCOMPARE(adventureKind().symbolInfo(info.symbol) != nullptr, tile.format == 1);
+            QVERIFY2(!adventure::effectsOf(info.symbol).isUnknown, info.name.source);
             QVERIFY2(&adventure::tileOf(info.symbol) == &tile, info.name.source);
             QVERIFY2(tile.state || tile.solidity != adventure::Solidity::UnlessOpen, info.name.source);
             QVERIFY2(tile.onTouch || !tile.isPickUp, info.name.source);
@@ -32,7 +37,7 @@ private slots:
     void unknownSymbolsAreEmpty()
     {
         // The last is a wall's code plus 128.
-        for (const Symbol symbol : {U'^', U'\0', U'\U0001f525', U'\u00f8'})
+        for (const Symbol symbol : {U'*', U'\0', U'\U0001f525', U'\u00f8'})
             QCOMPARE(&adventure::tileOf(symbol), &adventure::tileOf(emptySymbol));
     }
 

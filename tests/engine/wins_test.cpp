@@ -42,11 +42,27 @@ private slots:
     void everyAdventureForOneHasAWinWithAHelperToo()
     {
         const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins-with-helper.json")));
-        Pack forOne = builtInPack("adventure");
+        Pack forOne = adventureLevels();
         forOne.removeIf([](const LevelSchema& level) { return fewestPlayers(level) > 1; });
         QCOMPARE(forOne.size(), wins.object().size());
         for (const LevelSchema& level : std::as_const(forOne))
             QVERIFY2(isWinFor(2, level, wins[level.name()]), qPrintable(level.name()));
+    }
+
+    /// wins-by-form.json has, for each level, a win for each form or pair of forms, such as "fox owl".
+    void everyAdventureIsWonInEveryForm()
+    {
+        const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins-by-form.json")));
+        for (LevelSchema level : adventureLevels()) {
+            const int players = fewestPlayers(level);
+            const QJsonObject byForm = wins[level.name()].toObject();
+            QVERIFY2(byForm.size() == (players == 1 ? 3 : 9), qPrintable(level.name()));
+            for (const QString& forms : byForm.keys()) {
+                for (int seat = 0; seat < players; ++seat)
+                    level.setOption(findKind(level)->seatOptions.at(seat), forms.section(u' ', seat, seat));
+                QVERIFY2(isWinFor(players, level, byForm[forms]), qPrintable(level.name() + ": " + forms));
+            }
+        }
     }
 
     void anEndlessLevelHasNoVerdict()
