@@ -936,7 +936,7 @@ Os menus mostram as outras teclas.</translation>
     </message>
     <message>
         <source>&amp;Paths and Links</source>
-        <translation>&amp;Trajetos e ligações</translation>
+        <translation>Trajetos e &amp;ligações</translation>
     </message>
 </context>
 <context>

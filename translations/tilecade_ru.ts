@@ -949,7 +949,7 @@ Tab переходит к панелям, Esc возвращает на холс
     </message>
     <message>
         <source>&amp;Paths and Links</source>
-        <translation>&amp;Пути и связи</translation>
+        <translation>Пути &amp;и связи</translation>
     </message>
 </context>
 <context>

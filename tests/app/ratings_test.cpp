@@ -9,6 +9,8 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
+
 using namespace tilecade;
 using namespace tilecade::test;
 
@@ -34,6 +36,21 @@ class RatingsTest : public QObject {
         return app.find<LevelCards>().model()->index(row, 0).data(Qt::ToolTipRole).toString();
     }
 
+    /// The same on every machine: the recorded one, or else a search without the second thread, whose help
+    /// comes sooner on a slow machine.
+    static Solution firstWinOf(const LevelSchema& level)
+    {
+        static const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins.json")));
+        if (const QStringList scripts = wins[level.name()].toVariant().toStringList(); !scripts.isEmpty()) {
+            Solution win{Verdict::Winnable, scriptOf(scripts.first())};
+            std::ranges::transform(scripts.mid(1), std::back_inserter(win.otherRoutes), scriptOf);
+            return win;
+        }
+        GameKind alone = *findKind(level);
+        alone.analysis = nullptr;
+        return searchLevel(alone, level, {.timeLimit = std::chrono::minutes(2)});
+    }
+
     /// The gentlest route of each built-in level that has one, by ratingKey().
     QMap<QString, RatedRoute> m_gentlest;
     /// The names of such levels, each with the suggested one.
@@ -46,13 +63,13 @@ private slots:
             for (const LevelSchema& level : packAt(path)) {
                 if (!analysisHooksOf(*findKind(level)).timingModel)
                     continue;
-                // Without the second thread, whose help comes sooner on a slow machine.
-                GameKind alone = *findKind(level);
-                alone.analysis = nullptr;
-                const Analysis won{searchLevel(alone, level, {.timeLimit = std::chrono::minutes(2)})};
+                const Analysis won{firstWinOf(level)};
+                const bool isCampaign = Library::builtInPaths().contains(path);
                 const Analysis analysis =
-                    analyzeLevel(level, {.questions = Question::Gentlest | Question::Fastest, .earlier = won});
-                if (shared_options::par.in(level) != analysis.par)
+                    analyzeLevel(level, {.questions = isCampaign ? Question::Gentlest | Question::Fastest
+                                                                 : Questions(Question::Gentlest),
+                                         .earlier = won});
+                if (const int par = shared_options::par.in(level); isCampaign && par != analysis.par)
                     m_wrongPars.append(
                         QStringLiteral("%1: %2").arg(level.name()).arg(analysis.par.value_or(0)));
                 QVERIFY2(analysis.gentlest, qPrintable(level.name()));
@@ -74,7 +91,7 @@ private slots:
         QCOMPARE(writeRatings(readRatings(LevelRatings::builtInFile)), writeRatings(ratings));
     }
 
-    void theLevelsHaveTheSuggestedPars()
+    void theCampaignHasTheSuggestedPars()
     {
         QVERIFY2(m_wrongPars.isEmpty(), qPrintable(m_wrongPars.join("; ")));
     }
@@ -91,7 +108,9 @@ private slots:
                              route.window() > TimedMove::widestTightWindow,
                          qPrintable(level.name()));
             }
-            QVERIFY2(std::ranges::is_sorted(curve), qPrintable(path));
+            QStringList names;
+            std::ranges::transform(curve, std::back_inserter(names), difficultyName);
+            QVERIFY2(std::ranges::is_sorted(curve), qPrintable(path + ": " + names.join(u' ')));
         }
     }
 

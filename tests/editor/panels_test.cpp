@@ -42,6 +42,7 @@ private slots:
 
         auto& list = app.find<PackList>();
         const auto rowRect = [&](int row) { return list.visualRect(list.model()->index(row, 0)); };
+        list.scrollToBottom();
         QTest::mousePress(list.viewport(), Qt::LeftButton, {}, rowRect(3).center());
         QTest::mouseMove(list.viewport(), rowRect(0).topLeft() + QPoint(20, 2));
         QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, rowRect(0).topLeft() + QPoint(20, 2));

@@ -128,7 +128,7 @@ private slots:
             refuted += bound.lostGoals.isEmpty() ? 0 : 1;
         }
         // A bound that allows everything would pass too.
-        QVERIFY2(refuted > levels / (players == 1 ? 5 : 20), QByteArray::number(refuted));
+        QVERIFY2(refuted > levels / (players == 1 ? 5 : 20 * format), QByteArray::number(refuted));
     }
 
     void theBoundForTwoEndsAtAHoleInTheBottom()

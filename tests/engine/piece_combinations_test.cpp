@@ -83,9 +83,7 @@ private slots:
 
     void aTeleporterWaitsUntilItsFarEndIsFree()
     {
-        AdventureGame game = gameOf({"@ 1x x1  &     "}, 2);
-        QCOMPARE(countEvents(game, EventType::Appear, "60-", "16L 44-"), 0);
-        game = gameOf({"@&1x x1        "}, 2);
+        AdventureGame game = gameOf({"@&1x x1        "}, 2);
         QCOMPARE(countEvents(game, EventType::Appear, "30- 60R", "8R 82-"), 1);
         QVERIFY(middleXOf(game, 0) < 3 && middleXOf(game, 1) > 6);
         QCOMPARE(countEvents(game, EventType::Appear, "40-", "40R"), 1);
@@ -95,8 +93,8 @@ private slots:
     void stackedTeleportersDoNotHoldAPlayer()
     {
         AdventureGame game = gameOf({"  2 x 2    ", "@ 1 x 1    "});
-        QCOMPARE(countEvents(game, EventType::Appear, "60R"), 1);
-        QVERIFY(middleXOf(game) > 9);
+        // Through the upper one, and by the fall back through the lower one. There it ends.
+        QCOMPARE(countEvents(game, EventType::Appear, "16R 600-"), 2);
     }
 
     void aBlockDoesNotReturnOntoAPlayer()

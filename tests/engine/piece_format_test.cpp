@@ -55,7 +55,7 @@ private slots:
             inFormatOne(pieceLevelOn({"   x   ", "   x   ", "   x   ", "   x   ", "@1Sx1 o"}));
         const Analysis analysis = analyzeLevel(level, {.questions = Question::Blockers});
         QCOMPARE(analysis.solution.verdict, Verdict::Unwinnable);
-        COMPARE_CONTAINS(analysis.blockers.value_or(Blockers()).sentence, "5 high");
+        COMPARE_CONTAINS(analysis.blockers.value_or(Blockers()).sentence, "This wall blocks the way");
         QVERIFY(findKind(level)->pieceGuides(level).isEmpty());
         COMPARE_CONTAINS(checkLevel(level).last().message, "\"format\": 2 it is a piece (Spring)");
     }

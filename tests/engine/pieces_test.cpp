@@ -60,7 +60,7 @@ private slots:
     {
         for (const adventure::Form& form : adventure::forms) {
             const AdventureGame game(
-                pieceLevelOn({"@ Sx", "xxxx"}, QByteArray("{heroForm: \"") + form.id + "\"}"));
+                pieceLevelOn({"@ S", "xxx"}, QByteArray("{heroForm: \"") + form.id + "\"}"));
             QCOMPARE(qRound(4 * highestRise(game, "20R 100-")), 29);
             QCOMPARE(qRound(4 * highestRise(game, "20R 10- 300U")), 37);
         }

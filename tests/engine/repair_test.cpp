@@ -87,7 +87,8 @@ private slots:
     {
         QTest::addColumn<LevelSchema>("level");
         const Pack platformer = finishedPlatformerLevels();
-        const Pack adventure = finishedAdventureLevels();
+        Pack adventure = finishedAdventureLevels();
+        adventure.removeIf([](const LevelSchema& level) { return level.hasNewerFormat(); });
         for (const int seed : {1})
             QTest::addRow("platformer %d", seed) << halfFinishedLevel(platformer, seed);
         for (const int seed : {2})

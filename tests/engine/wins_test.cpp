@@ -65,6 +65,17 @@ private slots:
         }
     }
 
+    void everyAdventureHasAParThatARunKeeps()
+    {
+        const QJsonDocument wins = QJsonDocument::fromJson(bytesOf(dataPath("wins-within-par.json")));
+        for (const LevelSchema& level : adventureLevels()) {
+            const QJsonValue win = wins[level.name()];
+            QVERIFY2(isWinFor(fewestPlayers(level), level, win), qPrintable(level.name()));
+            QVERIFY2(scriptOf(win[0].toString()).ticks() <= shared_options::par.in(level)*ticksPerSecond,
+                     qPrintable(level.name()));
+        }
+    }
+
     void anEndlessLevelHasNoVerdict()
     {
         const Solution solution = solveLevel(packAt(arcadeFiles().last()).first());

@@ -33,8 +33,7 @@ QList<PiecePuzzle> piecePuzzles()
         {"spring", pieceLevelOn(cliff(7, "@  S ")), U"S"},
         {"spring with jump held", pieceLevelOn(cliff(9, "@  S ")), U"S"},
         {"springs over lava",
-         pieceLevelOn(
-             {" @      S      S      S      S    o", "xxxx    x      x      x      x   xx", lake(27)}),
+         pieceLevelOn({" @ S        S        S        o", "xxxx        x        x        x", lake(23)}),
          U"S"},
         {"crumbling stones",
          pieceLevelOn({" @" + gap(28) + "o", "xxxx   %    %    %    %     xxxx", lake(24)}), U"%"},
@@ -53,7 +52,7 @@ QList<PiecePuzzle> piecePuzzles()
         {"lever", wall(post, {gap(12) + "[", "/     @     [  o"}), U"/"},
         {"lever and back", wall(gap(6) + "x     x", {"      [     ]", "/  @  [  /  ]  o"}), U"/"},
         {"square gate for two", forTwo, U"q"},
-        {"flyer", pieceLevelOn({"    o", "", "", "x  F   x", "", "@"}), U"F"},
+        {"flyer", pieceLevelOn({"    o", "", "", "   F    ", "", "@"}), U"F"},
         {"shield through spikes",
          pieceLevelOf({"xxxxxxxxxxxxxxxxxx", "", "s @    ^^^^^^   o ", "xxxxxxxxxxxxxxxxxx"}, "{lives: 1}"),
          U"s"},
