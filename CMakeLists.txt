@@ -18,6 +18,8 @@ set(TILECADE_QT_MODULES Core Concurrent Gui Widgets Svg)
 find_package(Qt6 6.4 REQUIRED COMPONENTS ${TILECADE_QT_MODULES} LinguistTools OPTIONAL_COMPONENTS DBus)
 find_package(Threads REQUIRED)
 find_package(ENet REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Zstd REQUIRED)
 
 find_path(XCB_INCLUDE_DIR xcb/xcb.h)
 find_library(XCB_LIBRARY xcb)

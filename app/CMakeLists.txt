@@ -1,10 +1,10 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
 tilecade_add_layers(tilecade_app FOLDERS modules storage input gamepad sound net pages achievements play home results
-    setup USES tilecade_ui)
+    setup USES tilecade_ui tilecade_sharing)
 include(games/games.cmake)
 tilecade_add_layers(tilecade_app FOLDERS online settings)
-tilecade_add_layers(tilecade_app FOLDERS shell cli USES tilecade_editor)
+tilecade_add_layers(tilecade_app FOLDERS share shell cli USES tilecade_editor)
 # The loadable modules see only the folder whose interface they implement.
 tilecade_restrict_includes(sound_module sound)
 tilecade_restrict_includes(gamepad_module gamepad)

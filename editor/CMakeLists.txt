@@ -7,5 +7,6 @@ target_link_libraries(tilecade_ui PRIVATE Qt6::Svg)
 
 add_library(tilecade_editor STATIC)
 tilecade_export(tilecade_editor AS Editor COMPONENT Program)
-tilecade_add_layers(tilecade_editor FOLDERS document tools analysis canvas panels files window USES tilecade_ui)
+tilecade_add_layers(tilecade_editor FOLDERS document tools analysis canvas panels files window
+    USES tilecade_ui tilecade_sharing)
 set_target_properties(tilecade_editor PROPERTIES AUTOMOC ON)

@@ -48,3 +48,11 @@ tilecade_add_engine_layer(solver tilecade_engine USES layer_repair layer_timing)
 # What the editor and the program may include. No game is among it.
 tilecade_expose_layers(tilecade_engine layer_netplay layer_solver)
 tilecade_expose_layers(tilecade_render tilecade_engine layer_render)
+
+# Codes, cards, pages and Tiled maps. A library of its own, so that the other two need nothing but Qt.
+add_library(tilecade_sharing STATIC)
+tilecade_export(tilecade_sharing AS Sharing COMPONENT Program)
+tilecade_add_layers(tilecade_sharing FOLDERS sharing USES tilecade_render)
+target_link_libraries(tilecade_sharing PRIVATE ZLIB::ZLIB Zstd::Zstd)
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/page/*)
+tilecade_add_resources(tilecade_sharing page PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${page})

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "contract/level_check.h"
+#include "sharing/maker_runs.h"
 
 #include <QJsonArray>
 
@@ -29,7 +30,7 @@ QString Commands::describe(const Problem& problem)
 
 CommandOutcome Commands::check(const Invocation& call)
 {
-    const ReadPack pack = call.readLevels();
+    const OpenedPack pack = call.readLevels();
     QJsonArray levels;
     int errors = 0;
     int warnings = 0;
@@ -45,14 +46,23 @@ CommandOutcome Commands::check(const Invocation& call)
             if (!call.has("json"))
                 printLine(call.aboutLevel(index, describe(problem)));
         }
-        levels.append(QJsonObject{{"level", index + 1},
-                                  {"game", level.game()},
-                                  {"width", level.rows.width()},
-                                  {"height", level.rows.height()},
-                                  {"problems", problems}});
+        QJsonObject entry{{"level", index + 1},
+                          {"game", level.game()},
+                          {"width", level.rows.width()},
+                          {"height", level.rows.height()},
+                          {"problems", problems}};
+        if (pack.runs.contains(index)) {
+            entry["makerTicks"] = pack.runs[index].ticks();
+            if (!call.has("json"))
+                printLine(call.aboutLevel(index, describeMakerRun(pack.runs[index])));
+        }
+        levels.append(entry);
     }
     if (call.has("json")) {
-        printJson({{"levels", levels}});
+        QJsonObject report{{"levels", levels}};
+        for (const char* key : {"title", "author"})
+            report.insert(key, pack.header.keys.value(QString(key))); // An undefined value inserts nothing.
+        printJson(report);
     } else {
         printLine(QStringList{tr("%n level(s)", nullptr, static_cast<int>(levels.size())),
                               tr("%n error(s)", nullptr, errors), tr("%n warning(s)", nullptr, warnings)}

@@ -67,7 +67,9 @@ public:
     }
 
 private:
-    static QList<CommandSpec> commands()
+    static QList<CommandSpec> commands() { return levelCommands() + outputCommands(); }
+
+    static QList<CommandSpec> levelCommands()
     {
         return {
             {"", "[FILE]", tr("Opens the level list, or a pack or replay."), 0, 1, {}, Commands::home},
@@ -116,6 +118,12 @@ private:
              1,
              {"level", "seconds", "json", "output"},
              Commands::repair},
+        };
+    }
+
+    static QList<CommandSpec> outputCommands()
+    {
+        return {
             {"render",
              "FILE [--level N] [--classic] -o OUT.png",
              tr("Draws a level."),
@@ -123,6 +131,20 @@ private:
              1,
              {"level", "classic", "output"},
              Commands::render},
+            {"code",
+             "FILE [--level N] [--seed N] [--inputs SCRIPT]",
+             tr("Prints the pack or one level as a code to share, with a winning run if one is given."),
+             1,
+             1,
+             {"level", "seed", "inputs"},
+             Commands::code},
+            {"export",
+             "FILE [--level N] [--seed N] [--inputs SCRIPT] -o OUT",
+             tr("Writes a web page (.html), a card (.png) or a Tiled map (.tmx, .tmj)."),
+             1,
+             1,
+             {"level", "seed", "inputs", "output"},
+             Commands::exportLevels},
             {"relay",
              "[--listen ADDRESS] [--port N]",
              tr("Runs the room server for network play, on loopback unless told otherwise."),

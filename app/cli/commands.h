@@ -19,6 +19,8 @@ public:
     static CommandOutcome analyze(const Invocation& call);
     static CommandOutcome repair(const Invocation& call);
     static CommandOutcome render(const Invocation& call);
+    static CommandOutcome code(const Invocation& call);
+    static CommandOutcome exportLevels(const Invocation& call);
     static CommandOutcome relay(const Invocation& call);
 
 private:

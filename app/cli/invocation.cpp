@@ -1,7 +1,10 @@
 #include "cli/invocation.h"
 
+#include "contract/level_check.h"
+#include "contract/registry.h"
 #include "contract/solution.h"
 #include "schema/file_io.h"
+#include "sharing/pack_formats.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -51,16 +54,16 @@ QStringList Invocation::required(const QString& option) const
     return m_parser->values(option);
 }
 
-ReadPack Invocation::readLevels() const
+OpenedPack Invocation::readLevels() const
 {
     const auto readStandardInput = [] {
         const QString name = tr("standard input");
         QFile input;
         input.open(stdin, QIODevice::ReadOnly);
         const Result<QByteArray> bytes = readDevice(input, name);
-        return bytes ? readPack(*bytes, name) : Failure{bytes.error()};
+        return bytes ? openPack(*bytes, name) : Failure{bytes.error()};
     };
-    const Result<ReadPack> pack = file() == u"-" ? readStandardInput() : readPackFile(file());
+    const Result<OpenedPack> pack = file() == u"-" ? readStandardInput() : openPackFile(file());
     if (!pack)
         throw CommandError(ExitStatus::BadInput, pack.error());
     return *pack;
@@ -86,6 +89,22 @@ QList<int> Invocation::levelIndices(const Pack& pack) const
     QList<int> all(pack.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
+}
+
+Replay Invocation::run(const Pack& pack, int index) const
+{
+    Replay replay{pack[index], seed(), {}};
+    for (const QString& text : required("inputs")) {
+        const Result<InputScript> script = InputScript::parse(text);
+        if (!script)
+            throw CommandError(ExitStatus::BadInput, "--inputs: " + script.error());
+        replay.scripts.append(*script);
+    }
+    if (const std::optional<Problem> error = firstError(checkLevel(replay.level)))
+        throw CommandError(ExitStatus::Negative, aboutLevel(index, error->message));
+    if (replay.players() > seatsOf(replay.level))
+        throw CommandError(ExitStatus::BadInput, tr("too many --inputs: %1").arg(replay.start().error()));
+    return replay;
 }
 
 quint64 Invocation::seed() const

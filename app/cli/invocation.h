@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command_line.h"
-#include "contract/pack_reader.h"
 #include "contract/symbol_map.h"
+#include "sharing/shared_pack.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -41,11 +41,13 @@ public:
     QStringList required(const QString& option) const;
 
     /// The first file; `-` is standard input.
-    ReadPack readLevels() const;
+    OpenedPack readLevels() const;
     /// The index that --level names, if it was given.
     std::optional<int> levelIndex(const Pack& pack) const;
     /// That one, or else all.
     QList<int> levelIndices(const Pack& pack) const;
+    /// The level with the script of every --inputs. Throws unless it can be started.
+    Replay run(const Pack& pack, int index) const;
     quint64 seed() const;
     std::chrono::milliseconds timeLimit() const;
     /// From every --map.

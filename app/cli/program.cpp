@@ -30,8 +30,9 @@ void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/, c
 {
     const QString text =
         type == QtFatalMsg
-            ? QCoreApplication::translate("Main", "tilecade: cannot open a window. Only check, convert, "
-                                                  "simulate, solve, render and relay work without a display.")
+            ? QCoreApplication::translate(
+                  "Main", "tilecade: cannot open a window. The other commands in tilecade --help "
+                          "work without a display.")
             : message;
     std::fprintf(stderr, "%s\n", qUtf8Printable(text));
     if (type == QtFatalMsg)
@@ -40,7 +41,7 @@ void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*context*/, c
 
 CommandOutcome runWithoutWindow(int argc, char** argv)
 {
-    if (argc > 1 && QByteArrayView(argv[1]) == "render") { // It needs fonts, but no screen.
+    if (argc > 1 && QByteArrayList{"render", "export"}.contains(argv[1])) { // They need fonts, but no screen.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QGuiApplication application(argc, argv);
         describeApplication();

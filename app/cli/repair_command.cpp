@@ -75,7 +75,7 @@ CommandOutcome Commands::repair(const Invocation& call)
     }
     report.finish();
     if (output)
-        writeOutput(*output, writePack(pack.levels));
+        writeOutput(*output, writePack(pack.levels, pack.header));
     return {allRepaired ? ExitStatus::Fine : ExitStatus::Negative};
 }
 

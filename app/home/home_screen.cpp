@@ -8,6 +8,7 @@
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -49,6 +50,7 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& chec
         showLevels(pack);
     });
     addCommand(*this, {"openFile", {}, QKeySequence::Open}, [this] { emit openRequested(); });
+    addCommand(*this, {"pasteCode", {}, QKeySequence::Paste}, [this] { emit pasteRequested(); });
 }
 
 QWidget* HomeScreen::createSideBar()
@@ -95,13 +97,15 @@ QLayout* HomeScreen::createIconRow()
     add("achievementsButton", "trophy", tr("Achievements and records"), &HomeScreen::achievementsRequested);
     add("joinButton", "network", tr("Join a network game"), &HomeScreen::joinRequested);
     add("openButton", "open", tr("Open a file…"), &HomeScreen::openRequested);
+    add("pasteButton", "paste", tr("Play a friend's code from the clipboard (Ctrl+V)"),
+        &HomeScreen::pasteRequested);
     add("settingsButton", "settings", tr("Settings"), &HomeScreen::settingsRequested);
     add("fullScreenButton", "full-screen", tr("Full screen"), &HomeScreen::fullScreenToggled);
     add("quitButton", "quit", tr("Quit"), &HomeScreen::quitRequested);
     return row;
 }
 
-QLayout* HomeScreen::createLevelArea()
+void HomeScreen::addLevelActions()
 {
     const auto levelAction = [this](const ActionSpec& spec,
                                     const std::function<void(const LevelChoice&)>& run) {
@@ -110,6 +114,8 @@ QLayout* HomeScreen::createLevelArea()
                 run(*choice);
         });
     };
+    m_keep = levelAction({"keepChosen", tr("Keep"), Qt::CTRL | Qt::Key_S, "save"},
+                         [this](const LevelChoice& choice) { emit keepRequested(choice.pack); });
     m_host = levelAction({"hostChosen", tr("Host"), Qt::CTRL | Qt::Key_H, "network"},
                          [this](const LevelChoice& choice) { emit hostRequested(choice); });
     m_watchBest =
@@ -120,8 +126,14 @@ QLayout* HomeScreen::createLevelArea()
                     [this](const LevelChoice& choice) { emit watchRequested(choice, StoredRun::Last); });
     m_edit = levelAction({"editChosen", tr("Edit level"), Qt::CTRL | Qt::Key_E, "edit"},
                          [this](const LevelChoice& choice) { emit editRequested(choice); });
+    m_share = levelAction({"shareChosen", tr("Share"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "share"},
+                          [this](const LevelChoice& choice) { emit shareRequested(choice); });
     m_cards->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
 
+QLayout* HomeScreen::createLevelArea()
+{
+    addLevelActions();
     m_summary->setObjectName("packSummary");
     m_summary->setWordWrap(true);
     auto* heading = new QGridLayout;
@@ -210,6 +222,8 @@ void HomeScreen::showLevels(const ListedPack& pack)
         tr("%1 of %n level(s) won", nullptr, pack.levelsToWin()).arg(pack.levelsWon(*m_progress));
     if (gold > 0)
         summary += "  ·  " + tr("%n gold medal(s)", nullptr, gold);
+    if (!pack.author().isEmpty())
+        summary.prepend(tr("By %1").arg(pack.author().left(80)) + "  ·  ");
     m_title->setText(pack.title);
     m_summary->setText(pack.error.isEmpty() ? summary : pack.error);
     m_cards->setPack(pack, m_wantedLevel);
@@ -227,7 +241,10 @@ void HomeScreen::updateLevelActions()
     const QString id = m_cards->pack().ids.value(m_cards->currentIndex().row());
     const GameKind* kind = findKind(m_cards->pack().levels.value(m_cards->currentIndex().row()));
     m_host->setVisible(kind && kind->mostPlayers > 1);
+    m_keep->setVisible(m_cards->pack().isShared &&
+                       QFileInfo(m_cards->pack().path).dir() != QDir(m_progress->folders().levels()));
     m_edit->setEnabled(!id.isEmpty());
+    m_share->setEnabled(!id.isEmpty());
     m_watchBest->setEnabled(m_progress->hasRun(id, StoredRun::Best));
     m_watchLast->setEnabled(m_progress->hasRun(id, StoredRun::Last));
 }

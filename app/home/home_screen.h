@@ -35,6 +35,10 @@ signals:
     void editRequested(const LevelChoice& choice);
     void watchRequested(const LevelChoice& choice, StoredRun which);
     void hostRequested(const LevelChoice& choice);
+    void shareRequested(const LevelChoice& choice);
+    /// A friend's pack is to be copied among the user's own.
+    void keepRequested(const ListedPack& pack);
+    void pasteRequested();
     void joinRequested();
     void settingsRequested();
     void editorRequested();
@@ -50,6 +54,7 @@ private:
     LevelChoice levelToContinue();
     /// At once if the pack is at hand, or else when it has been read.
     void showChosenPack(int level);
+    void addLevelActions();
     void showLevels(const ListedPack& pack);
     void updateLevelActions();
     std::optional<LevelChoice> currentChoice() const;
@@ -68,6 +73,8 @@ private:
     PackLoader m_loader;
     int m_wantedLevel = 0;
     QAction* m_host = nullptr;
+    QAction* m_keep = nullptr;
+    QAction* m_share = nullptr;
     QAction* m_edit = nullptr;
     QAction* m_watchBest = nullptr;
     QAction* m_watchLast = nullptr;

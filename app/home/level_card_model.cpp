@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "contract/shared_options.h"
 #include "render/level_picture.h"
+#include "sharing/maker_runs.h"
 #include "storage/key_texts.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
@@ -60,6 +61,8 @@ QString LevelCardModel::statusOf(int row) const
     const std::optional<int> best = m_progress->record(m_pack.ids[row]).bestTicks;
     const std::optional<int> par = parTicks(m_pack.levels[row]);
     QString status = fewestPlayers(m_pack.levels[row]) > 1 ? tr("For two players") : tr("Not won yet");
+    if (m_pack.makerRuns.contains(row))
+        status = describeMakerRun(m_pack.makerRuns[row]);
     if (best)
         status = tr("Best %1").arg(formatTicks(*best));
     return par ? tr("%1  ·  Par %2").arg(status, formatTicks(*par).chopped(3)) : status;

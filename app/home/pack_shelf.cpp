@@ -63,6 +63,7 @@ void PackShelf::fill(Library& library, const QStringList& recentFiles, const QSt
 
 void PackShelf::showCount(QTreeWidgetItem& item, const ListedPack& pack)
 {
+    item.setText(0, pack.title);
     item.setText(
         1, pack.error.isEmpty() ? tr("%1/%2").arg(pack.levelsWon(*m_progress)).arg(pack.levelsToWin()) : "!");
     item.setTextAlignment(1, Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));

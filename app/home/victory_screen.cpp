@@ -26,6 +26,9 @@ VictoryScreen::VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, LevelRat
     m_cards->setSelectionMode(QListView::NoSelection);
     m_cards->setFocusPolicy(Qt::NoFocus);
     QPushButton* again = iconButton("undo", tr("Play again"));
+    QPushButton* share = iconButton("share", tr("Share"));
+    share->setObjectName("shareVictory");
+    connect(share, &QPushButton::clicked, this, &VictoryScreen::shareRequested);
 
     auto* heading = new QHBoxLayout;
     heading->setSpacing(18);
@@ -39,7 +42,7 @@ VictoryScreen::VictoryScreen(ThemeLibrary& themes, LevelChecks& checks, LevelRat
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);
     buttons->addStretch();
-    for (QPushButton* button : {m_next, again, m_leave})
+    for (QPushButton* button : {m_next, again, share, m_leave})
         buttons->addWidget(button);
     buttons->addStretch();
     auto* layout = new QVBoxLayout(this);
@@ -71,11 +74,12 @@ void VictoryScreen::celebrate(const ListedPack& pack, const std::optional<Listed
     m_headline->setText(isWon ? tr("Victory!") : tr("End of the pack"));
     for (QLabel* medal : std::as_const(m_medals))
         medal->setVisible(isWon);
+    const QString title =
+        pack.author().isEmpty() ? pack.title : tr("%1 by %2").arg(pack.title, pack.author().left(80));
     m_summary->setText(
         isWon
-            ? tr("You have won all of %1. Your best times add up to %2.").arg(pack.title, formatTicks(total))
-            : tr("You have reached the end of %1, with %n level(s) still to win.", nullptr, left)
-                  .arg(pack.title));
+            ? tr("You have won all of %1. Your best times add up to %2.").arg(title, formatTicks(total))
+            : tr("You have reached the end of %1, with %n level(s) still to win.", nullptr, left).arg(title));
     int firstUnwon = 0;
     while (!isWon &&
            (m_progress->record(pack.ids[firstUnwon]).bestTicks || isEndless(pack.levels[firstUnwon])))

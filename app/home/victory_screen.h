@@ -27,6 +27,7 @@ public:
 
 signals:
     void playRequested(const LevelChoice& choice);
+    void shareRequested();
     void leaveRequested();
 
 private:

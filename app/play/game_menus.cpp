@@ -4,6 +4,7 @@
 #include "play/local_session.h"
 #include "play/outcome.h"
 #include "play/route_finder.h"
+#include "sharing/maker_runs.h"
 #include "storage/key_texts.h"
 #include "storage/medal.h"
 #include "storage/settings.h"
@@ -38,6 +39,8 @@ QString GameMenus::pauseText() const
     const KeyBindings keys = m_settings->keyBindings();
     const QString hint = hintWithBoundKeys(level.hint(), keys).simplified().left(200);
     QStringList lines{hint.isEmpty() ? keys.describeControls(m_session->kind()) : hint, times.join(u"    ")};
+    if (m_session->makerRun())
+        lines.append(describeMakerRun(*m_session->makerRun()));
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -75,11 +78,14 @@ QList<MenuOverlay::Item> GameMenus::replayItems()
                       [this, run = m_session->history().last()] { emit watchRequested(run); }});
     else if (isStored(StoredRun::Last))
         items.append({"watchLast", tr("Watch last run"), watchStored(StoredRun::Last)});
-    if (isStored(StoredRun::Best)) {
+    if (isStored(StoredRun::Best))
         items.append({"watchBest", tr("Watch best run"), watchStored(StoredRun::Best)});
-        if (m_session->canHaveGhost())
-            items.append(ghostItem());
-    }
+    const std::optional<Replay>& makerRun = m_session->makerRun();
+    if (makerRun)
+        items.append(
+            {"watchMaker", tr("Watch its maker"), [this, run = *makerRun] { emit watchRequested(run); }});
+    if ((isStored(StoredRun::Best) || makerRun) && m_session->canHaveGhost())
+        items.append(ghostItem());
     return items;
 }
 
@@ -114,6 +120,8 @@ void GameMenus::openEnd()
     if (game.isContest() && m_occasion == Occasion::LevelList)
         items.append({"gameMenu", tr("Change the battle"), [this] { emit gameMenuRequested(); }});
     items += replayItems();
+    if (game.status() == Status::Won || game.isContest())
+        items.append({"shareLevel", tr("Share this level"), [this] { emit shareRequested(); }});
     if (game.status() == Status::Won && !game.isContest())
         items.prepend(leaveItem());
     else

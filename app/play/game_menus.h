@@ -37,6 +37,7 @@ signals:
     void watchRequested(const tilecade::Result<tilecade::Replay>& replay);
     void ghostToggled();
     void editRequested();
+    void shareRequested();
     void settingsRequested();
     void gameMenuRequested();
     void leaveRequested();

@@ -6,6 +6,7 @@
 #include "play/hud.h"
 #include "play/outcome.h"
 #include "play/replay_viewer.h"
+#include "sharing/maker_runs.h"
 #include "storage/medal.h"
 #include "ui/widgets.h"
 
@@ -43,6 +44,7 @@ void GameScreen::connectMenus()
     connect(m_menus, &GameMenus::watchRequested, m_replays, &ReplayViewer::watch);
     connect(m_menus, &GameMenus::skipRequested, this, &GameScreen::skipRequested);
     connect(m_menus, &GameMenus::editRequested, this, &GameScreen::editRequested);
+    connect(m_menus, &GameMenus::shareRequested, this, &GameScreen::shareRequested);
     connect(m_menus, &GameMenus::settingsRequested, this, &GameScreen::settingsRequested);
     connect(m_menus, &GameMenus::gameMenuRequested, this, &GameScreen::menuRequested);
     connect(m_menus, &GameMenus::leaveRequested, this, &GameScreen::leaveRequested);
@@ -52,7 +54,7 @@ Result<> GameScreen::start(const Setup& setup)
 {
     Result<LocalSession> started =
         LocalSession::start(setup.level, setup.occasion == Occasion::LevelList ? m_progress : nullptr,
-                            setup.playerName, setup.players);
+                            setup.playerName, setup.players, setup.makerRun);
     if (!started)
         return Failure{started.error()};
     if (m_local)
@@ -70,6 +72,8 @@ Result<> GameScreen::start(const Setup& setup)
         m_replays->watch(*m_setup.replay);
     else
         resume();
+    if (m_setup.makerRun && !m_setup.replay && !m_keepsNews)
+        hud().announce(describeMakerRun(*m_setup.makerRun), namedIcon("clock"));
     return {};
 }
 
@@ -190,6 +194,8 @@ void GameScreen::announceWin()
     const LevelSchema& level = m_setup.level;
     if (m_local->isAssisted())
         hud().announce(tr("Won in %1, with help: no record").arg(time), {});
+    else if (m_setup.makerRun && m_local->ticks() < m_setup.makerRun->ticks())
+        hud().announce(tr("Won in %1, faster than its maker!").arg(time), namedIcon("trophy"));
     else if (m_local->isNewBest())
         hud().announce(tr("New best: %1").arg(time),
                        winIcon(medalHeld(level, m_progress->record(contentId(level)))));

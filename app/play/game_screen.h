@@ -33,6 +33,8 @@ public:
 
         /// On this computer.
         int players = 1;
+        /// The run that came with a friend's level.
+        std::optional<Replay> makerRun = std::nullopt;
     };
 
     GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent = nullptr);
@@ -55,6 +57,7 @@ signals:
     void settingsRequested();
     void skipRequested();
     void editRequested();
+    void shareRequested();
     void leaveRequested();
     /// Back to the game's own menu.
     void menuRequested();

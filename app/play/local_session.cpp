@@ -7,7 +7,8 @@ namespace tilecade {
 constexpr int attemptsRemembered = 12;
 
 Result<LocalSession> LocalSession::start(const LevelSchema& level, Progress* progress,
-                                         const QString& playerName, int players)
+                                         const QString& playerName, int players,
+                                         const std::optional<Replay>& makerRun)
 {
     Result<ResolvedLevel> resolved = ResolvedLevel::of(level);
     if (!resolved)
@@ -15,12 +16,13 @@ Result<LocalSession> LocalSession::start(const LevelSchema& level, Progress* pro
     Result<Run> run = Run::startOn(*resolved, seedForNewRun(resolved->kind()), QList<InputScript>(players));
     if (!run)
         return Failure{run.error()};
-    return LocalSession(std::move(*resolved), std::move(*run), progress, playerName);
+    return LocalSession(std::move(*resolved), std::move(*run), progress, playerName, makerRun);
 }
 
-LocalSession::LocalSession(ResolvedLevel level, Run attempt, Progress* progress, QString playerName)
+LocalSession::LocalSession(ResolvedLevel level, Run attempt, Progress* progress, QString playerName,
+                           std::optional<Replay> makerRun)
     : m_level(std::move(level)), m_progress(progress), m_playerName(std::move(playerName)),
-      m_attempt(std::move(attempt)), m_players(m_attempt.replay().players())
+      m_makerRun(std::move(makerRun)), m_attempt(std::move(attempt)), m_players(m_attempt.replay().players())
 {
     if (m_progress)
         m_tracker.emplace(*m_progress, kind().id);
@@ -44,7 +46,9 @@ void LocalSession::loadGhost()
     m_ghost.reset();
     if (!m_progress || !canHaveGhost())
         return;
-    const Result<Replay> best = m_progress->run(level(), StoredRun::Best);
+    Result<Replay> best = m_progress->run(level(), StoredRun::Best);
+    if (m_makerRun && (!best || m_makerRun->ticks() < best->ticks()))
+        best = *m_makerRun;
     if (Result<Run> ghostRun = best ? runOf(*best) : Failure{})
         m_ghost = std::make_unique<Playback>(std::move(*ghostRun));
 }

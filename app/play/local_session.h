@@ -14,17 +14,20 @@ class LocalSession final : public Session {
 public:
     /// Without `progress` nothing is recorded or earned, as in a test-play. Fails if the level has an error.
     static Result<LocalSession> start(const LevelSchema& level, Progress* progress,
-                                      const QString& playerName = {}, int players = 1);
+                                      const QString& playerName = {}, int players = 1,
+                                      const std::optional<Replay>& makerRun = std::nullopt);
 
     const LevelSchema& level() const override { return m_attempt.replay().level; }
     const GameKind& kind() const override { return m_level.kind(); }
     /// The replay being watched, or else the attempt.
     const Run& run() const { return m_watched ? m_watched->run() : m_attempt; }
     const Game& game() const override { return run().game(); }
-    /// The best run, at the attempt's tick. Null while watching, until it has caught up, and once it has
-    /// ended.
+    /// The best run or the maker's, whichever is faster, at the attempt's tick. Null while watching, until it
+    /// has caught up, and once it has ended.
     const Game* ghost() const override;
     bool canHaveGhost() const { return kind().traits.seed == PlayTraits::Seed::Fixed; }
+
+    const std::optional<Replay>& makerRun() const { return m_makerRun; }
 
     std::optional<int> deaths() const override;
     int ticks() const override { return std::min(game().tick(), run().replay().ticks()); }
@@ -58,7 +61,8 @@ public:
     void takeOver();
 
 private:
-    LocalSession(ResolvedLevel level, Run attempt, Progress* progress, QString playerName);
+    LocalSession(ResolvedLevel level, Run attempt, Progress* progress, QString playerName,
+                 std::optional<Replay> makerRun);
 
     /// Checks its level only if that is not the one in hand.
     Result<Run> runOf(const Replay& replay) const;
@@ -72,6 +76,7 @@ private:
     ResolvedLevel m_level;
     Progress* m_progress;
     QString m_playerName;
+    std::optional<Replay> m_makerRun;
     std::optional<HighScore> m_lastScore;
     Run m_attempt;
     /// How many sat down to play; a replay that is taken over may have fewer.

@@ -24,6 +24,8 @@ ResultsScreen::ResultsScreen(ThemeLibrary& themes, const Progress& progress)
     connect(m_next, &QPushButton::clicked, this, &ResultsScreen::nextRequested);
     connect(addButton("watchRound", tr("Watch this round")), &QPushButton::clicked, this,
             &ResultsScreen::watchRequested);
+    connect(addButton("shareRound", tr("Share")), &QPushButton::clicked, this,
+            &ResultsScreen::shareRequested);
     m_menu = addButton("gameMenu", tr("Menu"));
     connect(m_menu, &QPushButton::clicked, this, &ResultsScreen::menuRequested);
 }

@@ -25,6 +25,7 @@ signals:
     void menuRequested();
     void nextRequested();
     void watchRequested();
+    void shareRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

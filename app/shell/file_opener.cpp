@@ -1,9 +1,13 @@
 #include "shell/file_opener.h"
 
+#include "contract/level_check.h"
 #include "home/home_screen.h"
 #include "replay/replay_file.h"
 #include "schema/file_io.h"
 #include "schema/pack_writer.h"
+#include "share/invitation_dialog.h"
+#include "sharing/code_format.h"
+#include "sharing/pack_formats.h"
 #include "shell/app_context.h"
 #include "shell/level_flow.h"
 #include "shell/navigator.h"
@@ -12,16 +16,35 @@
 #include "ui/widgets.h"
 #include "window/editor_window.h"
 
+#include <QClipboard>
 #include <QDir>
-#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
 
 namespace tilecade {
+
+Delivery Delivery::of(const QMimeData& data)
+{
+    if (const QString path = data.urls().value(0).toLocalFile(); !path.isEmpty())
+        return {path};
+    const QByteArray picture = data.data("image/png");
+    return {{}, picture.isEmpty() ? data.text().toUtf8() : picture};
+}
 
 FileOpener::FileOpener(AppContext& context, Navigator& navigator, LevelFlow& levels)
     : m_context(&context), m_navigator(&navigator), m_levels(&levels)
 {
     connect(&navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
         connect(&home, &HomeScreen::openRequested, this, &FileOpener::askAndOpen);
+        connect(&home, &HomeScreen::pasteRequested, this, [this] {
+            const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+            receive(data ? Delivery::of(*data) : Delivery());
+        });
+        connect(&home, &HomeScreen::keepRequested, this, [this](const ListedPack& pack) {
+            select(keep(pack));
+            m_navigator->showHome();
+        });
     });
 }
 
@@ -29,8 +52,8 @@ void FileOpener::askAndOpen()
 {
     const QStringList recent = m_context->settings.recentFiles();
     const QString folder = recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path();
-    const QString path = askForFileToOpen(&m_navigator->window(), folder,
-                                          tr("Levels and replays (*.json *.js *.txt *.replay)"));
+    const QString path = askForFileToOpen(
+        &m_navigator->window(), folder, tr("Levels and replays") + " (" + levelFilePatterns() + " *.replay)");
     if (!path.isEmpty())
         open(path);
 }
@@ -68,11 +91,78 @@ void FileOpener::list(const QString& path)
     }
     select(pack);
     m_navigator->showHome();
-    if (const ListedPack mapped = withOurSymbols(pack, MapOffer::ForUnknownSymbols);
-        mapped.path != pack.path) {
+    if (pack.isShared) {
+        invite(pack);
+    } else if (const ListedPack mapped = withOurSymbols(pack, MapOffer::ForUnknownSymbols);
+               mapped.path != pack.path) {
         select(mapped);
         m_navigator->showHome();
     }
+}
+
+void FileOpener::receive(const Delivery& delivery)
+{
+    if (!delivery.path.isEmpty()) {
+        open(delivery.path);
+        return;
+    }
+    if (m_navigator->isEditing() && m_navigator->editor().pasteLevels(delivery.bytes))
+        return;
+    // As a file, so that it is listed, continued and edited like any other pack.
+    const QDir folder(m_context->folders.pasted());
+    const QString path = folder.filePath(fileNameFor(tr("From a friend"), "txt"));
+    const Result<> stored =
+        resultWithProgress(m_navigator->window(), tr("Reading the clipboard…"), [&]() -> Result<> {
+            const Result<OpenedPack> pack = openPack(delivery.bytes, tr("Clipboard"));
+            const auto isPlayable = [](const LevelSchema& level) { return !firstError(checkLevel(level)); };
+            if (!isPacked(delivery.bytes) && (!pack || std::ranges::none_of(pack->levels, isPlayable)))
+                return Failure{tr("There is no level here. Copy a friend's whole code, which begins with "
+                                  "TileCode, and try again.")};
+            const Result<QByteArray> code = pack ? CodeFormat::encode(pack->shared()) : Failure{pack.error()};
+            folder.mkpath(".");
+            return code ? writeFile(path, *code) : Failure{code.error()};
+        });
+    m_context->library.forget();
+    if (stored)
+        list(path);
+    else
+        refuse(stored.error());
+}
+
+void FileOpener::invite(const ListedPack& pack)
+{
+    const int answer =
+        InvitationDialog(pack.shared(), pack.title, m_context->themes, &m_navigator->window()).exec();
+    if (answer == InvitationDialog::Cancel)
+        return;
+    const ListedPack played = answer == InvitationDialog::KeepAndPlay ? keep(pack) : pack;
+    select(played);
+    m_navigator->showHome();
+    m_levels->playAtOnce({played, m_context->checks.nextPlayable({played, -1}).value_or(0)});
+}
+
+ListedPack FileOpener::keep(const ListedPack& pack)
+{
+    const QDir folder(m_context->folders.levels());
+    QString path = folder.filePath(fileNameFor(pack.title, "txt"));
+    const Result<> written =
+        resultWithProgress(m_navigator->window(), tr("Saving %1…").arg(pack.title), [&]() -> Result<> {
+            // As a code, since a pack file has no place for the maker's runs.
+            const Result<QByteArray> code = CodeFormat::encode(pack.shared());
+            if (!code)
+                return Failure{code.error()};
+            if (const Result<QByteArray> kept = readFile(path); kept && *kept == *code)
+                return {};
+            folder.mkpath(".");
+            path = unusedPath(path);
+            return writeFile(path, *code);
+        });
+    if (!written) {
+        showError(&m_navigator->window(), written.error());
+        return pack;
+    }
+    m_context->settings.removeRecentFile(pack.path);
+    return packAt(path);
 }
 
 void FileOpener::watch(const QString& path)
@@ -100,15 +190,16 @@ ListedPack FileOpener::packAt(const QString& path)
 ListedPack FileOpener::withOurSymbols(const ListedPack& pack, MapOffer when)
 {
     QWidget& window = m_navigator->window();
-    const std::optional<Pack> mapped =
-        offerToMapSymbols(pack.levels, when, tr("Map and Add to My Levels"), m_context->themes, window);
+    const std::optional<Pack> mapped = offerToMapSymbols(pack.levels, when, tr("Map and Add to My Levels"),
+                                                         m_context->themes, window, pack.tilePictures);
     if (!mapped)
         return pack;
     const QDir folder(m_context->folders.levels());
     folder.mkpath(".");
     const QString path = unusedPath(folder.filePath(QFileInfo(pack.path).completeBaseName() + ".json"));
-    const Result<> written = resultWithProgress(window, tr("Saving %1…").arg(QFileInfo(path).fileName()),
-                                                [&] { return writeFile(path, writePack(*mapped)); });
+    const Result<> written =
+        resultWithProgress(window, tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                           [&] { return writeFile(path, writePack(*mapped, pack.header)); });
     if (written)
         return packAt(path);
     showError(&window, written.error());

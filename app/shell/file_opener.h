@@ -5,13 +5,24 @@
 
 #include <QObject>
 
+class QMimeData;
+
 namespace tilecade {
 
 class LevelFlow;
 class Navigator;
 struct AppContext;
 
-/// What a file leads to that was named on the command line, chosen or dropped.
+/// What was pasted or dropped: a file, or else a picture's bytes or text.
+struct Delivery {
+    QString path;
+    QByteArray bytes = {};
+
+    static Delivery of(const QMimeData& data);
+    bool isEmpty() const { return path.isEmpty() && bytes.isEmpty(); }
+};
+
+/// What a file or a code leads to that was named on the command line, chosen, dropped or pasted.
 class FileOpener : public QObject {
     Q_OBJECT
 
@@ -22,8 +33,13 @@ public:
     void open(const QString& path);
     /// As open() if the file has no such level.
     void play(const QString& path, int level);
+    void receive(const Delivery& delivery);
 
 private:
+    /// Asks whether to play and to keep what a friend has sent.
+    void invite(const ListedPack& pack);
+    /// Copies it among the user's packs. Returns it as it was if that fails.
+    ListedPack keep(const ListedPack& pack);
     void askAndOpen();
     void list(const QString& path);
     void watch(const QString& path);

@@ -9,6 +9,7 @@
 #include "shell/app_context.h"
 #include "shell/editor_flow.h"
 #include "shell/navigator.h"
+#include "shell/share_flow.h"
 #include "ui/widgets.h"
 
 namespace tilecade {
@@ -21,8 +22,8 @@ bool isPlayedInRounds(const LevelSchema& level)
 
 } // namespace
 
-LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& editing)
-    : m_context(&context), m_navigator(&navigator), m_editing(&editing)
+LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& editing, ShareFlow& sharing)
+    : m_context(&context), m_navigator(&navigator), m_editing(&editing), m_sharing(&sharing)
 {
     connect(&navigator, &Navigator::homeCreated, this, &LevelFlow::connectHome);
     connect(&navigator, &Navigator::gameCreated, this, &LevelFlow::connectGame);
@@ -33,6 +34,7 @@ LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& edit
     });
     connect(&navigator, &Navigator::victoryCreated, this, [this](VictoryScreen& victory) {
         connect(&victory, &VictoryScreen::playRequested, this, &LevelFlow::choose);
+        connect(&victory, &VictoryScreen::shareRequested, this, [this] { m_sharing->share(m_current); });
     });
 }
 
@@ -57,6 +59,7 @@ void LevelFlow::connectGame(GameScreen& game)
     connect(&game, &GameScreen::menuRequested, this, &LevelFlow::returnToMenu);
     connect(&game, &GameScreen::leaveRequested, this, &LevelFlow::leaveGame);
     connect(&game, &GameScreen::editRequested, this, &LevelFlow::editPlayedLevel);
+    connect(&game, &GameScreen::shareRequested, this, &LevelFlow::sharePlayedLevel);
 }
 
 void LevelFlow::connectResults(ResultsScreen& results)
@@ -64,6 +67,7 @@ void LevelFlow::connectResults(ResultsScreen& results)
     connect(&results, &ResultsScreen::againRequested, this, &LevelFlow::playAgain);
     connect(&results, &ResultsScreen::nextRequested, this, &LevelFlow::playNext);
     connect(&results, &ResultsScreen::menuRequested, this, &LevelFlow::returnToMenu);
+    connect(&results, &ResultsScreen::shareRequested, this, &LevelFlow::sharePlayedLevel);
     connect(&results, &ResultsScreen::watchRequested, this, [this] {
         watch(m_current, m_round.replay);
         m_isWatchingRound = true;
@@ -102,6 +106,7 @@ void LevelFlow::playAtOnce(const LevelChoice& choice)
 void LevelFlow::play(const LevelChoice& choice, GameScreen::Setup setup)
 {
     setup.hasNextLevel = m_context->checks.nextPlayable(choice).has_value();
+    setup.makerRun = choice.makerRun();
     setup.title = setup.level.title(choice.index);
     if (!isPlayedInRounds(setup.level)) {
         setup.title = tr("%1/%2   %3")
@@ -150,7 +155,12 @@ void LevelFlow::finishLevel()
     m_round = {game.setup(), game.session()->run().replay()};
     ResultsScreen& results = m_navigator->results();
     m_navigator->show(results);
-    results.present(*game.session(), m_round.setup.title,
+    QString title = m_round.setup.title;
+    if (const QString pack = m_current.pack.header.title().simplified(); !pack.isEmpty())
+        title += "  ·  " + pack;
+    if (const QString author = m_current.pack.shared().only(m_current.index).author(); !author.isEmpty())
+        title += "  ·  " + tr("By %1").arg(author);
+    results.present(*game.session(), title,
                     {.nextLevel = m_round.setup.hasNextLevel, .menu = menuFor(m_current) != nullptr});
 }
 
@@ -207,6 +217,14 @@ void LevelFlow::leaveGame()
         m_navigator->show(m_navigator->results());
     else
         m_navigator->showHome();
+}
+
+void LevelFlow::sharePlayedLevel()
+{
+    if (m_navigator->game().occasion() == Occasion::LevelList)
+        m_sharing->share(m_current);
+    else
+        m_sharing->shareUnlisted();
 }
 
 void LevelFlow::editPlayedLevel()

@@ -10,6 +10,7 @@ class GameMenu;
 class HomeScreen;
 class Navigator;
 class ResultsScreen;
+class ShareFlow;
 struct AppContext;
 
 /// Playing a pack: a level's menu, the game, its results, the next level, and the victory after the last.
@@ -17,7 +18,7 @@ class LevelFlow : public QObject {
     Q_OBJECT
 
 public:
-    LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& editing);
+    LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& editing, ShareFlow& sharing);
 
     /// Stops at the game's menu only if the player has to choose something there.
     void playAtOnce(const LevelChoice& choice);
@@ -52,10 +53,12 @@ private:
     void returnToMenu();
     void leaveGame();
     void editPlayedLevel();
+    void sharePlayedLevel();
 
     AppContext* m_context;
     Navigator* m_navigator;
     EditorFlow* m_editing;
+    ShareFlow* m_sharing;
     /// The level that is being set up or played, or was last.
     LevelChoice m_current;
     Round m_round;

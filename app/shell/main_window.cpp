@@ -13,14 +13,6 @@
 #include <QScreen>
 
 namespace tilecade {
-namespace {
-
-QString droppedFile(const QDropEvent& event)
-{
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
-} // namespace
 
 MainWindow::MainWindow(const UserFolders& folders) : m_context(folders)
 {
@@ -121,7 +113,7 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(!droppedFile(*event).isEmpty());
+    event->setAccepted(!Delivery::of(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -130,7 +122,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
     // Later, so that a dialog does not hold up the program that the file came from.
     QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { openFile(path); }, Qt::QueuedConnection);
+        this, [this, dropped = Delivery::of(*event->mimeData())] { m_files.receive(dropped); },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -5,6 +5,7 @@
 #include "shell/file_opener.h"
 #include "shell/level_flow.h"
 #include "shell/navigator.h"
+#include "shell/share_flow.h"
 #include "shell/window_request.h"
 
 #include <QStackedWidget>
@@ -54,7 +55,8 @@ private:
     AppContext m_context;
     Navigator m_navigator{m_context, *this};
     EditorFlow m_editing{m_context, m_navigator};
-    LevelFlow m_levels{m_context, m_navigator, m_editing};
+    ShareFlow m_sharing{m_context, m_navigator};
+    LevelFlow m_levels{m_context, m_navigator, m_editing, m_sharing};
     FileOpener m_files{m_context, m_navigator, m_levels};
     AchievementToast* m_toast = nullptr;
 };

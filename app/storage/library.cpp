@@ -1,8 +1,9 @@
 #include "storage/library.h"
 
-#include "contract/pack_reader.h"
 #include "contract/registry.h"
+#include "schema/file_io.h"
 #include "schema/sign_texts.h"
+#include "sharing/pack_formats.h"
 
 #include <QDir>
 
@@ -12,6 +13,7 @@ namespace tilecade {
 namespace {
 
 constexpr qint64 largestSmallFile = 200'000;
+constexpr int longestTitle = 120;
 
 void translateTexts(LevelSchema& level)
 {
@@ -79,7 +81,9 @@ QStringList Library::userPaths() const
     // Any text file may hold levels.
     for (const QFileInfo& file :
          QDir(m_userFolder).entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
-        if (file.suffix() != u"replay" && !file.fileName().endsWith(u'~'))
+        const bool isTileset =
+            QStringList{"tsx", "tsj"}.contains(file.suffix()) || file.fileName().endsWith(u"-tiles.png");
+        if (file.suffix() != u"replay" && !file.fileName().endsWith(u'~') && !isTileset)
             paths.append(file.absoluteFilePath());
     }
     return paths;
@@ -98,10 +102,18 @@ QString Library::titleOf(const QString& path)
 ListedPack Library::read(const QString& path)
 {
     ListedPack pack{.path = path, .title = titleOf(path), .stamp = FileStamp::of(path)};
-    Result<ReadPack> file = readPackFile(path);
+    Result<OpenedPack> file = openPackFile(path);
     pack.error = file.error();
-    if (file)
-        pack.levels = std::move(file->levels);
+    if (!file)
+        return pack;
+    const QString title = file->isShared ? file->shared().title() : file->header.title().simplified();
+    if (!title.isEmpty())
+        pack.title = title.left(longestTitle);
+    pack.levels = std::move(file->levels);
+    pack.header = file->header;
+    pack.makerRuns = file->runs;
+    pack.isShared = file->isShared;
+    pack.tilePictures = file->tilePictures;
     for (LevelSchema& level : pack.levels) {
         pack.ids.append(contentId(level));
         if (pack.isBuiltIn())
@@ -118,7 +130,10 @@ bool Library::isSmall(const QString& path)
 bool Library::isAtHand(const QString& path) const
 {
     const ListedPack* kept = m_kept.object(path);
-    return isSmall(path) || (kept && kept->stamp == FileStamp::of(path));
+    if (kept && kept->stamp == FileStamp::of(path))
+        return true;
+    const Result<QByteArray> bytes = isSmall(path) && QFileInfo(path).isFile() ? readFile(path) : Failure{};
+    return isSmall(path) && !(bytes && isPacked(*bytes));
 }
 
 ListedPack Library::pack(const QString& path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sharing/shared_pack.h"
 #include "storage/progress.h"
 
 #include <QCache>
@@ -27,7 +28,15 @@ struct ListedPack {
     /// Why there are no levels, if the file could not be read.
     QString error = {};
     FileStamp stamp = {};
+    PackHeader header = {};
+    MakerRuns makerRuns = {};
+    /// It came as a code, or in a picture or a page.
+    bool isShared = false;
+    TilePictures tilePictures = {};
 
+    SharedPack shared() const { return {levels, header, makerRuns}; }
+    /// Empty if it names none.
+    QString author() const { return shared().author(); }
     bool isBuiltIn() const { return path.startsWith(u":/"); }
     int levelsWon(const Progress& progress) const;
     int goldMedals(const Progress& progress) const;
@@ -38,6 +47,12 @@ struct ListedPack {
 struct LevelChoice {
     ListedPack pack;
     int index = 0;
+
+    const LevelSchema& level() const { return pack.levels[index]; }
+    std::optional<Replay> makerRun() const
+    {
+        return pack.makerRuns.contains(index) ? std::optional(pack.makerRuns[index]) : std::nullopt;
+    }
 };
 
 /// Finds and reads packs. A file is read when it is asked for, and the last few are kept until they change.
@@ -56,9 +71,9 @@ public:
 
     /// A built-in one has its names and hints in the present language. Any thread may call it.
     static ListedPack read(const QString& path);
-    /// Whether it is read too quickly for anyone to notice.
+    /// Whether it is worth reading only to count its levels.
     static bool isSmall(const QString& path);
-    /// Whether pack() returns at once: the pack is kept, or its file is small.
+    /// Whether pack() returns at once: the pack is kept, or its file is small and not compressed.
     bool isAtHand(const QString& path) const;
     ListedPack pack(const QString& path);
     /// Takes a pack that was read in the background.

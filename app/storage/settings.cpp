@@ -14,6 +14,13 @@ void Settings::setArtStyle(ArtStyle style)
     m_store.setValue("art", style == ArtStyle::Classic ? "classic" : "illustrated");
 }
 
+void Settings::removeRecentFile(const QString& path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    m_store.setValue("recentFiles", files);
+}
+
 void Settings::addRecentFile(const QString& path)
 {
     m_store.sync(); // Another running copy may have added some.

@@ -52,6 +52,7 @@ public:
     /// The latest first.
     QStringList recentFiles() const { return m_store.value("recentFiles").toStringList(); }
     void addRecentFile(const QString& path);
+    void removeRecentFile(const QString& path);
 
 private:
     SettingsStore m_store;

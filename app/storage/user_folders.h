@@ -19,6 +19,8 @@ struct UserFolders {
     QString progressFile() const { return data + "/progress.json"; }
     QString ratingsFile() const { return data + "/ratings.json"; }
     QString levels() const { return data + "/levels"; }
+    /// The last code that was pasted and not kept.
+    QString pasted() const { return data + "/pasted"; }
     QString replays() const { return data + "/replays"; }
     QString recovery() const { return data + "/recovery"; }
     QString wins() const { return data + "/wins"; }

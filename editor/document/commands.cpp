@@ -105,8 +105,6 @@ std::unique_ptr<ChangePack> ChangePack::splice(Document& document, int index, in
     QList<Document::Stamp> stamps;
     while (stamps.size() < levels.size())
         stamps.append(document.newStamp());
-    for (int i = 0; i < count && i < stamps.size(); ++i) // A level that is replaced is still that level.
-        stamps[i].id = document.idAt(index + i);
     // A level that takes another's place, as in a reload, is a new version of it, and keeps its zoom.
     for (int offset = 0; offset < count && offset < stamps.size(); ++offset)
         stamps[offset].id = document.idAt(index + offset);

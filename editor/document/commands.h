@@ -64,7 +64,7 @@ private:
     bool m_changesRows;
 };
 
-/// Adds, removes, replaces or moves levels.
+/// Adds, removes, replaces or moves levels, or changes the header.
 class ChangePack final : public QUndoCommand {
 public:
     /// Puts `levels` in place of the `count` levels at an index.

@@ -40,11 +40,12 @@ Document::Stamp Document::newStamp()
     return {LevelId{m_counter}, Revision{m_counter}, Revision{m_counter}};
 }
 
-void Document::reset(const Pack& pack, int current)
+void Document::reset(const Pack& pack, int current, const PackHeader& header)
 {
     m_undoStack.clear();
     rearrange(current, [&] {
         m_pack = pack;
+        m_header = header;
         m_stamps.clear();
         while (m_stamps.size() < m_pack.size())
             m_stamps.append(newStamp());
@@ -121,11 +122,11 @@ void Document::setProperties(const LevelProperties& properties, const QString& n
         m_undoStack.push(new ChangeLevel(*this, {rows(), properties}, name, gesture));
 }
 
-Result<> Document::insertLevel(int index, const LevelSchema& level, const QString& name)
+Result<> Document::insertLevels(int index, const Pack& levels, const QString& name)
 {
-    if (levelCount() >= limits::levels)
+    if (levelCount() + levels.size() > limits::levels)
         return Failure{tr("Not changed: %1").arg(limits::tooManyLevels())};
-    m_undoStack.push(ChangePack::splice(*this, index, 0, {level}, name).release());
+    m_undoStack.push(ChangePack::splice(*this, index, 0, levels, name).release());
     return {};
 }
 
@@ -141,10 +142,26 @@ void Document::moveLevel(int from, int to)
         m_undoStack.push(ChangePack::move(*this, from, to, tr("Move Level")).release());
 }
 
-void Document::replacePack(const Pack& pack, const QString& name)
+void Document::replacePack(const Pack& pack, const PackHeader& header, const QString& name)
 {
-    if (pack != m_pack)
-        m_undoStack.push(ChangePack::splice(*this, 0, levelCount(), pack, name).release());
+    if (pack == m_pack) {
+        setHeader(header, name);
+        return;
+    }
+    m_undoStack.beginMacro(name);
+    setHeader(header, name);
+    m_undoStack.push(ChangePack::splice(*this, 0, levelCount(), pack, name).release());
+    m_undoStack.endMacro();
+}
+
+void Document::setHeader(const PackHeader& header, const QString& name)
+{
+    const auto toggle = [this, other = header]() mutable {
+        std::swap(m_header, other);
+        emit edited();
+    };
+    if (header != m_header)
+        m_undoStack.push(new ChangePack(toggle, name));
 }
 
 void Document::setCell(QPoint cell, Symbol symbol)

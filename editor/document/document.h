@@ -2,6 +2,7 @@
 
 #include "contract/game_kind.h"
 #include "document/sign_tags.h"
+#include "schema/pack_header.h"
 
 #include <QSet>
 #include <QUndoStack>
@@ -27,9 +28,10 @@ public:
     ~Document() override;
 
     /// Starts afresh, unmodified and with nothing to undo. A pack has at least one level.
-    void reset(const Pack& pack, int current = 0);
+    void reset(const Pack& pack, int current = 0, const PackHeader& header = {});
 
     const Pack& pack() const { return m_pack; }
+    const PackHeader& header() const { return m_header; }
     int levelCount() const { return static_cast<int>(m_pack.size()); }
     LevelId idAt(int index) const { return m_stamps[index].id; }
     Revision revisionAt(int index) const { return m_stamps[index].revision; }
@@ -66,11 +68,17 @@ public:
     enum class LaterSymbols { Keep, Erase };
     void raiseFormat(LaterSymbols laterSymbols);
 
-    Result<> insertLevel(int index, const LevelSchema& level, const QString& name);
+    Result<> insertLevel(int index, const LevelSchema& level, const QString& name)
+    {
+        return insertLevels(index, {level}, name);
+    }
+    Result<> insertLevels(int index, const Pack& levels, const QString& name);
     /// The last level stays.
     void removeLevel(int index);
     void moveLevel(int from, int to);
-    void replacePack(const Pack& pack, const QString& name);
+    void replacePack(const Pack& pack, const QString& name) { replacePack(pack, m_header, name); }
+    void replacePack(const Pack& pack, const PackHeader& header, const QString& name);
+    void setHeader(const PackHeader& header, const QString& name);
 
 signals:
     /// Only these cells of the current level changed.
@@ -107,6 +115,7 @@ private:
     void rearrange(int current, const std::function<void()>& change);
 
     Pack m_pack;
+    PackHeader m_header;
     QList<Stamp> m_stamps;
     int m_current = 0;
     quint64 m_counter = 0;

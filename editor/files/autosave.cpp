@@ -46,7 +46,8 @@ void Autosave::startWriting()
     m_delay.stop();
     if (!m_document->isModified() || !std::exchange(m_isOutdated, false))
         return;
-    const UnsavedWork work{m_document->pack(), m_document->currentIndex(), m_files->origin()};
+    const UnsavedWork work{
+        m_document->pack(), m_document->currentIndex(), m_files->origin(), {}, m_document->header()};
     m_lastJob.setFuture(QtConcurrent::run(&m_worker, [this, work] { return m_file.write(work); }));
 }
 

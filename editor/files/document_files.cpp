@@ -1,12 +1,12 @@
 #include "files/document_files.h"
 
 #include "schema/file_io.h"
+#include "sharing/pack_formats.h"
 #include "ui/progress_wait.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QRegularExpression>
 #include <QWidget>
 
 namespace tilecade {
@@ -33,7 +33,7 @@ DocumentFiles::DocumentFiles(Document& document, QString levelFolder, QWidget& w
 
 QString DocumentFiles::nameFilter()
 {
-    return tr("Levels (*.json *.js *.txt)");
+    return tr("Levels") + " (" + levelFilePatterns() + u')';
 }
 
 QString DocumentFiles::displayName() const
@@ -102,7 +102,7 @@ bool DocumentFiles::open(const QString& path)
     const PackFile file =
         resultWithProgress(*m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
                            [&] { return loadPackFile(path, QDir::toNativeSeparators(path)); });
-    const Result<ReadPack>& pack = file.pack;
+    const Result<OpenedPack>& pack = file.pack;
     if (!pack) {
         showError(m_window, pack.error());
         return false;
@@ -113,9 +113,9 @@ bool DocumentFiles::open(const QString& path)
     if (isSameFile(m_origin, path) &&
         m_origin.fingerprint != fingerprintBefore) // The unsaved work has just been saved over it.
         return true;
-    m_document->reset(pack->levels);
+    m_document->reset(pack->levels, 0, pack->header);
     adopt(originOf(path, file.fingerprint, pack->form), pack->notes);
-    emit opened();
+    emit opened(pack->tilePictures);
     return true;
 }
 
@@ -124,7 +124,7 @@ bool DocumentFiles::openCopyOfBuiltIn(const LevelSchema& level, const QString& n
     if (!settleUnsavedWork())
         return false;
     m_document->reset({level});
-    adopt({Origin::Kind::BuiltIn, QString(name).remove(QRegularExpression(R"([\\/:*?"<>|])")) + ".json"});
+    adopt({Origin::Kind::BuiltIn, fileNameFor(name, "json")});
     return true;
 }
 
@@ -132,7 +132,7 @@ bool DocumentFiles::restore(const UnsavedWork& work)
 {
     if (!settleUnsavedWork())
         return false;
-    m_document->reset(work.pack, work.currentLevel);
+    m_document->reset(work.pack, work.currentLevel, work.header);
     m_document->undoStack().resetClean();
     adopt(work.origin);
     m_watcher.checkSoon(); // The file may have changed since.
@@ -201,7 +201,7 @@ bool DocumentFiles::noticeChangedFile()
         const QByteArray fingerprint = fingerprintOfFile(m_origin.path);
         hasChanged = !fingerprint.isEmpty() && fingerprint != m_origin.fingerprint;
         if (hasChanged) {
-            const Result<ReadPack> pack = readPackFile(m_origin.path);
+            const Result<OpenedPack> pack = openPackFile(m_origin.path);
             isForeign = pack && pack->form == SourceForm::Foreign;
         }
     });
@@ -214,7 +214,9 @@ bool DocumentFiles::writeTo(const QString& path)
 {
     const Result<QByteArray> fingerprint =
         resultWithProgress(*m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()),
-                           [&path, pack = m_document->pack()] { return savePackFile(path, pack); });
+                           [&path, pack = m_document->pack(), header = m_document->header()] {
+                               return savePackFile(path, pack, header);
+                           });
     if (!fingerprint) {
         showError(m_window, tr("%1\n\nYour changes are still here. Save As can put them somewhere else.")
                                 .arg(fingerprint.error()));
@@ -253,14 +255,14 @@ void DocumentFiles::handleCheck(const QByteArray& fingerprint)
 
 bool DocumentFiles::hasOwnChanges() const
 {
-    return m_document->isModified() && m_lostPack != m_document->pack();
+    return m_document->isModified() && m_lostPack != std::pair(m_document->pack(), m_document->header());
 }
 
 /// While the file is missing or broken, closing must offer to save even a document without changes.
 void DocumentFiles::markAsOnlyCopy()
 {
     if (!m_document->isModified())
-        m_lostPack = m_document->pack();
+        m_lostPack = {m_document->pack(), m_document->header()};
     m_document->undoStack().resetClean();
 }
 
@@ -291,7 +293,7 @@ void DocumentFiles::reload()
         m_document->undoStack().resetClean();
         return;
     }
-    m_document->replacePack(file.pack->levels, tr("Reload"));
+    m_document->replacePack(file.pack->levels, file.pack->header, tr("Reload"));
     m_document->undoStack().setClean();
     adopt(originOf(m_origin.path, file.fingerprint, file.pack->form), file.pack->notes);
     emit message(tr("Reloaded %1, which another program changed").arg(displayName()));

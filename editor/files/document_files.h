@@ -44,7 +44,7 @@ signals:
     /// The document was read from or written to a file, or is a new one. The notes are the reader's.
     void originChanged(const QList<QList<Problem>>& notes);
     /// The user has opened a file.
-    void opened();
+    void opened(const tilecade::TilePictures& tilePictures);
     void message(const QString& text);
 
 private:
@@ -67,7 +67,7 @@ private:
     /// Of the outside change that the user already knows about.
     std::optional<QByteArray> m_noticedFingerprint;
     /// What an unmodified document held when its file went missing or broke.
-    std::optional<Pack> m_lostPack;
+    std::optional<std::pair<Pack, PackHeader>> m_lostPack;
     FileWatcher m_watcher;
 };
 

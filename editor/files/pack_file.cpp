@@ -2,6 +2,7 @@
 
 #include "schema/file_io.h"
 #include "schema/pack_writer.h"
+#include "sharing/pack_formats.h"
 
 #include <QCryptographicHash>
 
@@ -26,7 +27,7 @@ PackFile loadPackFile(const QString& path, const QString& name, const Pack& know
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return {{}, Failure{bytes.error()}};
-    PackFile file{fingerprintOf(*bytes), readPack(*bytes, name)};
+    PackFile file{fingerprintOf(*bytes), openPack(*bytes, name, QFileInfo(path).dir())};
     if (!file.pack)
         return file;
     Pack& levels = file.pack->levels;
@@ -37,9 +38,9 @@ PackFile loadPackFile(const QString& path, const QString& name, const Pack& know
     return file;
 }
 
-Result<QByteArray> savePackFile(const QString& path, const Pack& pack)
+Result<QByteArray> savePackFile(const QString& path, const Pack& pack, const PackHeader& header)
 {
-    const QByteArray bytes = writePack(pack);
+    const QByteArray bytes = writePack(pack, header);
     if (const Result<> written = writeFile(path, bytes); !written)
         return Failure{written.error()};
     return fingerprintOf(bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contract/pack_reader.h"
+#include "sharing/shared_pack.h"
 
 namespace tilecade {
 
@@ -10,7 +10,7 @@ namespace tilecade {
 struct PackFile {
     /// Empty if the file could not be read.
     QByteArray fingerprint;
-    Result<ReadPack> pack;
+    Result<OpenedPack> pack;
 };
 
 /// Empty if the file cannot be read.
@@ -19,6 +19,6 @@ QByteArray fingerprintOfFile(const QString& path);
 /// comparing the two packs quick.
 PackFile loadPackFile(const QString& path, const QString& name, const Pack& known = {});
 /// Returns the fingerprint of what it wrote.
-Result<QByteArray> savePackFile(const QString& path, const Pack& pack);
+Result<QByteArray> savePackFile(const QString& path, const Pack& pack, const PackHeader& header);
 
 } // namespace tilecade

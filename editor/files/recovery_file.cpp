@@ -70,8 +70,8 @@ Result<> RecoveryFile::write(const UnsavedWork& work)
                              {"path", work.origin.path},
                              {"fingerprint", QString::fromLatin1(work.origin.fingerprint.toHex())},
                              {"level", work.currentLevel}};
-    return writeFile(m_path,
-                     QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + writePack(work.pack));
+    return writeFile(m_path, QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' +
+                                 writePack(work.pack, work.header));
 }
 
 Result<UnsavedWork> RecoveryFile::parse(const QByteArray& bytes) const
@@ -87,7 +87,8 @@ Result<UnsavedWork> RecoveryFile::parse(const QByteArray& bytes) const
         return Failure{pack.error()};
     const Origin origin{static_cast<Origin::Kind>(kind), header["path"].toString(),
                         QByteArray::fromHex(header["fingerprint"].toString().toLatin1())};
-    return UnsavedWork{pack->levels, header["level"].toInt(), origin, QFileInfo(m_path).lastModified()};
+    return UnsavedWork{pack->levels, header["level"].toInt(), origin, QFileInfo(m_path).lastModified(),
+                       pack->header};
 }
 
 void RecoveryFile::remove()

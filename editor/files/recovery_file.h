@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "schema/level_schema.h"
+#include "schema/pack_header.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -34,6 +34,7 @@ struct UnsavedWork {
     int currentLevel = 0;
     Origin origin;
     QDateTime writtenAt = {};
+    PackHeader header = {};
 };
 
 /// One recovery file, locked for as long as this object lives, so that running copies of the program never

@@ -10,6 +10,7 @@
 #include "ui/widgets.h"
 #include "window/editor_status.h"
 #include "window/editor_window.h"
+#include "window/pack_header_dialog.h"
 #include "window/resize_dialog.h"
 
 #include <QActionGroup>
@@ -66,6 +67,15 @@ void EditorMenus::addFileMenu()
     addCommand(menu, {"saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [files] { files->saveAs(); });
     menu.addSeparator();
+    addCommand(menu, {"packHeader", tr("&Pack Title and Author…")}, [window] {
+        if (PackHeaderDialog dialog(window->document().header(), window); dialog.exec() == QDialog::Accepted)
+            window->document().setHeader(dialog.header(), tr("Change Title and Author"));
+    });
+    QAction* share = addCommand(menu, {"share", tr("S&hare…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "share"},
+                                [window] { emit window->shareRequested(); });
+    share->setIconText(tr("Share"));
+    m_widgets.verdictBar->addButton(*share);
+    menu.addSeparator();
     QAction* home = addCommand(menu, {"home", tr("&Level List"), Qt::CTRL | Qt::Key_L, "home"},
                                [window] { emit window->homeRequested(); });
     addCommand(menu, {"editorSettings", tr("Se&ttings…"), {}, "settings"},
@@ -109,9 +119,11 @@ void EditorMenus::addEditMenu()
         erase();
     });
     addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
-    addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=] {
-        if (const Result<> pasted = SelectionEdits(*workspace).paste(QGuiApplication::clipboard()->text());
-            !pasted)
+    addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=, window = m_window] {
+        const QString text = QGuiApplication::clipboard()->text();
+        if (window->pasteLevels(text.toUtf8()))
+            return;
+        if (const Result<> pasted = SelectionEdits(*workspace).paste(text); !pasted)
             status->announce(pasted.error());
         canvas->setFocus();
     });

@@ -14,6 +14,8 @@
 #include "panels/properties_form.h"
 #include "panels/text_view.h"
 #include "panels/verdict_bar.h"
+#include "sharing/pack_formats.h"
+#include "ui/progress_wait.h"
 #include "ui/widgets.h"
 #include "window/drag_guard.h"
 #include "window/editor_menus.h"
@@ -51,7 +53,11 @@ EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, Q
     resize(1280, 760); // The panels' first sizes are shares of this.
     createWidgets();
     connect(&m_files, &DocumentFiles::originChanged, this, &EditorWindow::titleChanged);
-    connect(&m_files, &DocumentFiles::opened, this, [this] { mapSymbols(MapOffer::ForUnknownSymbols); });
+    connect(&m_files, &DocumentFiles::opened, this, [this](const TilePictures& tilePictures) {
+        m_tilePictures = tilePictures;
+        mapSymbols(MapOffer::ForUnknownSymbols);
+    });
+    connect(&m_files, &DocumentFiles::originChanged, this, [this] { m_tilePictures.clear(); });
     // Queued, so that the press is over before the dialog takes the mouse.
     connect(
         &m_workspace, &Workspace::formatRaiseRequested, this,
@@ -238,8 +244,25 @@ void EditorWindow::testPlayFromCursor()
 void EditorWindow::mapSymbols(MapOffer when)
 {
     const Pack pack = m_document.pack();
-    if (const std::optional<Pack> mapped = offerToMapSymbols(pack, when, tr("Apply"), *m_themes, *this))
+    if (const std::optional<Pack> mapped =
+            offerToMapSymbols(pack, when, tr("Apply"), *m_themes, *this, m_tilePictures))
         m_document.replacePack(*mapped, tr("Symbol Mapping"));
+}
+
+bool EditorWindow::pasteLevels(const QByteArray& bytes)
+{
+    if (!isPacked(bytes))
+        return false;
+    const Result<OpenedPack> pack = resultWithProgress(*this, tr("Reading the clipboard…"),
+                                                       [&] { return openPack(bytes, tr("Clipboard")); });
+    const Result<> added =
+        pack ? m_document.insertLevels(m_document.currentIndex() + 1, pack->levels, tr("Paste Levels"))
+             : Failure{pack.error()};
+    if (added)
+        m_status->announce(tr("Pasted %n level(s)", nullptr, static_cast<int>(pack->levels.size())));
+    else
+        showError(this, added.error());
+    return true;
 }
 
 void EditorWindow::watchSolution()

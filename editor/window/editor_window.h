@@ -53,6 +53,9 @@ public:
     void watchSolution();
     void showFindings();
     void mapSymbols(MapOffer when);
+    /// Adds the levels of a code, or of any format but plain rows, after the current one. False for other
+    /// text.
+    bool pasteLevels(const QByteArray& bytes);
 
     /// Makes the widgets anew, in the present language and look. The document and its history stay.
     void rebuild();
@@ -65,6 +68,7 @@ signals:
     void watchRequested(const Replay& replay);
     /// Other computers are to play the current level, saved or not.
     void hostRequested(const LevelSchema& level);
+    void shareRequested();
     void homeRequested();
     void settingsRequested();
     void quitRequested();
@@ -90,6 +94,8 @@ private:
     Overview m_overview;
     DocumentFiles m_files;
     Autosave m_autosave;
+    /// Of the map that was opened, if it was one.
+    TilePictures m_tilePictures;
 
     Canvas* m_canvas = nullptr;
     VerdictBar* m_verdictBar = nullptr;

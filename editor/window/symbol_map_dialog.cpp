@@ -42,14 +42,20 @@ private:
 };
 
 SymbolMapDialog::SymbolMapDialog(Pack pack, const QList<SymbolUse>& uses, const QString& accept,
-                                 ThemeLibrary& themes, QWidget* parent)
-    : QDialog(parent), m_pack(std::move(pack)), m_themes(&themes), m_preview(new LevelPreview(themes)),
-      m_level(new QSpinBox), m_statusIcon(plainLabel()), m_status(elidingLabel("muted"))
+                                 ThemeLibrary& themes, QWidget* parent, TileImages images)
+    : QDialog(parent), m_pack(std::move(pack)), m_themes(&themes), m_images(std::move(images)),
+      m_preview(new LevelPreview(themes)), m_level(new QSpinBox), m_statusIcon(plainLabel()),
+      m_status(elidingLabel("muted"))
 {
     setWindowTitle(tr("Map Symbols"));
-    QLabel* question = plainLabel(tr("What do this file's symbols stand for?"), "strong");
+    QLabel* question = plainLabel(m_images.isEmpty() ? tr("What do this file's symbols stand for?")
+                                                     : tr("What do this map's tiles stand for?"),
+                                  "strong");
     QLabel* explanation = plainLabel(
-        tr("The likely tiles are already chosen. Your choice holds for every level in the file."), "muted");
+        m_images.isEmpty()
+            ? tr("The likely tiles are already chosen. Your choice holds for every level in the file.")
+            : tr("A tile that has the property \"symbol\" in Tiled needs no choice here."),
+        "muted");
     explanation->setWordWrap(true);
     auto* buttons = new QDialogButtonBox;
     QPushButton* apply = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
@@ -79,7 +85,8 @@ SymbolMapDialog::SymbolMapDialog(Pack pack, const QList<SymbolUse>& uses, const 
 
 QWidget* SymbolMapDialog::createSymbolList(const QList<SymbolUse>& uses)
 {
-    constexpr int mostOfEachKind = 60;
+    constexpr int mostOfEachKind = 100;
+    constexpr int fewSymbols = 5;
     auto* content = new QWidget;
     auto* list = new QGridLayout(content);
     list->setContentsMargins(0, 0, 8, 0);
@@ -91,6 +98,8 @@ QWidget* SymbolMapDialog::createSymbolList(const QList<SymbolUse>& uses)
             continue;
         list->addWidget(plainLabel(isKnown ? tr("Known symbols") : tr("Unknown symbols"), "panelTitle"),
                         list->rowCount(), 0, 1, 3);
+        if (!isKnown && group.size() > fewSymbols)
+            addChoiceForTheRest(*list, group);
         for (const SymbolUse& use : group.mid(0, mostOfEachKind))
             addSymbol(*list, use);
         if (group.size() > mostOfEachKind) {
@@ -109,7 +118,7 @@ QWidget* SymbolMapDialog::createSymbolList(const QList<SymbolUse>& uses)
     return area;
 }
 
-void SymbolMapDialog::addSymbol(QGridLayout& list, const SymbolUse& use)
+QComboBox* SymbolMapDialog::createChoice(const SymbolUse& use)
 {
     constexpr int iconSize = 22;
     const LevelSchema& level = std::as_const(m_pack)[use.firstLevel];
@@ -128,11 +137,35 @@ void SymbolMapDialog::addSymbol(QGridLayout& list, const SymbolUse& use)
     }
     choice->setCurrentIndex(std::max(0, choice->findData(uint{use.likely})));
     connect(choice, &QComboBox::currentIndexChanged, this, &SymbolMapDialog::updatePreview);
+    return choice;
+}
+
+void SymbolMapDialog::addChoiceForTheRest(QGridLayout& list, const QList<SymbolUse>& unknown)
+{
+    SymbolUse first = unknown.first();
+    first.likely = first.symbol;
+    m_unknown = unknown;
+    m_rest = createChoice(first);
+    m_rest->setObjectName("otherSymbols");
+    m_rest->setAccessibleName(tr("All that are left unknown"));
+    const int row = list.rowCount();
+    list.addWidget(plainLabel(m_rest->accessibleName()), row, 0, 1, 2);
+    list.addWidget(m_rest, row, 2);
+}
+
+void SymbolMapDialog::addSymbol(QGridLayout& list, const SymbolUse& use)
+{
+    QComboBox* choice = createChoice(use);
     m_choices.append({use, choice});
 
     const bool isLegible = use.symbol < 0x80 && QChar::isPrint(use.symbol);
     QLabel* symbol = plainLabel(isLegible ? symbolText(use.symbol) : quotedSymbol(use.symbol), "keys");
     symbol->setAlignment(Qt::AlignCenter);
+    if (m_images.contains(use.symbol)) {
+        QPixmap picture = QPixmap::fromImage(m_images[use.symbol]);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        symbol->setPixmap(picture);
+    }
     const int row = list.rowCount();
     list.addWidget(symbol, row, 0);
     list.addWidget(plainLabel(tr("%Ln cell(s)", nullptr, static_cast<int>(use.count)), "muted"), row, 1);
@@ -162,6 +195,8 @@ QLayout* SymbolMapDialog::createPreview(int level)
 SymbolMapping SymbolMapDialog::mapping() const
 {
     SymbolMapping mapping;
+    for (const SymbolUse& use : m_rest && m_rest->currentIndex() > 0 ? m_unknown : QList<SymbolUse>())
+        mapping.whereUnknown.insert(use.symbol, m_rest->currentData().toUInt());
     for (const auto& [use, choice] : m_choices) {
         if (const Symbol chosen = choice->currentData().toUInt(); chosen != use.symbol)
             (use.isKnown ? mapping.whereKnown : mapping.whereUnknown).insert(use.symbol, chosen);

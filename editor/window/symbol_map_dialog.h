@@ -2,6 +2,7 @@
 
 #include "contract/symbol_map.h"
 #include "contract/symbol_survey.h"
+#include "sharing/tile_images.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -21,9 +22,12 @@ class SymbolMapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `uses` is the pack's survey, and `accept` the text of the button that applies the choice.
+    static constexpr int tileImageSize = 32;
+
+    /// `uses` is the pack's survey, and `accept` the text of the button that applies the choice. A symbol
+    /// that stands for another program's tile is shown by its image.
     SymbolMapDialog(Pack pack, const QList<SymbolUse>& uses, const QString& accept, ThemeLibrary& themes,
-                    QWidget* parent);
+                    QWidget* parent, TileImages images = {});
 
     SymbolMapping mapping() const;
 
@@ -34,6 +38,8 @@ private:
     };
 
     QWidget* createSymbolList(const QList<SymbolUse>& uses);
+    QComboBox* createChoice(const SymbolUse& use);
+    void addChoiceForTheRest(QGridLayout& list, const QList<SymbolUse>& unknown);
     void addSymbol(QGridLayout& list, const SymbolUse& use);
     QLayout* createPreview(int level);
     void updatePreview();
@@ -41,7 +47,11 @@ private:
 
     Pack m_pack;
     ThemeLibrary* m_themes;
+    TileImages m_images;
     QList<std::pair<SymbolUse, QComboBox*>> m_choices;
+    /// For every unknown symbol that has no choice of its own. Null where there are few.
+    QComboBox* m_rest = nullptr;
+    QList<SymbolUse> m_unknown;
     LevelPreview* m_preview;
     QSpinBox* m_level;
     QLabel* m_statusIcon;

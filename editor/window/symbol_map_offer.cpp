@@ -28,13 +28,21 @@ QList<SymbolUse> symbolsToAskAbout(const Pack& pack, MapOffer when)
 } // namespace
 
 std::optional<Pack> offerToMapSymbols(const Pack& pack, MapOffer when, const QString& accept,
-                                      ThemeLibrary& themes, QWidget& window)
+                                      ThemeLibrary& themes, QWidget& window, const TilePictures& tilePictures)
 {
-    const QList<SymbolUse> uses = resultWithProgress(window, SymbolMapDialog::tr("Looking at the symbols…"),
-                                                     [&] { return symbolsToAskAbout(pack, when); });
+    const bool isMapWithUnknownTiles = !tilePictures.isEmpty() && when == MapOffer::ForUnknownTerrain;
+    const QList<SymbolUse> uses =
+        resultWithProgress(window, SymbolMapDialog::tr("Looking at the symbols…"), [&] {
+            return symbolsToAskAbout(pack, isMapWithUnknownTiles ? MapOffer::ForUnknownSymbols : when);
+        });
     if (uses.isEmpty())
         return std::nullopt;
-    SymbolMapDialog dialog(pack, uses, accept, themes, &window);
+    const TileImages images =
+        resultWithProgress(window, SymbolMapDialog::tr("Looking at the symbols…"),
+                           [&, size = qRound(SymbolMapDialog::tileImageSize * window.devicePixelRatioF())] {
+                               return loadTileImages(tilePictures, size);
+                           });
+    SymbolMapDialog dialog(pack, uses, accept, themes, &window, images);
     if (dialog.exec() != QDialog::Accepted || dialog.mapping().isEmpty())
         return std::nullopt;
     return resultWithProgress(window, SymbolMapDialog::tr("Mapping the symbols…"),

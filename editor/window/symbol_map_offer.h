@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/level_schema.h"
+#include "sharing/shared_pack.h"
 
 class QWidget;
 
@@ -18,6 +18,7 @@ enum class MapOffer {
 
 /// Shows the SymbolMapDialog, with `accept` on its button. Returns the pack if the user has changed it.
 std::optional<Pack> offerToMapSymbols(const Pack& pack, MapOffer when, const QString& accept,
-                                      ThemeLibrary& themes, QWidget& window);
+                                      ThemeLibrary& themes, QWidget& window,
+                                      const TilePictures& tilePictures = {});
 
 } // namespace tilecade

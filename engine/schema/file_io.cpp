@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStorageInfo>
 
@@ -147,6 +148,18 @@ bool takeLock(QLockFile& lock, int waitMilliseconds)
 {
     // A live holder also has the system's own lock on the file, which makes the removal fail.
     return lock.tryLock(waitMilliseconds) || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
+QString fileNameFor(const QString& title, const QString& suffix)
+{
+    constexpr int mostCharacters = 60;
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\p{C}]|^[.\s]+)");
+    const QList<uint> characters = title.simplified().toUcs4().mid(0, mostCharacters);
+    QString name =
+        QString::fromUcs4(reinterpret_cast<const char32_t*>(characters.constData()), characters.size());
+    while (name.contains(forbidden))
+        name.remove(forbidden);
+    return (name.isEmpty() ? QStringLiteral("Tilecade") : name.trimmed()) + u'.' + suffix;
 }
 
 QString unusedPath(const QString& wanted)

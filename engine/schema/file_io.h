@@ -25,6 +25,8 @@ std::optional<QString> obstacleToWriting(const QString& path);
 /// another host's name.
 bool takeLock(QLockFile& lock, int waitMilliseconds = 0);
 
+/// A name that every system takes, from a user's title.
+QString fileNameFor(const QString& title, const QString& suffix);
 /// A path like this one that no file has: `name.json`, else `name 2.json` and so on.
 QString unusedPath(const QString& wanted);
 /// Renames a damaged file, so that it is neither read again nor overwritten. Returns its new path.

@@ -4,6 +4,7 @@
 #include "schema/limits.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -44,6 +45,20 @@ bool isPack(const JsonNode& root)
     return std::ranges::any_of(items, isLevelObject) || std::ranges::all_of(items, [](const JsonNode& item) {
                return isFlatList(item) || item.type() == Type::Template;
            });
+}
+
+/// The list in {"title": ..., "levels": [...]}.
+std::optional<JsonNode> levelsOfTitledPack(const JsonNode& root)
+{
+    const auto hasText = [&](QStringView key) {
+        const std::optional<JsonNode> value = root.member(key);
+        return value && value->isText();
+    };
+    const std::optional<JsonNode> levels = root.member(u"levels");
+    return levels && levels->type() == Type::Array && isPack(*levels) &&
+                   (hasText(u"title") || hasText(u"author"))
+               ? levels
+               : std::nullopt;
 }
 
 class PackReader {
@@ -110,7 +125,7 @@ private:
             add({*imported, {}, true});
         else if (isPack(tree->root()))
             addLevels(tree->root());
-        else
+        else if (!addTitledPack(tree->root()))
             return faultAsPack(tree->root());
         if (hasComments || hasSemicolon || tree->hasComments()) {
             m_pack.form = SourceForm::Foreign;
@@ -165,6 +180,37 @@ private:
                 level.notes.prepend(missingCommaNote());
             level.dropsText = level.dropsText || item.type() == Type::Template;
             add(level);
+        }
+    }
+
+    /// False for any other object, and for one with further levels under another key.
+    bool addTitledPack(const JsonNode& root)
+    {
+        const std::optional<JsonNode> levels = levelsOfTitledPack(root);
+        if (!levels)
+            return false;
+        QList<LevelProperties::Entry> entries;
+        QSet<QString> seen;
+        for (const auto& [keyNode, value] : root.members()) {
+            const QString key = keyNode.text();
+            if (seen.contains(key) || (key != u"levels" && holdsLevels(value)))
+                return false;
+            seen.insert(key);
+            if (key != u"levels")
+                entries.append({key, value.toValue(), value.toJson()});
+        }
+        addLevels(*levels);
+        m_pack.header.keys = LevelProperties(entries);
+        return true;
+    }
+
+    static bool holdsLevels(const JsonNode& value)
+    {
+        const SourceText text(value.spelling().toByteArray());
+        try {
+            return !GridChoice(text).levels().isEmpty();
+        } catch (const ReadError&) {
+            return false;
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "schema/level_schema.h"
+#include "schema/pack_header.h"
 #include "schema/problem.h"
 
 namespace tilecade {
@@ -16,6 +16,7 @@ struct ReadPack {
     /// For each level, what was odd about its spelling.
     QList<QList<Problem>> notes;
     SourceForm form = SourceForm::Native;
+    PackHeader header = {};
 };
 
 class JsonNode;

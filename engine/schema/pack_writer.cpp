@@ -39,4 +39,16 @@ QByteArray writePack(const Pack& pack)
     return "[\n  " + levels.join(",\n  ") + "\n]\n";
 }
 
+QByteArray writePack(const Pack& pack, const PackHeader& header)
+{
+    if (header.isEmpty())
+        return writePack(pack);
+    QByteArray out = "{\n";
+    if (!header.keys.value(u"title").isString() && !header.keys.value(u"author").isString())
+        out += "  \"title\": \"\",\n"; // The reader knows this form by one of the two.
+    for (const LevelProperties::Entry& entry : header.keys.entries())
+        out += "  " + jsonText(entry.key) + ": " + entry.json + ",\n";
+    return out + "  \"levels\": " + writePack(pack).chopped(1).replace('\n', "\n  ") + "\n}\n";
+}
+
 } // namespace tilecade

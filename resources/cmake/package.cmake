@@ -20,4 +20,5 @@ configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/TilecadeConfig.cmake.in 
 write_basic_package_version_file(package/TilecadeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/TilecadeConfig.cmake
     ${PROJECT_BINARY_DIR}/package/TilecadeConfigVersion.cmake ${CMAKE_CURRENT_LIST_DIR}/FindENet.cmake
+    ${CMAKE_CURRENT_LIST_DIR}/FindZstd.cmake
     DESTINATION ${package_dir})

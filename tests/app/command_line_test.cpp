@@ -107,6 +107,29 @@ private slots:
         QCOMPARE(unwritten.status, 1);
     }
 
+    void everyCommandTakesWhatCodeRenderAndExportMake()
+    {
+        const QByteArray pack = bytesOf(dataPath("stored/pack-1-titled.json"));
+        const Output code = run({"code", "-", "--inputs", "30- 12R 10RU 200R"}, pack);
+        QCOMPARE(run({"convert", "-", "-"}, code.out).out, pack);
+        const QJsonDocument report = run({"check", "-", "--json"}, code.out).json();
+        QCOMPARE(report["title"], "Short Walks");
+        QCOMPARE(report["levels"][0]["makerTicks"],
+                 run({"simulate", "-", "--inputs", "30- 12R 10RU 200R"}, pack).json()["tick"]);
+        QCOMPARE(run({"convert", "-", "-"}, run({"render", "-", "-o", "-"}, pack).out).out, pack);
+        const Output lost = run({"code", "-", "--inputs", "5R"}, pack);
+        QVERIFY(lost.status == 1 && lost.out.isEmpty() && lost.err.contains("does not win"));
+
+        const QTemporaryDir folder;
+        for (const char* name : {"a.html", "a.png", "a.tmx", "a.tmj"}) {
+            QCOMPARE(run({"export", "-", "--level", "1", "-o", folder.filePath(name)}, writePack(twoLakes()))
+                         .status,
+                     0);
+            QCOMPARE(run({"convert", folder.filePath(name), "-"}).out, writePack(twoLakes().first(1)));
+        }
+        QCOMPARE(run({"export", "-", "-o", folder.filePath("a.doc")}, pack).status, 2);
+    }
+
     void failures_data()
     {
         QTest::addColumn<int>("status");
