@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>CardTexts</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message numerus="yes">
         <source>winnable in %n tick(s): %1</source>
@@ -204,6 +214,23 @@
     </message>
 </context>
 <context>
+    <name>MapImporter</name>
+    <message numerus="yes">
+        <source>%n object(s) without a tile are left out</source>
+        <translation>
+            <numerusform>%n object without a tile is left out</numerusform>
+            <numerusform>%n objects without a tile are left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) outside the map are left out</source>
+        <translation>
+            <numerusform>%n tile outside the map is left out</numerusform>
+            <numerusform>%n tiles outside the map are left out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlatformerSolver</name>
     <message numerus="yes">
         <source>%n coin(s) sealed in or behind a gap too low for the player</source>
@@ -289,6 +316,16 @@
     </message>
 </context>
 <context>
+    <name>tilecade::EditorWindow</name>
+    <message numerus="yes">
+        <source>Pasted %n level(s)</source>
+        <translation>
+            <numerusform>Pasted %n level</numerusform>
+            <numerusform>Pasted %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
@@ -306,12 +343,67 @@
     </message>
 </context>
 <context>
+    <name>tilecade::InvitationDialog</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its maker has cleared %n of them. Can you be faster?</source>
+        <translation>
+            <numerusform>Its maker has cleared %n of them. Can you be faster?</numerusform>
+            <numerusform>Its maker has cleared %n of them. Can you be faster?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::OnlineMenus</name>
     <message numerus="yes">
         <source>The battle waits up to %n second(s) for those who left.</source>
         <translation>
             <numerusform>The battle waits up to %n second for those who left.</numerusform>
             <numerusform>The battle waits up to %n seconds for those who left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareDialog</name>
+    <message numerus="yes">
+        <source>All %n level(s)</source>
+        <translation>
+            <numerusform>The pack of %n level</numerusform>
+            <numerusform>All %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Include my %n winning run(s), to race against</source>
+        <translation>
+            <numerusform>Include my %n winning run, to race against</numerusform>
+            <numerusform>Include my %n winning runs, to race against</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) not proven</source>
+        <translation>
+            <numerusform>%n level not proven</numerusform>
+            <numerusform>%n levels not proven</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it fits in a chat message.</source>
+        <translation>
+            <numerusform>Copied. With %Ln character, it fits in a chat message.</numerusform>
+            <numerusform>Copied. With %Ln characters, it fits in a chat message.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it is too long for some chats; a picture fits anywhere.</source>
+        <translation>
+            <numerusform>Copied. With %Ln character, it is too long for some chats; a picture fits anywhere.</numerusform>
+            <numerusform>Copied. With %Ln characters, it is too long for some chats; a picture fits anywhere.</numerusform>
         </translation>
     </message>
 </context>

@@ -427,10 +427,121 @@
     </message>
 </context>
 <context>
+    <name>CardFormat</name>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>la mémoire ne suffit pas pour l’image</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s text unpacks to more than the limit of 64 MiB</source>
+        <translation>une fois décompressé, le texte de l’image dépasse la limite de 64 Mio</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>l’image est endommagée ou tronquée</translation>
+    </message>
+    <message>
+        <source>this picture has no level in it. Some sites strip it from a card: ask for the picture as a file, or for the code</source>
+        <translation>cette image ne contient aucun niveau. Certains sites le retirent des cartes : demandez l’image sous forme de fichier, ou le code</translation>
+    </message>
+</context>
+<context>
+    <name>CardTexts</name>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop it in to play</source>
+        <translation>Déposez-la pour jouer</translation>
+    </message>
+</context>
+<context>
+    <name>CellDecoder</name>
+    <message>
+        <source>its encoding &quot;%1&quot; is unknown</source>
+        <translation>son encodage « %1 » est inconnu</translation>
+    </message>
+    <message>
+        <source>it has %1 cells in place of %2</source>
+        <translation>il a %1 cases au lieu de %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be read: %2</source>
+        <translation>le calque « %1 » est illisible : %2</translation>
+    </message>
+    <message>
+        <source>cell %1 is not a tile&apos;s number</source>
+        <translation>la case %1 n’est pas un numéro de tuile</translation>
+    </message>
+    <message>
+        <source>it holds more cells than its size says</source>
+        <translation>il contient plus de cases que sa taille ne l’indique</translation>
+    </message>
+    <message>
+        <source>its compression &quot;%1&quot; is unknown</source>
+        <translation>sa compression « %1 » est inconnue</translation>
+    </message>
+    <message>
+        <source>it unpacks to more cells than its size says</source>
+        <translation>une fois décompressé, il a plus de cases que sa taille ne l’indique</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>ses données sont endommagées</translation>
+    </message>
+</context>
+<context>
     <name>ChainTool</name>
     <message>
         <source>Paint</source>
         <translation>le dessin</translation>
+    </message>
+</context>
+<context>
+    <name>CodeFormat</name>
+    <message>
+        <source>this code is of version %1, which needs a newer Tilecade</source>
+        <translation>ce code est de version %1 et demande un Tilecade plus récent</translation>
+    </message>
+    <message>
+        <source>the code is damaged: a character is mistyped, or a part is missing</source>
+        <translation>le code est endommagé : un caractère est faux, ou il en manque une partie</translation>
+    </message>
+    <message>
+        <source>the code is cut short</source>
+        <translation>le code est tronqué</translation>
+    </message>
+    <message>
+        <source>the code is cut short: at least %1 of its characters are missing</source>
+        <translation>le code est tronqué : il lui manque au moins %1 de ses caractères</translation>
+    </message>
+    <message>
+        <source>the code holds no pack of levels</source>
+        <translation>le code ne contient aucun pack de niveaux</translation>
+    </message>
+    <message>
+        <source>the pack in the code</source>
+        <translation>le pack du code</translation>
+    </message>
+    <message>
+        <source>there are more than 100 codes here</source>
+        <translation>il y a ici plus de 100 codes</translation>
+    </message>
+    <message>
+        <source>there is no level code here</source>
+        <translation>il n’y a ici aucun code de niveau</translation>
+    </message>
+    <message>
+        <source>the code unpacks to more than the limit of 64 MiB</source>
+        <translation>une fois décompressé, le code dépasse la limite de 64 Mio</translation>
     </message>
 </context>
 <context>
@@ -507,6 +618,14 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
         <translation>Cherche les plus petites retouches qui rendent chaque niveau faisable&#xa0;; code 1 si l’un ne l’est pas.</translation>
     </message>
+    <message>
+        <source>Prints the pack or one level as a code to share, with a winning run if one is given.</source>
+        <translation>Affiche le pack ou un niveau sous forme de code à partager, avec une partie gagnante si elle est fournie.</translation>
+    </message>
+    <message>
+        <source>Writes a web page (.html), a card (.png) or a Tiled map (.tmx, .tmj).</source>
+        <translation>Écrit une page web (.html), une carte illustrée (.png) ou une carte Tiled (.tmx, .tmj).</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -555,14 +674,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         </translation>
     </message>
     <message>
-        <source>too many --inputs: %1</source>
-        <translation>trop de --inputs&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for the picture</source>
-        <translation>il n’y a pas assez de mémoire pour l’image</translation>
-    </message>
-    <message>
         <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
         <translation>--port doit être un nombre de 0 à 65535, et non «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -592,6 +703,10 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     <message>
         <source>--json and -o - cannot share standard output</source>
         <translation>--json et -o - ne peuvent pas partager la sortie standard</translation>
+    </message>
+    <message>
+        <source>--inputs does not win it</source>
+        <translation>--inputs ne le gagne pas</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1053,22 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>&amp;Paths and Links</source>
         <translation>&amp;Trajets et liens</translation>
     </message>
+    <message>
+        <source>&amp;Pack Title and Author…</source>
+        <translation>Titre et auteur du &amp;pack…</translation>
+    </message>
+    <message>
+        <source>Change Title and Author</source>
+        <translation>Modifier le titre et l’auteur</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>Parta&amp;ger…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
 </context>
 <context>
     <name>FileIo</name>
@@ -1274,8 +1405,8 @@ Les menus indiquent toutes les autres touches.</translation>
     <message numerus="yes">
         <source>%1 becomes %2: %n cell(s), the first at %3, %4</source>
         <translation>
-            <numerusform>%1 devient %2 : %n case, en %3, %4</numerusform>
-            <numerusform>%1 devient %2 : %n cases, la première en %3, %4</numerusform>
+            <numerusform>%1 devient %2&#xa0;: %n case, en %3, %4</numerusform>
+            <numerusform>%1 devient %2&#xa0;: %n cases, la première en %3, %4</numerusform>
         </translation>
     </message>
 </context>
@@ -2376,6 +2507,10 @@ Pause&#xa0;: Espace</translation>
         <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
         <translation>%1 contient plus qu’un recueil de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
     </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>trop de --inputs : %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -3308,8 +3443,111 @@ Pause&#xa0;: Espace</translation>
 <context>
     <name>Main</name>
     <message>
-        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
-        <translation>tilecade&#xa0;: impossible d’ouvrir une fenêtre. Seuls check, convert, simulate, solve, render et relay fonctionnent sans écran.</translation>
+        <source>tilecade: cannot open a window. The other commands in tilecade --help work without a display.</source>
+        <translation>tilecade : impossible d’ouvrir une fenêtre. Les autres commandes de tilecade --help fonctionnent sans écran.</translation>
+    </message>
+</context>
+<context>
+    <name>MakerRunTexts</name>
+    <message>
+        <source>the code has a run that belongs to none of its levels</source>
+        <translation>le code contient une partie qui ne correspond à aucun de ses niveaux</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run takes too long to check, and is left out</source>
+        <translation>La partie du créateur est trop longue à vérifier et a été écartée</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run does not win, and is left out</source>
+        <translation>La partie du créateur ne gagne pas et a été écartée</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Réussi par son créateur en %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>MapImporter</name>
+    <message numerus="yes">
+        <source>%n object(s) without a tile are left out</source>
+        <translation>
+            <numerusform>%n objet sans tuile est ignoré</numerusform>
+            <numerusform>%n objets sans tuile sont ignorés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) outside the map are left out</source>
+        <translation>
+            <numerusform>%n tuile hors de la carte est ignorée</numerusform>
+            <numerusform>%n tuiles hors de la carte sont ignorées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map&apos;s properties</source>
+        <translation>les propriétés de la carte</translation>
+    </message>
+    <message>
+        <source>this map is %1, and only an orthogonal one can be a level</source>
+        <translation>cette carte est de type %1, et seule une carte orthogonale peut devenir un niveau</translation>
+    </message>
+    <message>
+        <source>the map has no width or no height</source>
+        <translation>la carte n’a pas de largeur ou pas de hauteur</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers unpack to more than the limit of 64 MiB</source>
+        <translation>une fois décompressés, les calques de la carte dépassent la limite de 64 Mio</translation>
+    </message>
+    <message>
+        <source>the map is infinite, and nothing is drawn on it</source>
+        <translation>la carte est infinie et rien n’y est dessiné</translation>
+    </message>
+</context>
+<context>
+    <name>MapTiles</name>
+    <message>
+        <source>the map has more than 1,000 tilesets</source>
+        <translation>la carte a plus de 1 000 jeux de tuiles</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be used: %2</source>
+        <translation>le jeu de tuiles %1 est inutilisable : %2</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be used: %2</source>
+        <translation>le modèle %1 est inutilisable : %2</translation>
+    </message>
+    <message>
+        <source>only a file on this computer is read</source>
+        <translation>seul un fichier de cet ordinateur peut être lu</translation>
+    </message>
+    <message>
+        <source>it is missing. It was looked for as %1</source>
+        <translation>il est introuvable. Il a été cherché sous %1</translation>
+    </message>
+    <message>
+        <source>it is empty, or not an ordinary file</source>
+        <translation>il est vide, ou ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>it is some other kind of file</source>
+        <translation>c’est un autre type de fichier</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to none of the map&apos;s tilesets</source>
+        <translation>la tuile %1 n’appartient à aucun jeu de tuiles de la carte</translation>
+    </message>
+    <message>
+        <source>the map has more than 50,000 different tiles</source>
+        <translation>la carte a plus de 50 000 tuiles différentes</translation>
+    </message>
+    <message>
+        <source>Tile %1 of the tileset &quot;%2&quot; has no property &quot;symbol&quot;, and is read as %3</source>
+        <translation>La tuile %1 du jeu « %2 » n’a pas de propriété &quot;symbol&quot; et est lue comme %3</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3716,13 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>PackFormats</name>
+    <message>
+        <source>%1 must end in .html, .png, .tmx, .tmj or .txt</source>
+        <translation>%1 doit se terminer par .html, .png, .tmx, .tmj ou .txt</translation>
+    </message>
+</context>
+<context>
     <name>PackReader</name>
     <message>
         <source>the file is empty</source>
@@ -3541,6 +3786,156 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Liste des niveaux</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2</source>
+        <translation>Gagnés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Pas encore gagné</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Record %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Gagné en %1</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Nouveau record : %1</translation>
+    </message>
+    <message>
+        <source>You have won every level!</source>
+        <translation>Vous avez gagné tous les niveaux !</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Réussi par son créateur en %1</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Plus rapide que son créateur !</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Courir : ← → ou A D    Sauter : ↑, W ou Espace</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Coins left</source>
+        <translation>Pièces restantes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Morts</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>Ce niveau n’est pas jouable</translation>
+    </message>
+    <message>
+        <source>This browser keeps no best times, so they last until you close the page.</source>
+        <translation>Ce navigateur ne garde pas les records : ils durent jusqu’à la fermeture de la page.</translation>
+    </message>
+    <message>
+        <source>Made with Tilecade</source>
+        <translation>Créé avec Tilecade</translation>
+    </message>
+</context>
+<context>
+    <name>PageFormat</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer, and there is no level of it here: %1</source>
+        <translation>Une page ne fait tourner que le jeu de plateforme, et il n’y en a aucun niveau ici : %1</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer. Left out: %1</source>
+        <translation>Une page ne fait tourner que le jeu de plateforme. Écartés : %1</translation>
+    </message>
+    <message>
+        <source>With so many levels the page takes %1 kB.</source>
+        <translation>Avec autant de niveaux, la page pèse %1 ko.</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4368,65 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>%1: line %2, column %3: %4</source>
         <translation>%1&#xa0;: ligne %2, colonne %3&#xa0;: %4</translation>
+    </message>
+</context>
+<context>
+    <name>TiledExport</name>
+    <message>
+        <source>the level has more different symbols than a tileset can hold</source>
+        <translation>le niveau a plus de symboles différents qu’un jeu de tuiles ne peut en contenir</translation>
+    </message>
+    <message>
+        <source>A map holds one level, and this is the first.</source>
+        <translation>Une carte contient un seul niveau : c’est le premier.</translation>
+    </message>
+</context>
+<context>
+    <name>TiledProperties</name>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is damaged</source>
+        <translation>la propriété &quot;%1&quot; de la carte est endommagée</translation>
+    </message>
+    <message>
+        <source>this map was exported by a newer Tilecade</source>
+        <translation>cette carte a été exportée par un Tilecade plus récent</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is not JSON</source>
+        <translation>la propriété &quot;%1&quot; de la carte n’est pas du JSON</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property &quot;rows&quot; is left out</source>
+        <translation>La propriété &quot;rows&quot; de la carte est ignorée</translation>
+    </message>
+</context>
+<context>
+    <name>TmjFormat</name>
+    <message>
+        <source>line %1: the map&apos;s JSON is damaged or cut short: %2</source>
+        <translation>ligne %1 : le JSON de la carte est endommagé ou tronqué : %2</translation>
+    </message>
+</context>
+<context>
+    <name>TmxFormat</name>
+    <message>
+        <source>this XML file is not a Tiled map</source>
+        <translation>ce fichier XML n’est pas une carte Tiled</translation>
+    </message>
+</context>
+<context>
+    <name>XmlReader</name>
+    <message>
+        <source>it declares XML entities, which are never expanded</source>
+        <translation>il déclare des entités XML, qui ne sont jamais développées</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the XML is damaged: %3</source>
+        <translation>ligne %1, colonne %2 : le XML est endommagé : %3</translation>
+    </message>
+    <message>
+        <source>it has more than 500,000 layers, tiles and objects</source>
+        <translation>il a plus de 500 000 calques, tuiles et objets</translation>
     </message>
 </context>
 <context>
@@ -4431,10 +4885,6 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
 <context>
     <name>tilecade::DocumentFiles</name>
     <message>
-        <source>Levels (*.json *.js *.txt)</source>
-        <translation>Niveaux (*.json *.js *.txt)</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
@@ -4525,6 +4975,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Reloading %1…</source>
         <translation>Rechargement de %1…</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -4639,13 +5093,28 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Difficulty Curve</source>
         <translation>Courbe de difficulté</translation>
     </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Lecture du presse-papiers…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Presse-papiers</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Coller des niveaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n level(s)</source>
+        <translation>
+            <numerusform>%n niveau collé</numerusform>
+            <numerusform>%n niveaux collés</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
-    <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Niveaux et replays (*.json *.js *.txt *.replay)</translation>
-    </message>
     <message>
         <source>Opening %1…</source>
         <translation>Ouverture de %1…</translation>
@@ -4657,6 +5126,26 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Saving %1…</source>
         <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Levels and replays</source>
+        <translation>Niveaux et replays</translation>
+    </message>
+    <message>
+        <source>From a friend</source>
+        <translation>D’un ami</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Lecture du presse-papiers…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Presse-papiers</translation>
+    </message>
+    <message>
+        <source>There is no level here. Copy a friend&apos;s whole code, which begins with TileCode, and try again.</source>
+        <translation>Il n’y a pas de niveau ici. Copiez tout le code de votre ami, qui commence par TileCode, puis réessayez.</translation>
     </message>
 </context>
 <context>
@@ -4775,6 +5264,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>No lives left after %1</source>
         <translation>Plus de vies après %1</translation>
     </message>
+    <message>
+        <source>Watch its maker</source>
+        <translation>Voir son créateur</translation>
+    </message>
+    <message>
+        <source>Share this level</source>
+        <translation>Partager ce niveau</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -4793,6 +5290,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Won in %1</source>
         <translation>Gagné en %1</translation>
+    </message>
+    <message>
+        <source>Won in %1, faster than its maker!</source>
+        <translation>Gagné en %1, plus vite que son créateur !</translation>
     </message>
 </context>
 <context>
@@ -4906,6 +5407,22 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Reading the pack…</source>
         <translation>Lecture du pack…</translation>
     </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Jouer le code d’un ami depuis le presse-papiers (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Hud</name>
@@ -4916,6 +5433,47 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Deaths</source>
         <translation>Morts</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::InvitationDialog</name>
+    <message>
+        <source>From a Friend</source>
+        <translation>D’un ami</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Can you beat that?</source>
+        <translation>%1. Ferez-vous mieux ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its maker has cleared %n of them. Can you be faster?</source>
+        <translation>
+            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite ?</numerusform>
+            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Garder et jouer</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Plus tard</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5542,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
     </message>
 </context>
 <context>
@@ -5193,6 +5755,25 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Stay for the next game</source>
         <translation>Rester pour la prochaine partie</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackHeaderDialog</name>
+    <message>
+        <source>Title and Author of the Pack</source>
+        <translation>Titre et auteur du pack</translation>
+    </message>
+    <message>
+        <source>With a title or an author, the file is no longer a bare list of levels, which is all that the original browser game reads.</source>
+        <translation>Avec un titre ou un auteur, le fichier n’est plus une simple liste de niveaux, seule forme que lit le jeu d’origine pour navigateur.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Auteur</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +6240,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Score; the goal is %1</source>
         <translation>Score&#xa0;; objectif&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::RouteLegend</name>
@@ -5802,6 +6387,195 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>New</source>
         <translation>Ajout</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareDialog</name>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Afficher dans le dossier</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>No file manager answered. The file is %1</source>
+        <translation>Aucun gestionnaire de fichiers n’a répondu. Le fichier est %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n level(s)</source>
+        <translation>
+            <numerusform>Le pack de %n niveau</numerusform>
+            <numerusform>Les %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Ce niveau</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Copier en code</translation>
+    </message>
+    <message>
+        <source>Paste it into a chat. Your friend copies it and presses Ctrl+V in Tilecade.</source>
+        <translation>Collez-le dans un chat. Votre ami le copie et fait Ctrl+V dans Tilecade.</translation>
+    </message>
+    <message>
+        <source>Save as Picture…</source>
+        <translation>Enregistrer en image…</translation>
+    </message>
+    <message>
+        <source>This card, with the game inside. Dropped on Tilecade, it plays.</source>
+        <translation>Cette carte, avec le jeu dedans. Déposée sur Tilecade, elle se joue.</translation>
+    </message>
+    <message>
+        <source>Export a Web Page…</source>
+        <translation>Exporter une page web…</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, also on a phone. For the platformer.</source>
+        <translation>Un seul fichier pour tout navigateur, même sur téléphone. Jeu de plateforme.</translation>
+    </message>
+    <message>
+        <source>Export a Tiled Map…</source>
+        <translation>Exporter une carte Tiled…</translation>
+    </message>
+    <message>
+        <source>This level, to edit in Tiled and open here again.</source>
+        <translation>Ce niveau, à modifier dans Tiled puis à rouvrir ici.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj)</source>
+        <translation>Cartes Tiled (*.tmx *.tmj)</translation>
+    </message>
+    <message>
+        <source>Win it yourself, and your run can go along as a ghost</source>
+        <translation>Gagnez-le, et votre partie pourra l’accompagner en fantôme</translation>
+    </message>
+    <message>
+        <source>Include the maker&apos;s winning run</source>
+        <translation>Joindre la partie gagnante du créateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Include my %n winning run(s), to race against</source>
+        <translation>
+            <numerusform>Joindre %n partie gagnante, à battre</numerusform>
+            <numerusform>Joindre mes %n parties gagnantes, à battre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include my winning run of %1, to race against</source>
+        <translation>Joindre ma partie gagnante en %1, à battre</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Recherche d’un moyen de gagner</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>It is played for points, so there is nothing to prove.</source>
+        <translation>Il se joue aux points : il n’y a rien à prouver.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Peut être gagné</translation>
+    </message>
+    <message>
+        <source>A run has won it, so your friend can too.</source>
+        <translation>Une partie l’a gagné : votre ami le peut aussi.</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Ne peut pas être gagné</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Non prouvé</translation>
+    </message>
+    <message>
+        <source>Nobody has won this level yet, and it may be impossible. Win it once to be sure.</source>
+        <translation>Personne n’a encore gagné ce niveau, et c’est peut-être impossible. Gagnez-le une fois pour en être sûr.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>%1 sur %2 vérifiés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) not proven</source>
+        <translation>
+            <numerusform>%n niveau non prouvé</numerusform>
+            <numerusform>%n niveaux non prouvés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won</source>
+        <translation>Tous les niveaux peuvent être gagnés</translation>
+    </message>
+    <message>
+        <source>Making the code…</source>
+        <translation>Création du code…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it fits in a chat message.</source>
+        <translation>
+            <numerusform>Copié. Avec %Ln caractère, il tient dans un message.</numerusform>
+            <numerusform>Copié. Avec %Ln caractères, il tient dans un message.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it is too long for some chats; a picture fits anywhere.</source>
+        <translation>
+            <numerusform>Copié. Avec %Ln caractère, il est trop long pour certains chats ; une image passe partout.</numerusform>
+            <numerusform>Copié. Avec %Ln caractères, il est trop long pour certains chats ; une image passe partout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These levels came from %1. Anything else in that file will be lost.</source>
+        <translation>Ces niveaux viennent de %1. Tout le reste de ce fichier sera perdu.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareFlow</name>
+    <message>
+        <source>Looking for your wins…</source>
+        <translation>Recherche de vos victoires…</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6736,18 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Mapping the symbols…</source>
         <translation>Association des symboles…</translation>
     </message>
+    <message>
+        <source>What do this map&apos;s tiles stand for?</source>
+        <translation>Que représentent les tuiles de cette carte ?</translation>
+    </message>
+    <message>
+        <source>A tile that has the property &quot;symbol&quot; in Tiled needs no choice here.</source>
+        <translation>Une tuile qui a la propriété &quot;symbol&quot; dans Tiled ne demande aucun choix ici.</translation>
+    </message>
+    <message>
+        <source>All that are left unknown</source>
+        <translation>Tous ceux qui restent inconnus</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TestPlayTracer</name>
@@ -6067,6 +6853,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>End of the pack</source>
         <translation>Fin du pack</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1, par %2</translation>
     </message>
 </context>
 <context>

@@ -427,10 +427,121 @@
     </message>
 </context>
 <context>
+    <name>CardFormat</name>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>não há memória suficiente para a imagem</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s text unpacks to more than the limit of 64 MiB</source>
+        <translation>descompactado, o texto da imagem passa do limite de 64 MiB</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>a imagem está danificada ou incompleta</translation>
+    </message>
+    <message>
+        <source>this picture has no level in it. Some sites strip it from a card: ask for the picture as a file, or for the code</source>
+        <translation>esta imagem não contém uma fase. Alguns sites a removem do cartão: peça a imagem como arquivo, ou o código</translation>
+    </message>
+</context>
+<context>
+    <name>CardTexts</name>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n fase</numerusform>
+            <numerusform>%n fases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop it in to play</source>
+        <translation>Arraste para jogar</translation>
+    </message>
+</context>
+<context>
+    <name>CellDecoder</name>
+    <message>
+        <source>its encoding &quot;%1&quot; is unknown</source>
+        <translation>a codificação &quot;%1&quot; é desconhecida</translation>
+    </message>
+    <message>
+        <source>it has %1 cells in place of %2</source>
+        <translation>ela tem %1 células em vez de %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be read: %2</source>
+        <translation>não é possível ler a camada &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>cell %1 is not a tile&apos;s number</source>
+        <translation>a célula %1 não é o número de um tile</translation>
+    </message>
+    <message>
+        <source>it holds more cells than its size says</source>
+        <translation>ela tem mais células do que o tamanho indica</translation>
+    </message>
+    <message>
+        <source>its compression &quot;%1&quot; is unknown</source>
+        <translation>a compressão &quot;%1&quot; é desconhecida</translation>
+    </message>
+    <message>
+        <source>it unpacks to more cells than its size says</source>
+        <translation>descompactada, ela tem mais células do que o tamanho indica</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>os dados estão danificados</translation>
+    </message>
+</context>
+<context>
     <name>ChainTool</name>
     <message>
         <source>Paint</source>
         <translation>pintura</translation>
+    </message>
+</context>
+<context>
+    <name>CodeFormat</name>
+    <message>
+        <source>this code is of version %1, which needs a newer Tilecade</source>
+        <translation>este código é da versão %1, que exige um Tilecade mais novo</translation>
+    </message>
+    <message>
+        <source>the code is damaged: a character is mistyped, or a part is missing</source>
+        <translation>o código está danificado: há um caractere errado ou falta uma parte</translation>
+    </message>
+    <message>
+        <source>the code is cut short</source>
+        <translation>o código está incompleto</translation>
+    </message>
+    <message>
+        <source>the code is cut short: at least %1 of its characters are missing</source>
+        <translation>o código está incompleto: faltam pelo menos %1 de seus caracteres</translation>
+    </message>
+    <message>
+        <source>the code holds no pack of levels</source>
+        <translation>o código não contém um pacote de fases</translation>
+    </message>
+    <message>
+        <source>the pack in the code</source>
+        <translation>o pacote do código</translation>
+    </message>
+    <message>
+        <source>there are more than 100 codes here</source>
+        <translation>há mais de 100 códigos aqui</translation>
+    </message>
+    <message>
+        <source>there is no level code here</source>
+        <translation>não há código de fase aqui</translation>
+    </message>
+    <message>
+        <source>the code unpacks to more than the limit of 64 MiB</source>
+        <translation>descompactado, o código passa do limite de 64 MiB</translation>
     </message>
 </context>
 <context>
@@ -507,6 +618,14 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
         <translation>Procura as menores edições que tornam cada fase possível; saída 1 se alguma continuar impossível.</translation>
     </message>
+    <message>
+        <source>Prints the pack or one level as a code to share, with a winning run if one is given.</source>
+        <translation>Mostra o pacote ou uma fase como código para compartilhar, com uma partida vencedora, se fornecida.</translation>
+    </message>
+    <message>
+        <source>Writes a web page (.html), a card (.png) or a Tiled map (.tmx, .tmj).</source>
+        <translation>Grava uma página web (.html), um cartão (.png) ou um mapa do Tiled (.tmx, .tmj).</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -555,14 +674,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         </translation>
     </message>
     <message>
-        <source>too many --inputs: %1</source>
-        <translation>--inputs em excesso: %1</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for the picture</source>
-        <translation>não há memória suficiente para a imagem</translation>
-    </message>
-    <message>
         <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
         <translation>--port deve ser um número de 0 a 65535, não “%1”</translation>
     </message>
@@ -592,6 +703,10 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
     <message>
         <source>--json and -o - cannot share standard output</source>
         <translation>--json e -o - não podem dividir a saída padrão</translation>
+    </message>
+    <message>
+        <source>--inputs does not win it</source>
+        <translation>--inputs não vence a fase</translation>
     </message>
 </context>
 <context>
@@ -937,6 +1052,22 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>&amp;Paths and Links</source>
         <translation>Trajetos e &amp;ligações</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Title and Author…</source>
+        <translation>&amp;Título e autor do pacote…</translation>
+    </message>
+    <message>
+        <source>Change Title and Author</source>
+        <translation>Alterar título e autor</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>Compartil&amp;har…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
     </message>
 </context>
 <context>
@@ -2376,6 +2507,10 @@ Pausa: Espaço</translation>
         <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
         <translation>%1 contém mais que um pacote de fases e não foi sobrescrito; dê outro nome</translation>
     </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>--inputs em excesso: %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -3308,8 +3443,111 @@ Pausa: Espaço</translation>
 <context>
     <name>Main</name>
     <message>
-        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
-        <translation>tilecade: não é possível abrir uma janela. Só check, convert, simulate, solve, render e relay funcionam sem tela.</translation>
+        <source>tilecade: cannot open a window. The other commands in tilecade --help work without a display.</source>
+        <translation>tilecade: não é possível abrir uma janela. Os outros comandos de tilecade --help funcionam sem tela.</translation>
+    </message>
+</context>
+<context>
+    <name>MakerRunTexts</name>
+    <message>
+        <source>the code has a run that belongs to none of its levels</source>
+        <translation>o código tem uma partida que não pertence a nenhuma de suas fases</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run takes too long to check, and is left out</source>
+        <translation>A partida do criador demora demais para conferir e ficou de fora</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run does not win, and is left out</source>
+        <translation>A partida do criador não vence e ficou de fora</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Vencida pelo criador em %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>MapImporter</name>
+    <message numerus="yes">
+        <source>%n object(s) without a tile are left out</source>
+        <translation>
+            <numerusform>%n objeto sem tile ficou de fora</numerusform>
+            <numerusform>%n objetos sem tile ficaram de fora</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) outside the map are left out</source>
+        <translation>
+            <numerusform>%n tile fora do mapa ficou de fora</numerusform>
+            <numerusform>%n tiles fora do mapa ficaram de fora</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map&apos;s properties</source>
+        <translation>as propriedades do mapa</translation>
+    </message>
+    <message>
+        <source>this map is %1, and only an orthogonal one can be a level</source>
+        <translation>este mapa é %1, e só um ortogonal pode ser uma fase</translation>
+    </message>
+    <message>
+        <source>the map has no width or no height</source>
+        <translation>o mapa não tem largura ou altura</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers unpack to more than the limit of 64 MiB</source>
+        <translation>descompactadas, as camadas do mapa passam do limite de 64 MiB</translation>
+    </message>
+    <message>
+        <source>the map is infinite, and nothing is drawn on it</source>
+        <translation>o mapa é infinito e não há nada desenhado nele</translation>
+    </message>
+</context>
+<context>
+    <name>MapTiles</name>
+    <message>
+        <source>the map has more than 1,000 tilesets</source>
+        <translation>o mapa tem mais de 1.000 tilesets</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be used: %2</source>
+        <translation>não é possível usar o tileset %1: %2</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be used: %2</source>
+        <translation>não é possível usar o modelo %1: %2</translation>
+    </message>
+    <message>
+        <source>only a file on this computer is read</source>
+        <translation>só são lidos arquivos deste computador</translation>
+    </message>
+    <message>
+        <source>it is missing. It was looked for as %1</source>
+        <translation>ele não foi encontrado. Foi procurado em %1</translation>
+    </message>
+    <message>
+        <source>it is empty, or not an ordinary file</source>
+        <translation>ele está vazio ou não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>it is some other kind of file</source>
+        <translation>é outro tipo de arquivo</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to none of the map&apos;s tilesets</source>
+        <translation>o tile %1 não pertence a nenhum tileset do mapa</translation>
+    </message>
+    <message>
+        <source>the map has more than 50,000 different tiles</source>
+        <translation>o mapa tem mais de 50.000 tiles diferentes</translation>
+    </message>
+    <message>
+        <source>Tile %1 of the tileset &quot;%2&quot; has no property &quot;symbol&quot;, and is read as %3</source>
+        <translation>O tile %1 do tileset &quot;%2&quot; não tem a propriedade &quot;symbol&quot; e é lido como %3</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3716,13 @@ Pausa: Espaço</translation>
     </message>
 </context>
 <context>
+    <name>PackFormats</name>
+    <message>
+        <source>%1 must end in .html, .png, .tmx, .tmj or .txt</source>
+        <translation>%1 deve terminar em .html, .png, .tmx, .tmj ou .txt</translation>
+    </message>
+</context>
+<context>
     <name>PackReader</name>
     <message>
         <source>the file is empty</source>
@@ -3541,6 +3786,156 @@ Pausa: Espaço</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Lista de fases</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2</source>
+        <translation>Vencidas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Ainda não vencida</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Recorde %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Meta %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Vencida em %1</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Novo recorde: %1</translation>
+    </message>
+    <message>
+        <source>You have won every level!</source>
+        <translation>Você venceu todas as fases!</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Vencida pelo criador em %1</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Mais rápido que o criador!</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Correr: ← → ou A D    Pular: ↑, W ou Espaço</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Coins left</source>
+        <translation>Moedas restantes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Mortes</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>Esta fase não pode ser jogada</translation>
+    </message>
+    <message>
+        <source>This browser keeps no best times, so they last until you close the page.</source>
+        <translation>Este navegador não guarda recordes: eles duram até você fechar a página.</translation>
+    </message>
+    <message>
+        <source>Made with Tilecade</source>
+        <translation>Feito com Tilecade</translation>
+    </message>
+</context>
+<context>
+    <name>PageFormat</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer, and there is no level of it here: %1</source>
+        <translation>Uma página só roda o jogo de plataforma, e não há fase dele aqui: %1</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer. Left out: %1</source>
+        <translation>Uma página só roda o jogo de plataforma. Ficaram de fora: %1</translation>
+    </message>
+    <message>
+        <source>With so many levels the page takes %1 kB.</source>
+        <translation>Com tantas fases, a página ocupa %1 kB.</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4368,65 @@ Pausa: Espaço</translation>
     <message>
         <source>%1: line %2, column %3: %4</source>
         <translation>%1: linha %2, coluna %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>TiledExport</name>
+    <message>
+        <source>the level has more different symbols than a tileset can hold</source>
+        <translation>a fase tem mais símbolos diferentes do que cabem em um tileset</translation>
+    </message>
+    <message>
+        <source>A map holds one level, and this is the first.</source>
+        <translation>Um mapa contém uma só fase, e esta é a primeira.</translation>
+    </message>
+</context>
+<context>
+    <name>TiledProperties</name>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is damaged</source>
+        <translation>a propriedade &quot;%1&quot; do mapa está danificada</translation>
+    </message>
+    <message>
+        <source>this map was exported by a newer Tilecade</source>
+        <translation>este mapa foi exportado por um Tilecade mais novo</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is not JSON</source>
+        <translation>a propriedade &quot;%1&quot; do mapa não é JSON</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property &quot;rows&quot; is left out</source>
+        <translation>A propriedade &quot;rows&quot; do mapa ficou de fora</translation>
+    </message>
+</context>
+<context>
+    <name>TmjFormat</name>
+    <message>
+        <source>line %1: the map&apos;s JSON is damaged or cut short: %2</source>
+        <translation>linha %1: o JSON do mapa está danificado ou incompleto: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TmxFormat</name>
+    <message>
+        <source>this XML file is not a Tiled map</source>
+        <translation>este arquivo XML não é um mapa do Tiled</translation>
+    </message>
+</context>
+<context>
+    <name>XmlReader</name>
+    <message>
+        <source>it declares XML entities, which are never expanded</source>
+        <translation>ele declara entidades XML, que nunca são expandidas</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the XML is damaged: %3</source>
+        <translation>linha %1, coluna %2: o XML está danificado: %3</translation>
+    </message>
+    <message>
+        <source>it has more than 500,000 layers, tiles and objects</source>
+        <translation>ele tem mais de 500.000 camadas, tiles e objetos</translation>
     </message>
 </context>
 <context>
@@ -4431,10 +4885,6 @@ Pressione Gerar para ter um campo onde pintar.</translation>
 <context>
     <name>tilecade::DocumentFiles</name>
     <message>
-        <source>Levels (*.json *.js *.txt)</source>
-        <translation>Fases (*.json *.js *.txt)</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sem título</translation>
     </message>
@@ -4525,6 +4975,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Reloading %1…</source>
         <translation>Recarregando %1…</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
     </message>
 </context>
 <context>
@@ -4639,13 +5093,28 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Difficulty Curve</source>
         <translation>Curva de dificuldade</translation>
     </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Lendo a área de transferência…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Área de transferência</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Colar fases</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n level(s)</source>
+        <translation>
+            <numerusform>%n fase colada</numerusform>
+            <numerusform>%n fases coladas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
-    <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Fases e replays (*.json *.js *.txt *.replay)</translation>
-    </message>
     <message>
         <source>Opening %1…</source>
         <translation>Abrindo %1…</translation>
@@ -4657,6 +5126,26 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Saving %1…</source>
         <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>Levels and replays</source>
+        <translation>Fases e replays</translation>
+    </message>
+    <message>
+        <source>From a friend</source>
+        <translation>De um amigo</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Lendo a área de transferência…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Área de transferência</translation>
+    </message>
+    <message>
+        <source>There is no level here. Copy a friend&apos;s whole code, which begins with TileCode, and try again.</source>
+        <translation>Não há fase aqui. Copie o código inteiro do seu amigo, que começa com TileCode, e tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -4775,6 +5264,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>No lives left after %1</source>
         <translation>As vidas acabaram depois de %1</translation>
     </message>
+    <message>
+        <source>Watch its maker</source>
+        <translation>Ver o criador</translation>
+    </message>
+    <message>
+        <source>Share this level</source>
+        <translation>Compartilhar esta fase</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -4793,6 +5290,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Won in %1</source>
         <translation>Vitória em %1</translation>
+    </message>
+    <message>
+        <source>Won in %1, faster than its maker!</source>
+        <translation>Vencida em %1, mais rápido que o criador!</translation>
     </message>
 </context>
 <context>
@@ -4906,6 +5407,22 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Reading the pack…</source>
         <translation>Lendo o pacote…</translation>
     </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Jogar o código de um amigo da área de transferência (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Hud</name>
@@ -4916,6 +5433,47 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Deaths</source>
         <translation>Mortes</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::InvitationDialog</name>
+    <message>
+        <source>From a Friend</source>
+        <translation>De um amigo</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n fase</numerusform>
+            <numerusform>%n fases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Can you beat that?</source>
+        <translation>%1. Você consegue superar?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its maker has cleared %n of them. Can you be faster?</source>
+        <translation>
+            <numerusform>O criador venceu %n delas. Você consegue ser mais rápido?</numerusform>
+            <numerusform>O criador venceu %n delas. Você consegue ser mais rápido?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Guardar e jogar</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Agora não</translation>
     </message>
 </context>
 <context>
@@ -4984,6 +5542,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
     </message>
 </context>
 <context>
@@ -5193,6 +5755,25 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Stay for the next game</source>
         <translation>Ficar para a próxima partida</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackHeaderDialog</name>
+    <message>
+        <source>Title and Author of the Pack</source>
+        <translation>Título e autor do pacote</translation>
+    </message>
+    <message>
+        <source>With a title or an author, the file is no longer a bare list of levels, which is all that the original browser game reads.</source>
+        <translation>Com título ou autor, o arquivo deixa de ser uma simples lista de fases, a única forma que o jogo original de navegador lê.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +6240,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Score; the goal is %1</source>
         <translation>Pontos; a meta é %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::RouteLegend</name>
@@ -5802,6 +6387,195 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>New</source>
         <translation>Nova</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareDialog</name>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Mostrar na pasta</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>No file manager answered. The file is %1</source>
+        <translation>Nenhum gerenciador de arquivos respondeu. O arquivo é %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n level(s)</source>
+        <translation>
+            <numerusform>O pacote de %n fase</numerusform>
+            <numerusform>Todas as %n fases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Esta fase</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Copiar como código</translation>
+    </message>
+    <message>
+        <source>Paste it into a chat. Your friend copies it and presses Ctrl+V in Tilecade.</source>
+        <translation>Cole em um chat. Seu amigo copia e aperta Ctrl+V no Tilecade.</translation>
+    </message>
+    <message>
+        <source>Save as Picture…</source>
+        <translation>Salvar como imagem…</translation>
+    </message>
+    <message>
+        <source>This card, with the game inside. Dropped on Tilecade, it plays.</source>
+        <translation>Este cartão, com o jogo dentro. Solte no Tilecade e jogue.</translation>
+    </message>
+    <message>
+        <source>Export a Web Page…</source>
+        <translation>Exportar página web…</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, also on a phone. For the platformer.</source>
+        <translation>Um arquivo que roda em qualquer navegador, até no celular. Só plataforma.</translation>
+    </message>
+    <message>
+        <source>Export a Tiled Map…</source>
+        <translation>Exportar mapa do Tiled…</translation>
+    </message>
+    <message>
+        <source>This level, to edit in Tiled and open here again.</source>
+        <translation>Esta fase, para editar no Tiled e abrir aqui de novo.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imagens (*.png)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj)</source>
+        <translation>Mapas do Tiled (*.tmx *.tmj)</translation>
+    </message>
+    <message>
+        <source>Win it yourself, and your run can go along as a ghost</source>
+        <translation>Vença a fase, e sua partida pode ir junto como fantasma</translation>
+    </message>
+    <message>
+        <source>Include the maker&apos;s winning run</source>
+        <translation>Incluir a partida vencedora do criador</translation>
+    </message>
+    <message numerus="yes">
+        <source>Include my %n winning run(s), to race against</source>
+        <translation>
+            <numerusform>Incluir %n partida vencedora minha, como desafio</numerusform>
+            <numerusform>Incluir minhas %n partidas vencedoras, como desafio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include my winning run of %1, to race against</source>
+        <translation>Incluir minha vitória em %1, como desafio</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Procurando um jeito de vencer</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>It is played for points, so there is nothing to prove.</source>
+        <translation>Ela é jogada por pontos, então não há o que provar.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Pode ser vencida</translation>
+    </message>
+    <message>
+        <source>A run has won it, so your friend can too.</source>
+        <translation>Uma partida já venceu, então seu amigo também consegue.</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Não pode ser vencida</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Não comprovada</translation>
+    </message>
+    <message>
+        <source>Nobody has won this level yet, and it may be impossible. Win it once to be sure.</source>
+        <translation>Ninguém venceu esta fase ainda, e ela pode ser impossível. Vença uma vez para ter certeza.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>%1 de %2 verificadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) not proven</source>
+        <translation>
+            <numerusform>%n fase não comprovada</numerusform>
+            <numerusform>%n fases não comprovadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won</source>
+        <translation>Todas as fases podem ser vencidas</translation>
+    </message>
+    <message>
+        <source>Making the code…</source>
+        <translation>Criando o código…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it fits in a chat message.</source>
+        <translation>
+            <numerusform>Copiado. Com %Ln caractere, cabe em uma mensagem.</numerusform>
+            <numerusform>Copiado. Com %Ln caracteres, cabe em uma mensagem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it is too long for some chats; a picture fits anywhere.</source>
+        <translation>
+            <numerusform>Copiado. Com %Ln caractere, é longo demais para alguns chats; uma imagem cabe em todos.</numerusform>
+            <numerusform>Copiado. Com %Ln caracteres, é longo demais para alguns chats; uma imagem cabe em todos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These levels came from %1. Anything else in that file will be lost.</source>
+        <translation>Estas fases vieram de %1. Todo o resto desse arquivo será perdido.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescrever</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Salvando %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 salvo</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareFlow</name>
+    <message>
+        <source>Looking for your wins…</source>
+        <translation>Procurando suas vitórias…</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6736,18 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Mapping the symbols…</source>
         <translation>Mapeando os símbolos…</translation>
     </message>
+    <message>
+        <source>What do this map&apos;s tiles stand for?</source>
+        <translation>O que representam os tiles deste mapa?</translation>
+    </message>
+    <message>
+        <source>A tile that has the property &quot;symbol&quot; in Tiled needs no choice here.</source>
+        <translation>Um tile com a propriedade &quot;symbol&quot; no Tiled dispensa escolha aqui.</translation>
+    </message>
+    <message>
+        <source>All that are left unknown</source>
+        <translation>Todos os que restam desconhecidos</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TestPlayTracer</name>
@@ -6067,6 +6853,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>End of the pack</source>
         <translation>Fim do pacote</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1, de %2</translation>
     </message>
 </context>
 <context>

@@ -435,10 +435,122 @@
     </message>
 </context>
 <context>
+    <name>CardFormat</name>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>для картинки не хватает памяти</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s text unpacks to more than the limit of 64 MiB</source>
+        <translation>текст в картинке после распаковки превышает предел в 64 МиБ</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>картинка повреждена или обрезана</translation>
+    </message>
+    <message>
+        <source>this picture has no level in it. Some sites strip it from a card: ask for the picture as a file, or for the code</source>
+        <translation>в этой картинке нет уровня. Некоторые сайты удаляют его из карточки: попросите прислать картинку файлом или код</translation>
+    </message>
+</context>
+<context>
+    <name>CardTexts</name>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n уровень</numerusform>
+            <numerusform>%n уровня</numerusform>
+            <numerusform>%n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop it in to play</source>
+        <translation>Перетащите в игру</translation>
+    </message>
+</context>
+<context>
+    <name>CellDecoder</name>
+    <message>
+        <source>its encoding &quot;%1&quot; is unknown</source>
+        <translation>его кодировка «%1» неизвестна</translation>
+    </message>
+    <message>
+        <source>it has %1 cells in place of %2</source>
+        <translation>клеток в нём %1 вместо %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be read: %2</source>
+        <translation>не удаётся прочитать слой «%1»: %2</translation>
+    </message>
+    <message>
+        <source>cell %1 is not a tile&apos;s number</source>
+        <translation>клетка %1 — не номер тайла</translation>
+    </message>
+    <message>
+        <source>it holds more cells than its size says</source>
+        <translation>клеток в нём больше, чем указано в размере</translation>
+    </message>
+    <message>
+        <source>its compression &quot;%1&quot; is unknown</source>
+        <translation>его сжатие «%1» неизвестно</translation>
+    </message>
+    <message>
+        <source>it unpacks to more cells than its size says</source>
+        <translation>после распаковки клеток больше, чем указано в размере</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>его данные повреждены</translation>
+    </message>
+</context>
+<context>
     <name>ChainTool</name>
     <message>
         <source>Paint</source>
         <translation>рисование</translation>
+    </message>
+</context>
+<context>
+    <name>CodeFormat</name>
+    <message>
+        <source>this code is of version %1, which needs a newer Tilecade</source>
+        <translation>это код версии %1, для него нужен более новый Tilecade</translation>
+    </message>
+    <message>
+        <source>the code is damaged: a character is mistyped, or a part is missing</source>
+        <translation>код повреждён: в нём опечатка или не хватает части</translation>
+    </message>
+    <message>
+        <source>the code is cut short</source>
+        <translation>код обрезан</translation>
+    </message>
+    <message>
+        <source>the code is cut short: at least %1 of its characters are missing</source>
+        <translation>код обрезан: не хватает символов, не меньше %1</translation>
+    </message>
+    <message>
+        <source>the code holds no pack of levels</source>
+        <translation>в коде нет набора уровней</translation>
+    </message>
+    <message>
+        <source>the pack in the code</source>
+        <translation>набор в коде</translation>
+    </message>
+    <message>
+        <source>there are more than 100 codes here</source>
+        <translation>здесь больше 100 кодов</translation>
+    </message>
+    <message>
+        <source>there is no level code here</source>
+        <translation>здесь нет кода уровня</translation>
+    </message>
+    <message>
+        <source>the code unpacks to more than the limit of 64 MiB</source>
+        <translation>код после распаковки превышает предел в 64 МиБ</translation>
     </message>
 </context>
 <context>
@@ -515,6 +627,14 @@ write, 2 unreadable input or wrong usage.</source>
         <source>Looks for the fewest edits that make each level winnable; exit 1 if one stays broken.</source>
         <translation>Ищет наименьшие правки, с которыми уровень проходим; код 1, если какой-то не исправлен.</translation>
     </message>
+    <message>
+        <source>Prints the pack or one level as a code to share, with a winning run if one is given.</source>
+        <translation>Выводит набор или один уровень как код для отправки, с победным прохождением, если оно задано.</translation>
+    </message>
+    <message>
+        <source>Writes a web page (.html), a card (.png) or a Tiled map (.tmx, .tmj).</source>
+        <translation>Записывает веб-страницу (.html), карточку (.png) или карту Tiled (.tmx, .tmj).</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -567,14 +687,6 @@ write, 2 unreadable input or wrong usage.</source>
         </translation>
     </message>
     <message>
-        <source>too many --inputs: %1</source>
-        <translation>слишком много --inputs: %1</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for the picture</source>
-        <translation>не хватает памяти для изображения</translation>
-    </message>
-    <message>
         <source>--port must be a number from 0 to 65535, not &quot;%1&quot;</source>
         <translation>--port должен быть числом от 0 до 65535, а не «%1»</translation>
     </message>
@@ -605,6 +717,10 @@ write, 2 unreadable input or wrong usage.</source>
     <message>
         <source>--json and -o - cannot share standard output</source>
         <translation>--json и -o - не могут делить стандартный вывод</translation>
+    </message>
+    <message>
+        <source>--inputs does not win it</source>
+        <translation>--inputs не приводит к победе</translation>
     </message>
 </context>
 <context>
@@ -950,6 +1066,22 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>&amp;Paths and Links</source>
         <translation>Пути &amp;и связи</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Title and Author…</source>
+        <translation>Название и &amp;автор набора…</translation>
+    </message>
+    <message>
+        <source>Change Title and Author</source>
+        <translation>Изменение названия и автора</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>По&amp;делиться…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2531,10 @@ Pause: Space</source>
         <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
         <translation>В %1 есть не только набор уровней, и он не перезаписан; укажите другое имя</translation>
     </message>
+    <message>
+        <source>too many --inputs: %1</source>
+        <translation>слишком много --inputs: %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonNode</name>
@@ -3333,8 +3469,113 @@ Pause: Space</source>
 <context>
     <name>Main</name>
     <message>
-        <source>tilecade: cannot open a window. Only check, convert, simulate, solve, render and relay work without a display.</source>
-        <translation>tilecade: не удаётся открыть окно. Без дисплея работают только check, convert, simulate, solve, render и relay.</translation>
+        <source>tilecade: cannot open a window. The other commands in tilecade --help work without a display.</source>
+        <translation>tilecade: не удаётся открыть окно. Остальные команды из tilecade --help работают без дисплея.</translation>
+    </message>
+</context>
+<context>
+    <name>MakerRunTexts</name>
+    <message>
+        <source>the code has a run that belongs to none of its levels</source>
+        <translation>в коде есть прохождение, не относящееся ни к одному из его уровней</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run takes too long to check, and is left out</source>
+        <translation>Прохождение автора проверяется слишком долго и пропущено</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s run does not win, and is left out</source>
+        <translation>Прохождение автора не приводит к победе и пропущено</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Автор прошёл за %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+</context>
+<context>
+    <name>MapImporter</name>
+    <message numerus="yes">
+        <source>%n object(s) without a tile are left out</source>
+        <translation>
+            <numerusform>Пропущен %n объект без тайла</numerusform>
+            <numerusform>Пропущено %n объекта без тайла</numerusform>
+            <numerusform>Пропущено %n объектов без тайла</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) outside the map are left out</source>
+        <translation>
+            <numerusform>Пропущен %n тайл за пределами карты</numerusform>
+            <numerusform>Пропущено %n тайла за пределами карты</numerusform>
+            <numerusform>Пропущено %n тайлов за пределами карты</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map&apos;s properties</source>
+        <translation>свойства карты</translation>
+    </message>
+    <message>
+        <source>this map is %1, and only an orthogonal one can be a level</source>
+        <translation>ориентация этой карты — %1, а уровнем может стать только ортогональная</translation>
+    </message>
+    <message>
+        <source>the map has no width or no height</source>
+        <translation>у карты нет ширины или высоты</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers unpack to more than the limit of 64 MiB</source>
+        <translation>слои карты после распаковки превышают предел в 64 МиБ</translation>
+    </message>
+    <message>
+        <source>the map is infinite, and nothing is drawn on it</source>
+        <translation>карта бесконечная, и на ней ничего не нарисовано</translation>
+    </message>
+</context>
+<context>
+    <name>MapTiles</name>
+    <message>
+        <source>the map has more than 1,000 tilesets</source>
+        <translation>в карте больше 1000 наборов тайлов</translation>
+    </message>
+    <message>
+        <source>the tileset %1 cannot be used: %2</source>
+        <translation>нельзя использовать набор тайлов %1: %2</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be used: %2</source>
+        <translation>нельзя использовать шаблон %1: %2</translation>
+    </message>
+    <message>
+        <source>only a file on this computer is read</source>
+        <translation>читаются только файлы на этом компьютере</translation>
+    </message>
+    <message>
+        <source>it is missing. It was looked for as %1</source>
+        <translation>он не найден. Его искали здесь: %1</translation>
+    </message>
+    <message>
+        <source>it is empty, or not an ordinary file</source>
+        <translation>он пуст или не является обычным файлом</translation>
+    </message>
+    <message>
+        <source>it is some other kind of file</source>
+        <translation>это файл другого типа</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to none of the map&apos;s tilesets</source>
+        <translation>тайл %1 не входит ни в один набор тайлов карты</translation>
+    </message>
+    <message>
+        <source>the map has more than 50,000 different tiles</source>
+        <translation>в карте больше 50 000 разных тайлов</translation>
+    </message>
+    <message>
+        <source>Tile %1 of the tileset &quot;%2&quot; has no property &quot;symbol&quot;, and is read as %3</source>
+        <translation>У тайла %1 из набора «%2» нет свойства &quot;symbol&quot;, он читается как %3</translation>
     </message>
 </context>
 <context>
@@ -3503,6 +3744,13 @@ Pause: Space</source>
     </message>
 </context>
 <context>
+    <name>PackFormats</name>
+    <message>
+        <source>%1 must end in .html, .png, .tmx, .tmj or .txt</source>
+        <translation>%1 должен оканчиваться на .html, .png, .tmx, .tmj или .txt</translation>
+    </message>
+</context>
+<context>
     <name>PackReader</name>
     <message>
         <source>the file is empty</source>
@@ -3566,6 +3814,156 @@ Pause: Space</source>
     <message>
         <source>Pause</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Level list</source>
+        <translation>Список уровней</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2</source>
+        <translation>Пройдено: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Ещё не пройден</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Норма %1</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Пройдено за %1</translation>
+    </message>
+    <message>
+        <source>New best: %1</source>
+        <translation>Новый рекорд: %1</translation>
+    </message>
+    <message>
+        <source>You have won every level!</source>
+        <translation>Вы прошли все уровни!</translation>
+    </message>
+    <message>
+        <source>Cleared by its maker in %1</source>
+        <translation>Автор прошёл за %1</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Быстрее автора!</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Run: ← → or A D    Jump: ↑, W or Space</source>
+        <translation>Бег: ← → или A D    Прыжок: ↑, W или пробел</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Coins left</source>
+        <translation>Осталось монет</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Гибели</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>В этот уровень нельзя сыграть</translation>
+    </message>
+    <message>
+        <source>This browser keeps no best times, so they last until you close the page.</source>
+        <translation>Этот браузер не хранит рекорды: они пропадут, когда вы закроете страницу.</translation>
+    </message>
+    <message>
+        <source>Made with Tilecade</source>
+        <translation>Сделано в Tilecade</translation>
+    </message>
+</context>
+<context>
+    <name>PageFormat</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer, and there is no level of it here: %1</source>
+        <translation>На странице работает только платформер, а его уровней здесь нет: %1</translation>
+    </message>
+    <message>
+        <source>A page plays only the platformer. Left out: %1</source>
+        <translation>На странице работает только платформер. Не вошли: %1</translation>
+    </message>
+    <message>
+        <source>With so many levels the page takes %1 kB.</source>
+        <translation>С таким числом уровней страница занимает %1 кБ.</translation>
     </message>
 </context>
 <context>
@@ -4005,6 +4403,65 @@ Pause: Space</source>
     <message>
         <source>%1: line %2, column %3: %4</source>
         <translation>%1: строка %2, столбец %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>TiledExport</name>
+    <message>
+        <source>the level has more different symbols than a tileset can hold</source>
+        <translation>в уровне больше разных символов, чем вмещает набор тайлов</translation>
+    </message>
+    <message>
+        <source>A map holds one level, and this is the first.</source>
+        <translation>Карта вмещает один уровень; записан первый.</translation>
+    </message>
+</context>
+<context>
+    <name>TiledProperties</name>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is damaged</source>
+        <translation>свойство карты &quot;%1&quot; повреждено</translation>
+    </message>
+    <message>
+        <source>this map was exported by a newer Tilecade</source>
+        <translation>эта карта экспортирована из более нового Tilecade</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property &quot;%1&quot; is not JSON</source>
+        <translation>свойство карты &quot;%1&quot; — не JSON</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property &quot;rows&quot; is left out</source>
+        <translation>Свойство карты &quot;rows&quot; пропущено</translation>
+    </message>
+</context>
+<context>
+    <name>TmjFormat</name>
+    <message>
+        <source>line %1: the map&apos;s JSON is damaged or cut short: %2</source>
+        <translation>строка %1: JSON карты повреждён или обрезан: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TmxFormat</name>
+    <message>
+        <source>this XML file is not a Tiled map</source>
+        <translation>этот XML-файл — не карта Tiled</translation>
+    </message>
+</context>
+<context>
+    <name>XmlReader</name>
+    <message>
+        <source>it declares XML entities, which are never expanded</source>
+        <translation>в нём объявлены сущности XML, а они никогда не раскрываются</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: the XML is damaged: %3</source>
+        <translation>строка %1, столбец %2: XML повреждён: %3</translation>
+    </message>
+    <message>
+        <source>it has more than 500,000 layers, tiles and objects</source>
+        <translation>в нём больше 500 000 слоёв, тайлов и объектов</translation>
     </message>
 </context>
 <context>
@@ -4466,10 +4923,6 @@ Press Generate for a field to paint on.</source>
 <context>
     <name>tilecade::DocumentFiles</name>
     <message>
-        <source>Levels (*.json *.js *.txt)</source>
-        <translation>Уровни (*.json *.js *.txt)</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Без названия</translation>
     </message>
@@ -4560,6 +5013,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Reloading %1…</source>
         <translation>Повторная загрузка %1…</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
     </message>
 </context>
 <context>
@@ -4674,13 +5131,29 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Difficulty Curve</source>
         <translation>Кривая сложности</translation>
     </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Чтение буфера обмена…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Вставка уровней</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n level(s)</source>
+        <translation>
+            <numerusform>Вставлен %n уровень</numerusform>
+            <numerusform>Вставлено %n уровня</numerusform>
+            <numerusform>Вставлено %n уровней</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tilecade::FileOpener</name>
-    <message>
-        <source>Levels and replays (*.json *.js *.txt *.replay)</source>
-        <translation>Уровни и записи (*.json *.js *.txt *.replay)</translation>
-    </message>
     <message>
         <source>Opening %1…</source>
         <translation>Открытие %1…</translation>
@@ -4692,6 +5165,26 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Saving %1…</source>
         <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>Levels and replays</source>
+        <translation>Уровни и повторы</translation>
+    </message>
+    <message>
+        <source>From a friend</source>
+        <translation>От друга</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Чтение буфера обмена…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>There is no level here. Copy a friend&apos;s whole code, which begins with TileCode, and try again.</source>
+        <translation>Здесь нет уровня. Скопируйте код друга целиком (он начинается с TileCode) и попробуйте снова.</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +5303,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>No lives left after %1</source>
         <translation>Жизни закончились. Время: %1</translation>
     </message>
+    <message>
+        <source>Watch its maker</source>
+        <translation>Прохождение автора</translation>
+    </message>
+    <message>
+        <source>Share this level</source>
+        <translation>Поделиться уровнем</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::GameScreen</name>
@@ -4828,6 +5329,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Won in %1</source>
         <translation>Пройдено за %1</translation>
+    </message>
+    <message>
+        <source>Won in %1, faster than its maker!</source>
+        <translation>Пройдено за %1 — быстрее автора!</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +5448,22 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Reading the pack…</source>
         <translation>Чтение набора…</translation>
     </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Сыграть по коду друга из буфера обмена (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить себе</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::Hud</name>
@@ -4953,6 +5474,49 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Deaths</source>
         <translation>Смерти</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::InvitationDialog</name>
+    <message>
+        <source>From a Friend</source>
+        <translation>От друга</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n уровень</numerusform>
+            <numerusform>%n уровня</numerusform>
+            <numerusform>%n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Can you beat that?</source>
+        <translation>%1. Сможете быстрее?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its maker has cleared %n of them. Can you be faster?</source>
+        <translation>
+            <numerusform>Автор прошёл %n из них. Сможете быстрее?</numerusform>
+            <numerusform>Автор прошёл %n из них. Сможете быстрее?</numerusform>
+            <numerusform>Автор прошёл %n из них. Сможете быстрее?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Оставить и играть</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Не сейчас</translation>
     </message>
 </context>
 <context>
@@ -5021,6 +5585,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Автор: %1</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +5799,25 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Stay for the next game</source>
         <translation>Остаться на следующую игру</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::PackHeaderDialog</name>
+    <message>
+        <source>Title and Author of the Pack</source>
+        <translation>Название и автор набора</translation>
+    </message>
+    <message>
+        <source>With a title or an author, the file is no longer a bare list of levels, which is all that the original browser game reads.</source>
+        <translation>С названием или автором файл перестаёт быть простым списком уровней, а исходная браузерная игра читает только такой.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Название</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Автор</translation>
     </message>
 </context>
 <context>
@@ -5697,6 +6284,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Score; the goal is %1</source>
         <translation>Счёт; цель — %1</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::RouteLegend</name>
@@ -5840,6 +6431,200 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>New</source>
         <translation>Новая</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareDialog</name>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Показать в папке</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>No file manager answered. The file is %1</source>
+        <translation>Файловый менеджер не ответил. Файл: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n level(s)</source>
+        <translation>
+            <numerusform>Весь набор: %n уровень</numerusform>
+            <numerusform>Все %n уровня</numerusform>
+            <numerusform>Все %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Этот уровень</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>Скопировать как код</translation>
+    </message>
+    <message>
+        <source>Paste it into a chat. Your friend copies it and presses Ctrl+V in Tilecade.</source>
+        <translation>Вставьте его в чат. Друг скопирует его и нажмёт Ctrl+V в Tilecade.</translation>
+    </message>
+    <message>
+        <source>Save as Picture…</source>
+        <translation>Сохранить как картинку…</translation>
+    </message>
+    <message>
+        <source>This card, with the game inside. Dropped on Tilecade, it plays.</source>
+        <translation>Эта карточка с игрой внутри. Перетащите её в Tilecade и играйте.</translation>
+    </message>
+    <message>
+        <source>Export a Web Page…</source>
+        <translation>Экспорт веб-страницы…</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, also on a phone. For the platformer.</source>
+        <translation>Один файл для любого браузера, даже на телефоне. Для платформера.</translation>
+    </message>
+    <message>
+        <source>Export a Tiled Map…</source>
+        <translation>Экспорт карты Tiled…</translation>
+    </message>
+    <message>
+        <source>This level, to edit in Tiled and open here again.</source>
+        <translation>Этот уровень: правьте его в Tiled и снова открывайте здесь.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Картинки (*.png)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Веб-страницы (*.html)</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj)</source>
+        <translation>Карты Tiled (*.tmx *.tmj)</translation>
+    </message>
+    <message>
+        <source>Win it yourself, and your run can go along as a ghost</source>
+        <translation>Пройдите его сами, и можно будет приложить свой призрак</translation>
+    </message>
+    <message>
+        <source>Include the maker&apos;s winning run</source>
+        <translation>Приложить прохождение автора</translation>
+    </message>
+    <message numerus="yes">
+        <source>Include my %n winning run(s), to race against</source>
+        <translation>
+            <numerusform>Приложить %n моё прохождение для гонки</numerusform>
+            <numerusform>Приложить %n моих прохождения для гонки</numerusform>
+            <numerusform>Приложить %n моих прохождений для гонки</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include my winning run of %1, to race against</source>
+        <translation>Приложить моё прохождение за %1 для гонки</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win</source>
+        <translation>Ищем путь к победе</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Бесконечный</translation>
+    </message>
+    <message>
+        <source>It is played for points, so there is nothing to prove.</source>
+        <translation>В него играют на очки, доказывать нечего.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Можно пройти</translation>
+    </message>
+    <message>
+        <source>A run has won it, so your friend can too.</source>
+        <translation>Он уже пройден, значит, сможет и ваш друг.</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Нельзя пройти</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>Не доказано</translation>
+    </message>
+    <message>
+        <source>Nobody has won this level yet, and it may be impossible. Win it once to be sure.</source>
+        <translation>Этот уровень ещё никто не прошёл, и он может быть непроходим. Пройдите его, чтобы убедиться.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>Проверено %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) not proven</source>
+        <translation>
+            <numerusform>%n уровень не доказан</numerusform>
+            <numerusform>%n уровня не доказаны</numerusform>
+            <numerusform>%n уровней не доказаны</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won</source>
+        <translation>Все уровни можно пройти</translation>
+    </message>
+    <message>
+        <source>Making the code…</source>
+        <translation>Создание кода…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it fits in a chat message.</source>
+        <translation>
+            <numerusform>Скопировано. %Ln символ — поместится в сообщение.</numerusform>
+            <numerusform>Скопировано. %Ln символа — поместится в сообщение.</numerusform>
+            <numerusform>Скопировано. %Ln символов — поместится в сообщение.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied. With %Ln character(s), it is too long for some chats; a picture fits anywhere.</source>
+        <translation>
+            <numerusform>Скопировано. %Ln символ — для некоторых чатов многовато; картинка поместится везде.</numerusform>
+            <numerusform>Скопировано. %Ln символа — для некоторых чатов многовато; картинка поместится везде.</numerusform>
+            <numerusform>Скопировано. %Ln символов — для некоторых чатов многовато; картинка поместится везде.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These levels came from %1. Anything else in that file will be lost.</source>
+        <translation>Эти уровни взяты из %1. Всё остальное в этом файле пропадёт.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Перезаписать</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ShareFlow</name>
+    <message>
+        <source>Looking for your wins…</source>
+        <translation>Поиск ваших побед…</translation>
     </message>
 </context>
 <context>
@@ -6001,6 +6786,18 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Mapping the symbols…</source>
         <translation>Замена символов…</translation>
     </message>
+    <message>
+        <source>What do this map&apos;s tiles stand for?</source>
+        <translation>Что означают тайлы этой карты?</translation>
+    </message>
+    <message>
+        <source>A tile that has the property &quot;symbol&quot; in Tiled needs no choice here.</source>
+        <translation>Для тайла со свойством &quot;symbol&quot; в Tiled выбирать ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>All that are left unknown</source>
+        <translation>Все оставшиеся неизвестные</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::TestPlayTracer</name>
@@ -6108,6 +6905,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>End of the pack</source>
         <translation>Конец набора</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 (автор: %2)</translation>
     </message>
 </context>
 <context>
