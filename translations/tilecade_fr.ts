@@ -1055,7 +1055,7 @@ Les menus indiquent toutes les autres touches.</translation>
     </message>
     <message>
         <source>&amp;Pack Title and Author…</source>
-        <translation>Titre et auteur du &amp;pack…</translation>
+        <translation>Titre et auteur du pac&amp;k…</translation>
     </message>
     <message>
         <source>Change Title and Author</source>

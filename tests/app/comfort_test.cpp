@@ -206,7 +206,7 @@ private slots:
             app.key(Qt::Key_Tab);
         }
         QCOMPARE(order, QStringList({"continue", "packShelf", "levelCards", "editor", "achievementsButton",
-                                     "joinButton", "openButton", "settingsButton", "fullScreenButton",
+                                     "joinButton", "openButton", "pasteButton", "settingsButton", "fullScreenButton",
                                      "quitButton"}));
     }
 

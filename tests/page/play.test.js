@@ -5,7 +5,7 @@ import { Bench, phone, readJson } from "./support.js";
 
 const stroll = { name: "Stroll", options: { par: 3600 }, rows: ["          ", "          ", " @      o ", "xxxxxxxxxx"] };
 /** Won only by running and jumping at once. */
-const step = { name: "Step", rows: [...Array(7).fill("        "), "       o", "     xxx", " @   xxx", "xxxxxxxx"] };
+const step = { name: "Step", rows: ["        ", "       o", "     xxx", " @   xxx", "xxxxxxxx"] };
 
 const cardTitle = (page, words) => page.locator("#overlay:visible h2", { hasText: words }).waitFor();
 const textOf = (page, selector) => page.locator(selector).first().textContent();
@@ -99,7 +99,7 @@ async function keepsTextAsText(bench) {
 
 async function showsTheMakerAndStoredTimesInTheReadersLanguage(bench) {
   // A sample of version 1 of what a page stores.
-  const store = () => localStorage.setItem("tilecade.1.best.STROLLID", "60- 54R");
+  const store = () => localStorage.setItem("tilecade.1.best.8f06e08f6c27245a817ec9181033f085", "60- 54R");
   const path = bench.exportPage([stroll], ["--inputs", "30- 100R"]);
   const { page } = await bench.open(path, { locale: "fr-CA" }, [store]);
   assert.match(await textOf(page, ".words"), /0:01\.90.*créateur en 1,4/s);

@@ -15,7 +15,14 @@ export function readJson(path) {
 /** A browser with no network, and a temporary folder for the pages that it opens. */
 export class Bench {
   folder = mkdtempSync(join(tmpdir(), "tilecade-page-"));
-  environment = { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: this.folder, LANGUAGE: "en", LC_ALL: "C.UTF-8" };
+  environment = {
+    ...process.env,
+    HOME: this.folder,
+    XDG_CONFIG_HOME: this.folder,
+    XDG_RUNTIME_DIR: this.folder,
+    LANGUAGE: "en",
+    LC_ALL: "C.UTF-8",
+  };
   exported = 0;
 
   /** @param {(bench: Bench) => Promise<void>} work */
@@ -73,7 +80,8 @@ export class Bench {
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url() !== address && !request.url().startsWith("data:") && faults.push(request.url()));
+    const isOwn = (url) => url === address || url.startsWith("data:");
+    page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     for (const prepare of preparations) await page.addInitScript(prepare);
     await page.goto(address);
     return { page, faults };
