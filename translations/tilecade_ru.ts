@@ -1069,7 +1069,7 @@ Tab переходит к панелям, Esc возвращает на холс
     </message>
     <message>
         <source>&amp;Pack Title and Author…</source>
-        <translation>Название и &amp;автор набора…</translation>
+        <translation>На&amp;звание и автор набора…</translation>
     </message>
     <message>
         <source>Change Title and Author</source>

@@ -208,6 +208,8 @@ void ShareDialog::refresh()
     if (isWholePack())
         m_verdicts.includeAllLevels();
     const SharedPack pack = isWholePack() ? m_subject.pack : m_subject.pack.only(m_subject.index);
+    if (m_withRuns->isEnabled() == pack.runs.isEmpty()) // It is ticked whenever there is something to tick.
+        m_withRuns->setChecked(!pack.runs.isEmpty());
     m_withRuns->setEnabled(!pack.runs.isEmpty());
     if (pack.runs.isEmpty())
         m_withRuns->setText(tr("Win it yourself, and your run can go along as a ghost"));

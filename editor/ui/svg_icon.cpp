@@ -56,6 +56,8 @@ private:
         QPainter painter(&picture);
         renderer().render(&painter);
         painter.end();
+        if (mode == QIcon::Normal) // The command line has no style to ask.
+            return picture;
         QStyleOption option;
         option.palette = QApplication::palette();
         return QApplication::style()->generatedIconPixmap(mode, picture, &option);

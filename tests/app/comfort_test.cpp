@@ -206,8 +206,8 @@ private slots:
             app.key(Qt::Key_Tab);
         }
         QCOMPARE(order, QStringList({"continue", "packShelf", "levelCards", "editor", "achievementsButton",
-                                     "joinButton", "openButton", "pasteButton", "settingsButton", "fullScreenButton",
-                                     "quitButton"}));
+                                     "joinButton", "openButton", "pasteButton", "settingsButton",
+                                     "fullScreenButton", "quitButton"}));
     }
 
     void everyScreenFitsANetbook()

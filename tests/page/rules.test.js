@@ -63,7 +63,8 @@ test("the page's rules are the desktop's, to the last bit", (suite) =>
     await suite.test("on the traces", async () => {
       const names = readdirSync(new URL("../data/traces", import.meta.url));
       const traces = names.map((name) => readJson(`tests/data/traces/${name}`));
-      const ends = await compareWithDesktop(bench, traces.map(({ rows }) => rows), traces.map(({ inputs }, at) => [at + 1, inputs]));
+      const runs = traces.map(({ inputs }, at) => [at + 1, inputs]);
+      const ends = await compareWithDesktop(bench, traces.map(({ rows }) => rows), runs);
       assert.deepEqual(ends.map(({ status }) => status), traces.map(({ ticks }) => ticks.at(-1)[3]));
     });
 
