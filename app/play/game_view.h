@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/camera.h"
+#include "render/camera.h"
 #include "play/effects.h"
 #include "render/grid_painter.h"
 

@@ -42,7 +42,9 @@ BlocksGame::BlocksGame(const LevelSchema& level, quint64 seed)
 {
     for (const QPoint cell : level.rows.findAll(blocks::filled))
         m_well[cell] = 1;
-    for (const QJsonValue index : blocks::options::opening.in(level))
+    for (const QJsonValue index : blocks::options::sequence.in(level))
+        m_sequence.append(index.toInt());
+    for (const QJsonValue index : m_sequence.isEmpty() ? blocks::options::opening.in(level) : QJsonArray())
         m_queue.push_back(index.toInt());
     bringNext();
 }
@@ -162,6 +164,8 @@ void BlocksGame::clearFullColumns()
 
 void BlocksGame::bringNext()
 {
+    while (!m_sequence.isEmpty() && m_queue.size() <= figuresShown)
+        m_queue.insert(m_queue.end(), m_sequence.cbegin(), m_sequence.cend());
     while (m_queue.size() <= figuresShown) {
         std::vector<int> bag(m_figures.size());
         std::iota(bag.begin(), bag.end(), 0);

@@ -76,6 +76,8 @@ private:
     SymbolGrid m_emptyBoard;
     /// 0 for an empty cell, or else its variant + 1.
     CellMap<quint8> m_well;
+    /// Empty where the order is left to chance.
+    QList<int> m_sequence;
     std::deque<int> m_queue;
     Piece m_piece;
     QList<Piece> m_justLanded;

@@ -24,10 +24,11 @@ public:
             if (const std::optional<Problem> problem = checkFit(figure, level.rows))
                 return {*problem};
         }
-        for (const QJsonValue index : blocks::options::opening.in(level)) {
-            if (index.toInt() >= figures.size())
-                return {{Severity::Error, tr("The option \"opening\" may only hold numbers from 0 to %1")
-                                              .arg(figures.size() - 1)}};
+        for (const Option<QJsonArray>* option : {&blocks::options::sequence, &blocks::options::opening}) {
+            for (const QJsonValue index : option->in(level)) {
+                if (index.toInt() >= figures.size())
+                    return {{Severity::Error, tr("The option \"%1\" may only hold numbers from 0 to %2").arg(option->spec().key).arg(figures.size() - 1)}};
+            }
         }
         return {};
     }
@@ -104,7 +105,7 @@ const GameKind& blocksKind()
                      U"X\u0445\u0425"}},
         .options = {blocks::options::stepMs,
                     shared_options::goal.labelled({QT_TRANSLATE_NOOP("Games", "Goal, lines")}),
-                    blocks::options::speedUp, blocks::options::figures, blocks::options::opening},
+                    blocks::options::speedUp, blocks::options::figures, blocks::options::sequence, blocks::options::opening},
         .style = PlayStyle::Arcade,
         .starterLevel = blocksStarter,
         .validate = BlocksChecks::run,

@@ -28,6 +28,8 @@ QList<EventSound> bomberSounds()
         {EventType::Pickup, Sound::PowerUp},
         {EventType::Place, Sound::Growl, bomber::dragon},
         {EventType::Win, Sound::March},
+        {EventType::Land, Sound::Knock},
+        {EventType::Throw, Sound::Stomp},
     };
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int fallTicks = 28;
 constexpr int doorSwingTicks = 30;
+constexpr int wallWarningTicks = ticksPerSecond;
 
 double shareOf(int ticks, int whole)
 {
@@ -44,6 +45,26 @@ Sprite cellSprite(Symbol symbol, QPoint cell, double progress, int variant = 0)
 {
     return {
         .symbol = symbol, .box = QRect(cell, cell), .motion = {}, .progress = progress, .variant = variant};
+}
+
+Sprite bombSprite(const bomber::Bomb& bomb, int now)
+{
+    const int fuse = bomb.armedAt ? bomber::remoteFuseTicks : bomber::fuseTicks;
+    Sprite sprite = cellSprite(bomb.armedAt ? bomber::remoteBomb : bomber::bomb, bomb.cell, 1 - shareOf(bomb.explodesAt - now, fuse));
+    if (bomb.slide) {
+        const Vector step(stepOf(*bomb.slide));
+        sprite.box.translate((step * (shareOf(now + 1 - bomb.slidAt, bomber::slideStepTicks) - 1)).toPointF());
+    }
+    return sprite;
+}
+
+Sprite fallingWallSprite(QPoint cell, int ticksToGo)
+{
+    const double height = shareOf(ticksToGo, wallWarningTicks);
+    Sprite sprite = cellSprite(bomber::wall, cell, 0);
+    sprite.box.translate(0, -0.5 * height);
+    sprite.opacity = 0.75 * (1 - height);
+    return sprite;
 }
 
 } // namespace
@@ -84,8 +105,13 @@ void BomberGame::collectGroundSprites(const QRect& cells, std::vector<Sprite>& s
     }
     for (const bomber::Bomb& bomb : m_field.bombs()) {
         if (cells.contains(bomb.cell))
-            sprites.push_back(cellSprite(bomber::bomb, bomb.cell,
-                                         1 - shareOf(bomb.explodesAt - m_field.now(), bomber::fuseTicks)));
+            sprites.push_back(bombSprite(bomb, m_field.now()));
+    }
+    if (const std::optional<bomber::SuddenDeath>& walls = m_field.suddenDeath()) {
+        for (const QPoint cell : walls->cellsDue(m_field.now(), m_field.now() + wallWarningTicks)) {
+            if (cells.contains(cell) && !m_field.isWall(cell))
+                sprites.push_back(fallingWallSprite(cell, walls->dropTickOf(cell) - m_field.now()));
+        }
     }
 }
 
@@ -101,17 +127,32 @@ void BomberGame::collectSprites(const QRectF& area, std::vector<Sprite>& sprites
         add(dyingSprite(bomber::dragon, dragon.walker, tick() - dragon.outSince));
     for (const Dragon& dragon : m_dragons)
         add(walkerSprite(bomber::dragon, dragon.walker));
-    for (auto index = static_cast<int>(m_fighters.size()); index-- > 0;)
-        add(avatar(index));
+    for (auto index = static_cast<int>(m_fighters.size()); index-- > 0;) {
+        const Sprite figure = avatar(index);
+        add(figure);
+        const int shieldLeft = m_fighters[index].shieldedUntil - tick();
+        const bool blinks = shieldLeft < safetyTicks && tick() / 6 % 2 == 0;
+        if (shieldLeft > 0 && m_fighters[index].isIn() && !blinks)
+            add({.symbol = bomber::bubble, .box = figure.box, .motion = figure.motion});
+    }
     std::stable_sort(sprites.begin() + firstWalker, sprites.end(),
                      [](const Sprite& a, const Sprite& b) { return a.box.y() < b.box.y(); });
 }
 
 QList<Counter> BomberGame::countersOf(const Fighter& fighter) const
 {
-    return {{bomber::lifeBonus, {QT_TRANSLATE_NOOP("Games", "Lives")}, fighter.lives, bomber::Uncovered},
+    const auto item = [](Symbol bonus, Phrase label, int value) {
+        return Counter{bonus, label, value, bomber::Uncovered, {}, true};
+    };
+    QList<Counter> counters{{bomber::lifeBonus, {QT_TRANSLATE_NOOP("Games", "Lives")}, fighter.lives, bomber::Uncovered},
             {bomber::powerBonus, {QT_TRANSLATE_NOOP("Games", "Power")}, fighter.power, bomber::Uncovered},
             {bomber::bombBonus, {QT_TRANSLATE_NOOP("Games", "Bombs")}, fighter.bombs, bomber::Uncovered}};
+    if (m_hasSpecialBonuses) {
+        counters += {item(bomber::kickBonus, {QT_TRANSLATE_NOOP("Games", "Kick")}, fighter.canKick ? 1 : 0),
+                     item(bomber::speedBonus, {QT_TRANSLATE_NOOP("Games", "Skates")}, fighter.speed),
+                     item(bomber::remoteBonus, {QT_TRANSLATE_NOOP("Games", "Remote")}, fighter.remoteBombs)};
+    }
+    return counters;
 }
 
 QList<Counter> BomberGame::counters() const

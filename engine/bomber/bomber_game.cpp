@@ -13,17 +13,30 @@ namespace {
 /// A dragon rests and then hops, and is in its next cell exactly every dragonStepTicks.
 constexpr int dragonHopTicks = 26;
 constexpr int botRestTicks = 6;
+/// The time for a step, for each number of speed bonuses.
+constexpr std::array stepPercents{100, 80, 70, 60};
+
+SymbolGrid withoutSpecialBonuses(SymbolGrid rows)
+{
+    for (const Symbol bonus : bomber::specialBonuses) {
+        for (const QPoint cell : rows.findAll(bonus))
+            rows.set(cell, emptySymbol);
+    }
+    return rows;
+}
 
 } // namespace
 
 BomberGame::BomberGame(const LevelSchema& level, quint64 seed, int players)
     : m_random(seed), m_players(players),
-      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000)
+      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000), m_hasSpecialBonuses(level.format() >= bomber::formatOfSpecialBonuses)
 {
     const SymbolGrid rows = level.rows.height() > 0
                                 ? level.rows
                                 : *bomber::generateField(bomber::Recipe::of(level, players), m_random);
-    m_field = bomber::Field(rows);
+    m_field = bomber::Field(m_hasSpecialBonuses ? rows : withoutSpecialBonuses(rows));
+    if (const int seconds = bomber::options::roundSeconds.in(level); seconds > 0 && isContest())
+        m_field.scheduleSuddenDeath(seconds * ticksPerSecond);
     m_botSeed = m_random.next();
     seatFighters(level, rows);
     for (const QPoint cell : rows.findAll(bomber::dragon))
@@ -63,6 +76,36 @@ bool BomberGame::hasBombInStock(int fighter) const
     return std::ranges::count(m_field.bombs(), fighter, &bomber::Bomb::owner) < m_fighters[fighter].bombs;
 }
 
+int BomberGame::stepTicksOf(int fighter) const
+{
+    return (fighter < m_players ? heroStepTicks : m_botStepTicks) * stepPercents.at(m_fighters[fighter].speed) / 100;
+}
+
+bomber::Situation BomberGame::situationOf(int fighter) const
+{
+    const Fighter& self = m_fighters[fighter];
+    const bomber::Bomb* remote = m_field.remoteBombOf(fighter);
+    return {.cell = self.walker.cell(),
+            .stepTicks = stepTicksOf(fighter),
+            .hasBomb = hasBombInStock(fighter),
+            .aims = {.power = self.power},
+            .canKick = self.canKick,
+            .shieldedUntil = self.shieldedUntil,
+            .remoteBomb = remote && tick() >= remote->armedAt ? std::optional(*remote) : std::nullopt};
+}
+
+std::optional<int> BomberGame::ticksLeft() const
+{
+    const std::optional<bomber::SuddenDeath>& walls = m_field.suddenDeath();
+    return walls ? std::optional(std::max(0, walls->beginsAt() - m_field.now())) : std::nullopt;
+}
+
+bool BomberGame::isOccupied(QPoint cell) const
+{
+    return std::ranges::any_of(m_fighters, [cell](const Fighter& fighter) { return fighter.isIn() && fighter.walker.isAtOrEntering(cell); }) ||
+           std::ranges::any_of(m_dragons, [cell](const Dragon& dragon) { return dragon.walker.isAtOrEntering(cell); });
+}
+
 void BomberGame::advance(const Inputs& inputs)
 {
     std::erase_if(m_fallen,
@@ -76,11 +119,14 @@ void BomberGame::advance(const Inputs& inputs)
     }
     noteAbsences(inputs);
     explode();
+    m_field.slideBombs([this](QPoint cell) { return isOccupied(cell); });
+    for (const QPoint cell : m_field.dropWalls())
+        announce(EventType::Land, middleOf(cell), bomber::wall, nobody);
     releaseDragons();
     const auto count = static_cast<int>(m_fighters.size());
     for (int index = 0; index < count; ++index) {
         if (m_fighters[index].isIn())
-            carryOut(index, index < m_players ? steer(m_fighters[index], inputs.at(index)) : think(index));
+            carryOut(index, index < m_players ? steer(index, inputs.at(index)) : think(index));
     }
     burnDragons();
     // Before the dragons move and after, so that nobody passes through one.
@@ -142,8 +188,9 @@ void BomberGame::releaseDragons()
 }
 
 // The newest direction wins, and another that is held is tried where that one is blocked.
-bomber::Move BomberGame::steer(Fighter& fighter, Buttons buttons) const
+bomber::Move BomberGame::steer(int index, Buttons buttons)
 {
+    Fighter& fighter = m_fighters[index];
     const Buttons pressed = buttons & ~std::exchange(fighter.held, buttons);
     for (const Facing facing : allFacings) {
         if (pressed.testFlag(buttonOf(facing))) {
@@ -151,7 +198,9 @@ bomber::Move BomberGame::steer(Fighter& fighter, Buttons buttons) const
             fighter.hasQueuedStep = true;
         }
     }
-    bomber::Move move{.placesBomb = pressed.testFlag(Button::Action)};
+    bomber::Move move;
+    if (pressed.testFlag(Button::Action))
+        (situationOf(index).remoteBomb ? move.triggersBomb : move.placesBomb) = true;
     if (fighter.walker.isMoving())
         return move;
 
@@ -172,16 +221,16 @@ bomber::Move BomberGame::think(int index)
     Fighter& self = m_fighters[index];
     if (self.walker.isMoving() || tick() < self.restsUntil)
         return {};
+    bomber::Situation situation = situationOf(index);
     // A bot bombs the door to call dragons, once there are none.
-    bomber::Aims aims{.power = self.power,
-                      .doorUse = m_dragons.empty() ? bomber::DoorUse::Bomb : bomber::DoorUse::Spare,
-                      .seed = m_botSeed + index};
+    situation.aims.doorUse = m_dragons.empty() ? bomber::DoorUse::Bomb : bomber::DoorUse::Spare;
+    situation.aims.seed = m_botSeed + index;
     for (int other = 0; other < (isContest() ? std::ssize(m_fighters) : m_players); ++other) {
-        if (other != index && m_fighters[other].isIn())
-            aims.prey.push_back(m_fighters[other].walker.cell());
+        const Fighter& prey = m_fighters[other];
+        if (other != index && prey.isIn() && prey.shieldedUntil <= tick() + bomber::fuseTicks)
+            situation.aims.prey.push_back(prey.walker.cell());
     }
-    const bomber::Move move = bomber::chooseMove(
-        m_field, {self.walker.cell(), m_botStepTicks, hasBombInStock(index), std::move(aims)});
+    const bomber::Move move = bomber::chooseMove(m_field, situation);
     self.restsUntil = tick() + (move.step ? 0 : botRestTicks);
     return move;
 }
@@ -190,14 +239,25 @@ void BomberGame::carryOut(int index, const bomber::Move& move)
 {
     Fighter& fighter = m_fighters[index];
     const QPoint cell = fighter.walker.cell();
+    if (move.triggersBomb)
+        m_field.trigger(index);
     if (move.placesBomb && hasBombInStock(index) && !m_field.hasBomb(cell)) {
-        m_field.placeBomb(cell, fighter.power, index);
+        if (fighter.remoteBombs > 0 && !m_field.remoteBombOf(index)) {
+            --fighter.remoteBombs;
+            m_field.placeRemoteBomb(cell, fighter.power, index);
+        } else {
+            m_field.placeBomb(cell, fighter.power, index);
+        }
         announce(EventType::Place, middleOf(cell), bomber::bomb, playerOf(index));
     }
-    if (move.step && m_field.isWalkable(cell + stepOf(*move.step)))
-        fighter.walker.beginStep(*move.step, index < m_players ? heroStepTicks : m_botStepTicks);
-    else if (move.step)
+    if (move.step && m_field.isWalkable(cell + stepOf(*move.step))) {
+        fighter.walker.beginStep(*move.step, stepTicksOf(index));
+    } else if (move.step) {
         fighter.walker.turn(*move.step);
+        const QPoint ahead = cell + stepOf(*move.step);
+        if (fighter.canKick && m_field.kick(ahead, *move.step, [this](QPoint next) { return isOccupied(next); }))
+            announce(EventType::Throw, middleOf(ahead), bomber::bomb, playerOf(index));
+    }
     fighter.walker.passTick();
 }
 
@@ -229,11 +289,11 @@ void BomberGame::moveDragons()
 void BomberGame::burnDragons()
 {
     for (Dragon& dragon : m_dragons) {
-        if (const auto* flame = m_field.flameAt(dragon.walker.cell()); flame && tick() >= dragon.safeUntil) {
+        const auto* flame = m_field.flameAt(dragon.walker.cell());
+        if ((flame && tick() >= dragon.safeUntil) || m_field.isWall(dragon.walker.cell())) {
             dragon.outSince = tick();
             m_fallen.push_back(dragon);
-            announce(EventType::Defeat, middleOf(dragon.walker.cell()), bomber::dragon,
-                     playerOf(flame->owner));
+            announce(EventType::Defeat, middleOf(dragon.walker.cell()), bomber::dragon, flame ? playerOf(flame->owner) : nobody);
         }
     }
     std::erase_if(m_dragons, [](const Dragon& dragon) { return dragon.outSince > 0; });
@@ -245,6 +305,13 @@ void BomberGame::touch(int index)
     if (!fighter.isIn())
         return;
     const QPoint cell = fighter.walker.cell();
+    if (m_field.isWall(cell)) { // Nothing helps against a falling wall.
+        fighter.lives = 1;
+        fighter.safeUntil = 0;
+        fighter.shieldedUntil = 0;
+        hit(index, index);
+        return;
+    }
     if (const auto* flame = m_field.flameAt(cell))
         hit(index, flame->owner);
     else if (index < m_players && std::ranges::any_of(m_dragons, [cell](const Dragon& dragon) {
@@ -253,21 +320,29 @@ void BomberGame::touch(int index)
         hit(index, index);
 
     if (const Symbol item = m_field.uncoveredAt(cell); bomber::isBonus(item) && fighter.isIn()) {
-        if (item == bomber::bombBonus)
-            ++fighter.bombs;
-        else if (item == bomber::powerBonus)
-            ++fighter.power;
-        else
-            ++fighter.lives;
+        collect(fighter, item);
         m_field.removeItem(cell);
         announce(EventType::Pickup, middleOf(cell), item, playerOf(index));
+    }
+}
+
+void BomberGame::collect(Fighter& fighter, Symbol bonus) const
+{
+    switch (bonus) {
+    case bomber::bombBonus: ++fighter.bombs; break;
+    case bomber::powerBonus: ++fighter.power; break;
+    case bomber::kickBonus: fighter.canKick = true; break;
+    case bomber::speedBonus: fighter.speed = std::min(fighter.speed + 1, static_cast<int>(stepPercents.size()) - 1); break;
+    case bomber::remoteBonus: fighter.remoteBombs += remoteBombsInBonus; break;
+    case bomber::shieldBonus: fighter.shieldedUntil = tick() + shieldTicks; break;
+    default: ++fighter.lives;
     }
 }
 
 void BomberGame::hit(int index, int byFighter)
 {
     Fighter& fighter = m_fighters[index];
-    if (tick() < fighter.safeUntil)
+    if (tick() < std::max(fighter.safeUntil, fighter.shieldedUntil))
         return;
     fighter.safeUntil = tick() + safetyTicks;
     const Vector at = middleOf(fighter.walker.cell());
@@ -325,6 +400,9 @@ quint64 BomberGame::checksum() const
             << fighter.held.toInt() << fighter.lastPressed << fighter.hasQueuedStep;
         if (fighter.absentSince)
             sum << *fighter.absentSince;
+        // Only where there is one, so that a run of format 1 keeps its checksums.
+        if (fighter.speed > 0 || fighter.remoteBombs > 0 || fighter.shieldedUntil > 0 || fighter.canKick)
+            sum << fighter.speed << fighter.remoteBombs << fighter.shieldedUntil << fighter.canKick;
     }
     for (const Dragon& dragon : m_dragons) {
         dragon.walker.addTo(sum);

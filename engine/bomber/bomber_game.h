@@ -14,6 +14,8 @@ public:
     static constexpr int heroStepTicks = 10;
     static constexpr int dragonStepTicks = 42;
     static constexpr int safetyTicks = 2 * ticksPerSecond;
+    static constexpr int shieldTicks = 10 * ticksPerSecond;
+    static constexpr int remoteBombsInBonus = 3;
 
     enum class Door { Hidden, Closed, Open };
 
@@ -33,6 +35,10 @@ public:
         bool hasQueuedStep = false;
         /// Set while the player is away from a network game.
         std::optional<int> absentSince = {};
+        int speed = 0;
+        int remoteBombs = 0;
+        int shieldedUntil = 0;
+        bool canKick = false;
 
         /// Alive and on the field.
         bool isIn() const { return lives > 0 && !absentSince; }
@@ -53,6 +59,9 @@ public:
     int botsLeft() const;
     Door door() const;
     bool hasBombInStock(int fighter) const;
+    int stepTicksOf(int fighter) const;
+    /// What a bot would know in a fighter's place, without its aims.
+    bomber::Situation situationOf(int fighter) const;
     /// The board in a level's symbols.
     SymbolGrid snapshot() const;
 
@@ -68,6 +77,7 @@ public:
     QList<Standing> standings() const override;
     bool isContest() const override { return !m_field.doorCell(); }
     std::optional<int> winner() const override { return isContest() ? m_winner : std::nullopt; }
+    std::optional<int> ticksLeft() const override;
 
 private:
     void advance(const Inputs& inputs) override;
@@ -76,15 +86,17 @@ private:
     void seatFighters(const LevelSchema& level, const SymbolGrid& rows);
     int playerOf(int fighter) const { return fighter < m_players ? fighter : nobody; }
     void noteAbsences(const Inputs& inputs);
+    bool isOccupied(QPoint cell) const;
     void explode();
     void releaseDragons();
-    bomber::Move steer(Fighter& fighter, Buttons buttons) const;
+    bomber::Move steer(int index, Buttons buttons);
     bomber::Move think(int index);
     void carryOut(int index, const bomber::Move& move);
     void moveDragons();
     void burnDragons();
     /// Deals with what is in a fighter's cell.
     void touch(int index);
+    void collect(Fighter& fighter, Symbol bonus) const;
     void hit(int index, int byFighter);
     /// A living player is away, and may yet come back.
     bool awaitsPlayer() const;
@@ -97,6 +109,7 @@ private:
     bomber::Field m_field{{}};
     int m_players;
     int m_botStepTicks;
+    bool m_hasSpecialBonuses;
     /// Seeds the bots' choices between equally good targets.
     quint64 m_botSeed = 0;
     std::vector<Fighter> m_fighters;

@@ -6,6 +6,8 @@
 #include "bomber/bomber_options.h"
 #include "bomber/generator.h"
 #include "search/search.h"
+#include "bomber/battle_choices.h"
+#include "bomber/bomber_match.h"
 
 namespace tilecade {
 
@@ -146,49 +148,76 @@ QList<SymbolInfo> bomberSymbols()
     };
 }
 
-QList<OptionSpec> bomberOptions()
+QList<SymbolInfo> specialBonusSymbols()
 {
-    using namespace bomber::options;
     return {
-        shared_options::look, bombs,       power, shared_options::bots, botStepMs, size, dragons, bombBonuses,
-        powerBonuses,         lifeBonuses, battle};
+        {bomber::kickBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Kick")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. Walk into a bomb to send it sliding.")}},
+        {bomber::speedBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Skates")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. You walk faster, up to three times over.")}},
+        {bomber::remoteBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Remote")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. Three bombs that wait for a second press of the bomb key.")}},
+        {bomber::shieldBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Bubble")},
+         {QT_TRANSLATE_NOOP("Games", "Lies under earth. For ten seconds no flame or dragon hurts you.")}},
+    };
 }
 
-} // namespace
-
-const GameKind& bomberKind()
+QList<OptionSpec> bomberOptions(int format)
 {
-    static const GameKind kind{
+    using namespace bomber::options;
+    QList<OptionSpec> all{shared_options::look, bombs, power, shared_options::bots, botStepMs, size, dragons, bombBonuses, powerBonuses, lifeBonuses};
+    if (format >= bomber::formatOfSpecialBonuses)
+        all.append(specialBonuses);
+    return all + QList<OptionSpec>{battle, roundsToWin, roundSeconds};
+}
+
+std::unique_ptr<Game> createBomber(const LevelSchema& level, quint64 seed, int players)
+{
+    if (bomber::options::roundsToWin.in(level) > 1 && isBattleLevel(level))
+        return std::make_unique<BomberMatch>(level, seed, players);
+    return std::make_unique<BomberGame>(level, seed, players);
+}
+
+GameKind bomberIn(int format, const GameKind* laterFormat)
+{
+    return {
         .id = "bomber",
         .name = {QT_TRANSLATE_NOOP("Games", "Bomber")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Walk: arrows or W A S D    Bomb: Space")},
-        .symbols = bomberSymbols(),
-        .options = bomberOptions(),
+        .symbols = format >= bomber::formatOfSpecialBonuses ? bomberSymbols() + specialBonusSymbols() : bomberSymbols(),
+        .options = bomberOptions(format),
         .mostPlayers = maxPlayers,
         .style = PlayStyle::Arena,
         .starterLevel = bomberStarter,
         .validate = BomberChecks::run,
-        .create = [](const LevelSchema& level, quint64 seed) -> std::unique_ptr<Game> {
-            return std::make_unique<BomberGame>(level, seed);
-        },
-        .solve = searchLevelOf<bomberKind>,
-        .createForPlayers = [](const LevelSchema& level, quint64 seed, int players) -> std::unique_ptr<Game> {
-            return std::make_unique<BomberGame>(level, seed, players);
-        },
-        .seats = bomberSeats,
+        .create = [](const LevelSchema& level, quint64 seed) { return createBomber(level, seed, 1); },
+.solve = searchLevelOf<bomberKind>,
+        .createForPlayers = createBomber,
+.seats = bomberSeats,
         .generate = generateRows,
         .traits = {.camera = PlayTraits::Camera::ShowsBoard,
                    .seed = PlayTraits::Seed::Fresh,
                    .loss = PlayTraits::Loss::Waits,
                    .hud = PlayTraits::Hud::Standings,
-                   .steering = PlayTraits::Steering::Joystick},
+                   .steering = PlayTraits::Steering::Joystick, .start = PlayTraits::Start::AfterCountdown},
         .searchModel = createBomberModel,
         .takesBots = isBattleLevel,
         .botOptions = {bomber::options::botStepMs},
         .packs = bomberPacks(),
         .sounds = bomberSounds(),
         .achievements = bomberAchievements(),
+        .format = format,
+        .laterFormat = laterFormat,
+        .battleChoices = bomberBattleChoices(),
     };
+}
+
+} // namespace
+
+const GameKind& bomberKind()
+{
+    static const GameKind withSpecialBonuses = bomberIn(bomber::formatOfSpecialBonuses, nullptr);
+    static const GameKind kind = bomberIn(LevelSchema::currentFormat, &withSpecialBonuses);
     return kind;
 }
 

@@ -1,7 +1,7 @@
 #include "bomber/bomber_model.h"
 
-#include "bomber/bomber_game.h"
 #include "search/flood.h"
+#include "bomber/bomber_match.h"
 
 #include <algorithm>
 
@@ -14,9 +14,11 @@ constexpr int rolloutsPerState = 4;
 /// In rollouts.
 constexpr int longestGame = 300;
 
+/// Of a match, its present round.
 const BomberGame& asBomber(const Game& game)
 {
-    return static_cast<const BomberGame&>(game);
+    const auto* match = dynamic_cast<const BomberMatch*>(&game);
+    return match ? match->round() : static_cast<const BomberGame&>(game);
 }
 
 QList<QPoint> walledOffGoals(const SymbolGrid& rows)
@@ -33,14 +35,9 @@ QList<QPoint> walledOffGoals(const SymbolGrid& rows)
 
 bomber::Move chooseHeroMove(const BomberGame& game, quint64 seed)
 {
-    const BomberGame::Fighter& hero = game.fighters().front();
-    bomber::Situation self{
-        hero.walker.cell(),
-        BomberGame::heroStepTicks,
-        game.hasBombInStock(0),
-        {.power = hero.power,
-         .doorUse = game.door() == BomberGame::Door::Open ? bomber::DoorUse::Enter : bomber::DoorUse::Spare,
-         .seed = seed}};
+    bomber::Situation self = game.situationOf(0);
+    self.aims.doorUse = game.door() == BomberGame::Door::Open ? bomber::DoorUse::Enter : bomber::DoorUse::Spare;
+    self.aims.seed = seed;
     for (const BomberGame::Dragon& dragon : game.dragons()) {
         const QPoint cell = dragon.walker.cell();
         self.aims.prey.push_back(cell);
@@ -96,23 +93,24 @@ public:
 
     bool play(int /*move*/, Rollout& rollout) override
     {
-        const BomberGame& game = asBomber(rollout.game());
+        const Game& game = rollout.game();
         const quint64 seed = m_random.next();
         for (const int end = game.tick() + rolloutTicks; game.tick() < end;) {
             const bool isRandom = m_random.below(12) == 0;
             const bomber::Move move =
                 isRandom ? bomber::Move{m_random.below(2) == 0, allFacings.at(m_random.below(4))}
-                         : chooseHeroMove(game, seed);
+                         : chooseHeroMove(asBomber(game), seed);
+            const int stepTicks = asBomber(game).stepTicksOf(0);
             const Buttons way = move.step ? buttonOf(*move.step) : Buttons();
             // Where a tap is too short, the bomb's button stays down for the whole step.
-            const int pressTicks = rollout.shortestHold() > 1 ? BomberGame::heroStepTicks : 1;
-            rollout.hold({move.placesBomb ? way | Button::Action : way}, pressTicks);
-            if (!rollout.hold({way}, BomberGame::heroStepTicks - pressTicks))
+            const int pressTicks = rollout.shortestHold() > 1 ? stepTicks : 1;
+            rollout.hold({move.placesBomb || move.triggersBomb ? way | Button::Action : way}, pressTicks);
+            if (!rollout.hold({way}, stepTicks - pressTicks))
                 return false;
         }
-        return game.tick() < longestGame * rolloutTicks &&
-               !isTrapped(game, bomber::DangerMap(game.field()), game.fighters().front(),
-                          BomberGame::heroStepTicks);
+        const BomberGame& round = asBomber(game);
+        const bool isDoomed = round.status() == Status::Playing && isTrapped(round, bomber::DangerMap(round.field()), round.fighters().front(), round.stepTicksOf(0));
+        return game.tick() < longestGame * rolloutTicks && round.status() != Status::Lost && !isDoomed;
     }
 
     double distance(const Game& game) override { return -promiseOf(asBomber(game)); }

@@ -12,11 +12,17 @@ struct Situation {
     Aims aims = {};
     /// Cells to keep out of for a step or two, beside those that burn.
     std::vector<QPoint> threats = {};
+    bool canKick = false;
+    /// Until then no flame hurts it.
+    int shieldedUntil = 0;
+    /// Its own, if that is armed.
+    std::optional<Bomb> remoteBomb = std::nullopt;
 };
 
 struct Move {
     bool placesBomb = false;
     std::optional<Facing> step = std::nullopt;
+    bool triggersBomb = false;
 
     bool operator==(const Move&) const = default;
 };

@@ -5,7 +5,7 @@
 namespace tilecade::bomber {
 
 /// Which cells will burn and when, if no more bombs are placed. Chains count, and so does earth that an
-/// earlier blast will have cleared.
+/// earlier blast will have cleared. A remote bomb, a sliding one and a falling wall count at their worst.
 class DangerMap {
 public:
     /// Ticks of the field's clock. `until` is the first safe one.
@@ -30,6 +30,8 @@ public:
     void add(QPoint cell, Interval interval);
 
 private:
+    void addUncertainBlasts(const Field& field);
+
     CellMap<Interval> m_intervals;
 };
 

@@ -1,5 +1,7 @@
 #include "bomber/field.h"
 
+#include <algorithm>
+
 namespace tilecade::bomber {
 
 Field::Field(const SymbolGrid& rows) : m_tiles(rows.size()), m_terrain(rows.size()), m_door(rows.find(door))
@@ -17,6 +19,69 @@ void Field::placeBomb(QPoint cell, int power, int owner)
 {
     m_tiles[cell].hasBomb = true;
     m_bombs.push_back({cell, power, owner, m_now + fuseTicks});
+}
+
+void Field::placeRemoteBomb(QPoint cell, int power, int owner)
+{
+    m_tiles[cell].hasBomb = true;
+    m_bombs.push_back({cell, power, owner, m_now + remoteFuseTicks, m_now + armingTicks});
+}
+
+const Bomb* Field::remoteBombOf(int owner) const
+{
+    const auto found = std::ranges::find_if(m_bombs, [owner](const Bomb& placed) { return placed.owner == owner && placed.armedAt; });
+    return found == m_bombs.end() ? nullptr : &*found;
+}
+
+void Field::trigger(int owner)
+{
+    for (Bomb& placed : m_bombs) {
+        if (placed.owner == owner && placed.armedAt)
+            placed.explodesAt = m_now + 1;
+    }
+}
+
+bool Field::kick(QPoint cell, Facing way, const IsOccupied& isOccupied)
+{
+    const auto kicked = std::ranges::find(m_bombs, cell, &Bomb::cell);
+    return kicked != m_bombs.end() && slide(*kicked, way, isOccupied);
+}
+
+void Field::slideBombs(const IsOccupied& isOccupied)
+{
+    for (Bomb& placed : m_bombs) {
+        if (placed.slide && m_now >= placed.slidAt + slideStepTicks && !slide(placed, *placed.slide, isOccupied))
+            placed.slide.reset();
+    }
+}
+
+bool Field::slide(Bomb& sliding, Facing way, const IsOccupied& isOccupied)
+{
+    const QPoint next = sliding.cell + stepOf(way);
+    if (!isWalkable(next) || isOccupied(next))
+        return false;
+    m_tiles[sliding.cell].hasBomb = false;
+    m_tiles[next].hasBomb = true;
+    sliding.cell = next;
+    sliding.slide = way;
+    sliding.slidAt = m_now;
+    if (flameAt(next))
+        sliding.explodesAt = m_now + 1;
+    return true;
+}
+
+std::vector<QPoint> Field::dropWalls()
+{
+    if (!m_suddenDeath)
+        return {};
+    std::vector<QPoint> cells = m_suddenDeath->cellsDue(m_now - 1, m_now);
+    std::erase_if(cells, [this](QPoint cell) { return isWall(cell); });
+    for (const QPoint cell : cells) {
+        m_tiles[cell] = {Ground::Wall, false, emptySymbol, {}};
+        m_terrain.set(cell, wall);
+        std::erase_if(m_bombs, [cell](const Bomb& placed) { return placed.cell == cell; });
+    }
+    return cells;
 }
 
 template <typename Test>
@@ -79,8 +144,11 @@ void Field::addTo(Checksum& sum) const
             sum << tile.ground << tile.item << tile.flame.endsAt;
         }
     }
-    for (const Bomb& placed : m_bombs)
+    for (const Bomb& placed : m_bombs) {
         sum << Vector(placed.cell) << placed.power << placed.owner << placed.explodesAt;
+        if (placed.slide)
+            sum << *placed.slide << placed.slidAt;
+    }
 }
 
 } // namespace tilecade::bomber

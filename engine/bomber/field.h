@@ -5,14 +5,20 @@
 #include "core/cell_map.h"
 #include "core/checksum.h"
 #include "core/facing.h"
+#include "bomber/sudden_death.h"
 
 #include <optional>
 #include <vector>
+#include <functional>
 
 namespace tilecade::bomber {
 
 constexpr int fuseTicks = 108;
 constexpr int flameTicks = 42;
+constexpr int remoteFuseTicks = 6 * ticksPerSecond;
+/// So that a double tap does not set a remote bomb off under its owner.
+constexpr int armingTicks = ticksPerSecond / 2;
+constexpr int slideStepTicks = 4;
 
 struct Bomb {
     QPoint cell;
@@ -20,6 +26,11 @@ struct Bomb {
     /// The index of the fighter who placed it.
     int owner = 0;
     int explodesAt = 0;
+    /// Set for a remote bomb, which its owner can set off from then on.
+    std::optional<int> armedAt = std::nullopt;
+    /// Set while it slides after a kick.
+    std::optional<Facing> slide = std::nullopt;
+    int slidAt = 0;
 };
 
 /// Everything that went off in one tick.
@@ -43,6 +54,9 @@ public:
         bool hasRubble = false;
     };
 
+    /// Whether somebody stands in a cell.
+    using IsOccupied = std::function<bool(QPoint)>;
+
     explicit Field(const SymbolGrid& rows);
 
     QSize size() const { return m_tiles.size(); }
@@ -51,6 +65,10 @@ public:
     int now() const { return m_now; }
     const std::vector<Bomb>& bombs() const { return m_bombs; }
     std::optional<QPoint> doorCell() const { return m_door; }
+
+    const std::optional<SuddenDeath>& suddenDeath() const { return m_suddenDeath; }
+    /// Null if the fighter has none on the field.
+    const Bomb* remoteBombOf(int owner) const;
 
     /// Beyond the edge is wall too.
     bool isWall(QPoint cell) const { return !m_tiles.contains(cell) || m_tiles[cell].ground == Ground::Wall; }
@@ -81,6 +99,17 @@ public:
     }
 
     void placeBomb(QPoint cell, int power, int owner);
+    void placeRemoteBomb(QPoint cell, int power, int owner);
+    /// The fighter's remote bomb goes off in the next tick.
+    void trigger(int owner);
+    /// False if there is no bomb, or it has no room to slide.
+    bool kick(QPoint cell, Facing way, const IsOccupied& isOccupied);
+    void slideBombs(const IsOccupied& isOccupied);
+    void scheduleSuddenDeath(int tick) { m_suddenDeath.emplace(size(), tick); }
+    /// Those of the present tick, with whatever lay there. Returns their cells.
+    std::vector<QPoint> dropWalls();
+    /// For a forecast by one whom they cannot hurt. They still block the way.
+    void forgetBombs() { m_bombs.clear(); }
     void removeItem(QPoint cell) { m_tiles[cell].item = emptySymbol; }
     /// Moves the clock on and sets off the bombs that are then due, with all that they reach.
     Explosion advanceTo(int tick);
@@ -97,6 +126,7 @@ private:
         Flame flame;
     };
 
+    bool slide(Bomb& sliding, Facing way, const IsOccupied& isOccupied);
     void ignite(QPoint cell, int owner, Explosion& explosion);
     /// Moves the bombs that `isDue` from the field to the explosion.
     template <typename Test>
@@ -106,6 +136,7 @@ private:
     SymbolGrid m_terrain;
     std::vector<Bomb> m_bombs;
     std::optional<QPoint> m_door;
+    std::optional<SuddenDeath> m_suddenDeath;
     int m_now = 0;
 };
 

@@ -17,6 +17,7 @@ struct Recipe {
     int bots = 0;
     /// No door, and a start in every corner.
     bool isBattle = false;
+    int specialBonuses = 0;
 
     static Recipe of(const LevelSchema& level, int players = 1);
 };

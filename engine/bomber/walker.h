@@ -15,6 +15,7 @@ public:
 
     bool isMoving() const { return m_walked < m_stepTicks; }
     QPoint cell() const { return m_walked > ticksToCross(m_stepTicks) ? m_to : m_from; }
+    bool isAtOrEntering(QPoint other) const { return cell() == other || m_to == other; }
     Facing facing() const { return m_facing; }
     /// From 0 to 1 through the step.
     double progress() const { return static_cast<double>(m_walked) / m_stepTicks; }

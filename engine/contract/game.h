@@ -138,6 +138,22 @@ struct Standing {
     QList<Counter> counters;
 };
 
+/// How a match of several rounds stands.
+struct MatchScore {
+    enum class Phase { Countdown, Round, Scoreboard };
+
+    Phase phase = Phase::Round;
+    /// Until the phase ends, unless that is the round.
+    int ticksLeft = 0;
+    /// From 1.
+    int round = 1;
+    int winsNeeded = 1;
+    /// In the order of the standings.
+    QList<int> wins = {};
+    /// Of the round that has just ended. None after a draw.
+    std::optional<int> roundWinner = std::nullopt;
+};
+
 /// A running game: a deterministic state machine that knows no clock, widget, file or socket.
 class Game {
 public:
@@ -177,6 +193,11 @@ public:
     /// What the run has used or collected, for its results.
     virtual QList<Tally> tallies() const { return {}; }
     virtual QList<Caption> captions() const { return {}; }
+    virtual std::optional<MatchScore> matchScore() const { return std::nullopt; }
+    /// The ticks since the figures were put at their starts.
+    virtual int roundTicks() const { return tick(); }
+    /// Where a round has a clock. It stays at 0 during sudden death.
+    virtual std::optional<int> ticksLeft() const { return std::nullopt; }
 
     /// The state as `tilecade simulate` prints it.
     QJsonObject report() const;

@@ -11,6 +11,7 @@
 #include "core/result.h"
 #include "schema/level_schema.h"
 #include "schema/problem.h"
+#include "contract/battle_choice.h"
 
 #include <QStringList>
 
@@ -135,7 +136,7 @@ struct GameKind {
     std::unique_ptr<SearchModel> (*searchModel)(const LevelSchema&) = nullptr;
     /// Whether bots may take a level's free seats, as many as `shared_options::bots` says.
     bool (*takesBots)(const LevelSchema&) = nullptr;
-    /// The options that tune those bots. A host's choice of them goes on to the next level.
+    /// The options that tune those bots, for programs that ask. Tilecade itself offers `battleChoices`.
     QList<OptionSpec> botOptions = {};
 
     /// The levels that it adds to the level list.
@@ -153,6 +154,8 @@ struct GameKind {
     /// The same game in its next format, with these symbols first and then more. It is not registered.
     const GameKind* laterFormat = nullptr;
     QList<PieceGuide> (*pieceGuides)(const LevelSchema&) = nullptr;
+    /// For the levels that take bots. The set-up screen and the lobby both offer them.
+    QList<BattleChoice> battleChoices = {};
 
     const GameKind& inNewestFormat() const { return laterFormat ? laterFormat->inNewestFormat() : *this; }
     /// Null unless the symbol is unknown in this format and known in a later one.

@@ -30,12 +30,18 @@ struct PlayTraits {
         Taps,       ///< Each press counts once.
     };
 
+    enum class Start {
+        OnFirstMove,
+        AfterCountdown, ///< For a game that moves by itself.
+    };
+
     Camera camera = Camera::FollowsPlayer;
     Seed seed = Seed::Fixed;
     Loss loss = Loss::Restarts;
     Result result = Result::Time;
     Hud hud = Hud::Overlay;
     Steering steering = Steering::RunAndJump;
+    Start start = Start::OnFirstMove;
 };
 
 /// For points: the whole board shows, every round has a new seed, and it ends with its results.
@@ -44,6 +50,6 @@ inline constexpr PlayTraits roundsForPoints{.camera = PlayTraits::Camera::ShowsB
                                             .loss = PlayTraits::Loss::EndsRound,
                                             .result = PlayTraits::Result::Score,
                                             .hud = PlayTraits::Hud::ScorePanel,
-                                            .steering = PlayTraits::Steering::Taps};
+                                            .steering = PlayTraits::Steering::Taps, .start = PlayTraits::Start::AfterCountdown};
 
 } // namespace tilecade

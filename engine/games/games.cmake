@@ -9,12 +9,12 @@ macro(tilecade_add_game game)
     list(APPEND games ${game})
 endmacro()
 
-# The one list of built-in games.
+# The one list of built-in games, in the order in which every screen shows them.
 tilecade_add_game(platformer)
+tilecade_add_game(adventure platformer)
+tilecade_add_game(bomber)
 tilecade_add_game(snake)
 tilecade_add_game(blocks)
-tilecade_add_game(bomber)
-tilecade_add_game(adventure platformer)
 
 # Fills in a source file with a header and an entry for each game. \0 stands for the game.
 function(tilecade_list_games library source header entry)

@@ -16,7 +16,7 @@ public:
         QString scenery;
         QColor lightSquare;
         QColor darkSquare;
-        /// A broken frame shows that the edges are open.
+        /// Any but a solid line stands for open edges, which are drawn as portals.
         QColor frame;
         Qt::PenStyle frameLine;
     };

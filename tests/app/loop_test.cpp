@@ -1,5 +1,5 @@
 #include "input/keyboard.h"
-#include "play/camera.h"
+#include "render/camera.h"
 #include "play/tick_clock.h"
 #include "support/levels.h"
 #include "support/suite.h"

@@ -8,8 +8,18 @@
 
 namespace tilecade {
 
+namespace {
+
+/// The worlds that Adventure shares with the platformer get a backdrop of its own.
+std::optional<QString> adventureSceneryOf(const QString& world)
+{
+    return shared_options::look.spec().accepts(world) ? std::optional("forest-" + world) : std::nullopt;
+}
+
+} // namespace
+
 AdventureTheme::AdventureTheme(const LevelSchema& level)
-    : PlatformerTheme(adventure::options::look.in(level)), m_sheet(QStringLiteral("adventure"))
+    : PlatformerTheme(adventure::options::look.in(level), adventureSceneryOf(adventure::options::look.in(level))), m_sheet(QStringLiteral("adventure"))
 {}
 
 QColor AdventureTheme::color(Symbol symbol) const

@@ -18,7 +18,7 @@ QColor figureColor(int variant)
 
 BlocksTheme::BlocksTheme(const LevelSchema& /*level*/)
     : BoardTheme("blocks",
-                 {"citadel", {0x19, 0x16, 0x33}, {0x1f, 0x1b, 0x3e}, {0xa3, 0xae, 0xd0}, Qt::SolidLine})
+                 {"city", {0x19, 0x16, 0x33}, {0x1f, 0x1b, 0x3e}, {0xa3, 0xae, 0xd0}, Qt::SolidLine})
 {}
 
 QColor BlocksTheme::color(Symbol symbol) const

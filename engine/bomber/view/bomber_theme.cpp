@@ -15,10 +15,10 @@ enum DoorShape { BuriedDoor = bomber::Buried, SwingingDoor, OpenDoor };
 BoardTheme::Style styleOf(const QString& world)
 {
     if (world == u"cavern")
-        return {world, {0x7f, 0xb0, 0xbd}, {0x74, 0xa5, 0xb4}, {0x5b, 0x56, 0x9b}, Qt::SolidLine};
+        return {"arena", {0x7f, 0xb0, 0xbd}, {0x74, 0xa5, 0xb4}, {0x5b, 0x56, 0x9b}, Qt::SolidLine};
     if (world == u"citadel")
-        return {world, {0xcf, 0xc6, 0xe2}, {0xc1, 0xb7, 0xd8}, {0xd9, 0xa4, 0x41}, Qt::SolidLine};
-    return {"meadow", {0xb4, 0xe0, 0x7e}, {0xa8, 0xd7, 0x70}, {0x6b, 0x42, 0x2b}, Qt::SolidLine};
+        return {"arena", {0xcf, 0xc6, 0xe2}, {0xc1, 0xb7, 0xd8}, {0xd9, 0xa4, 0x41}, Qt::SolidLine};
+    return {"arena", {0xb4, 0xe0, 0x7e}, {0xa8, 0xd7, 0x70}, {0x6b, 0x42, 0x2b}, Qt::SolidLine};
 }
 
 /// One band of a flame's colour.
@@ -113,11 +113,16 @@ void paintBonus(QPainter& painter, SvgSheet& sheet, const Look& look)
         sheet.draw(painter, "glow");
         painter.setOpacity(1);
     }
-    const char* part = look.symbol == bomber::bombBonus    ? "bonus-bomb"
-                       : look.symbol == bomber::powerBonus ? "bonus-power"
-                                                           : "bonus-life";
-    sheet.draw(painter, part, {}, 0, QSizeF(1, 1) * (1 + 0.06 * wave));
+    sheet.draw(painter, "bonus-" + symbolText(look.symbol), {}, 0, QSizeF(1, 1) * (1 + 0.06 * wave));
     paintSparkles(painter, sheet, look.frame);
+}
+
+void paintRemoteBomb(QPainter& painter, SvgSheet& sheet, bool isLit)
+{
+    for (const char* part : {"shadow", "remote-bomb", "bomb-shine"})
+        sheet.draw(painter, part);
+    if (isLit)
+        sheet.draw(painter, "remote-lamp");
 }
 
 void paintDoor(QPainter& painter, SvgSheet& sheet, const Look& look)
@@ -165,10 +170,8 @@ void paintOtherStart(QPainter& painter, SvgSheet& sheet)
 } // namespace bomber_art
 
 BomberTheme::BomberTheme(const LevelSchema& level)
-    : BomberTheme(bomber_art::styleOf(shared_options::look.in(level)))
+    : BoardTheme("bomber", bomber_art::styleOf(shared_options::look.in(level))), m_world(shared_options::look.in(level))
 {}
-
-BomberTheme::BomberTheme(const Style& style) : BoardTheme("bomber", style), m_world(style.scenery) {}
 
 QColor BomberTheme::color(Symbol symbol) const
 {
@@ -184,6 +187,10 @@ QColor BomberTheme::color(Symbol symbol) const
     case bomber::bombBonus: return {0x4f, 0xd2, 0xf7};
     case bomber::powerBonus: return {0x92, 0x52, 0xe8};
     case bomber::lifeBonus: return {0xff, 0x5c, 0x83};
+    case bomber::kickBonus: return {0xff, 0x8a, 0x3a};
+    case bomber::speedBonus: return {0x3e, 0xcf, 0x7a};
+    case bomber::remoteBonus: return {0xf0, 0x4e, 0x5a};
+    case bomber::shieldBonus: return {0x4f, 0x80, 0xff};
     case bomber::bomb: return {0x33, 0x35, 0x5f};
     case bomber::flame: return {0xff, 0x9d, 0x2e};
     default: return floorColor();
@@ -206,6 +213,7 @@ Look BomberTheme::spriteLook(const Sprite& sprite, double seconds) const
     case bomber::bot:
     case bomber::dragon: return figureLook(sprite, seconds);
     case bomber::bomb: return {symbol, 0, sprite.progress > 0 ? frame : uncountedBomb};
+    case bomber::remoteBomb: return {symbol, 0, frameOfLoop(seconds * (sprite.progress > 0.75 ? 5 : 1.5)) < frameCount / 2 ? 1 : 0};
     case bomber::flame: return {symbol, sprite.joins.toInt(), frame};
     case bomber::rubble: return {symbol, 0, frame};
     default: break;
@@ -236,10 +244,11 @@ void BomberTheme::paint(QPainter& painter, const Look& look)
     case bomber::flame: paintFlame(painter, FacingSet(look.shape), look.frame); break;
     case bomber::rubble: paintRubble(painter, sheet(), look.frame); break;
     case bomber::door: paintDoor(painter, sheet(), look); break;
-    case bomber::bombBonus:
-    case bomber::powerBonus:
-    case bomber::lifeBonus: paintBonus(painter, sheet(), look); break;
-    default: break;
+    case bomber::remoteBomb: paintRemoteBomb(painter, sheet(), look.frame == 1); break;
+    case bomber::bubble: sheet().draw(painter, "bubble"); break;
+    default:
+        if (bomber::isBonus(look.symbol))
+            paintBonus(painter, sheet(), look);
     }
 }
 

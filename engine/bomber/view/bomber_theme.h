@@ -12,13 +12,13 @@ public:
     QColor color(Symbol symbol) const override;
 
 private:
-    explicit BomberTheme(const Style& style);
+    
 
     Look tileLook(const Neighbours& around, QPoint cell, double seconds) const override;
     Look spriteLook(const Sprite& sprite, double seconds) const override;
     void paint(QPainter& painter, const Look& look) override;
 
-    /// Names the scenery, and the walls that go with it.
+    /// Names the walls.
     QString m_world;
 };
 

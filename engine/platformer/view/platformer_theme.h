@@ -8,7 +8,8 @@ namespace tilecade {
 /// The platformer's drawn look: walls and scenery from one world's sheet, the rest from a shared one.
 class PlatformerTheme : public Theme {
 public:
-    explicit PlatformerTheme(const QString& world);
+    /// `scenery` names another sheet for the backdrop.
+    explicit PlatformerTheme(const QString& world, const std::optional<QString>& scenery = std::nullopt);
 
     QColor color(Symbol symbol) const override;
     void paintBackdrop(QPainter& painter, const Viewport& view, QSize board) override;
@@ -26,6 +27,7 @@ private:
 
     SvgSheet m_world;
     SvgSheet m_actors;
+    std::unique_ptr<SvgSheet> m_scenery;
     Backdrop m_backdrop;
     QColor m_skyColor;
     QColor m_wallColor;

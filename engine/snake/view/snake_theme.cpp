@@ -70,7 +70,7 @@ void paintTail(QPainter& painter, const QPainterPath& path, Facing facing)
 } // namespace
 
 SnakeTheme::SnakeTheme(const LevelSchema& level)
-    : BoardTheme("snake", {"meadow",
+    : BoardTheme("snake", {"orchard",
                            {0xb4, 0xe0, 0x7e},
                            {0xa8, 0xd7, 0x70},
                            snake::options::borders.in(level) ? QColor(0x6b, 0x42, 0x2b) : QColor(Qt::white),

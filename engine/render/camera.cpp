@@ -1,4 +1,4 @@
-#include "play/camera.h"
+#include "render/camera.h"
 
 #include "render/grid_painter.h"
 
