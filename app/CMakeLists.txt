@@ -1,6 +1,6 @@
 # Everything but main(), so that the tests can drive the real window.
 add_library(tilecade_app STATIC)
-tilecade_add_layers(tilecade_app FOLDERS modules storage input gamepad sound net pages achievements play home results
+tilecade_add_layers(tilecade_app FOLDERS modules storage input gamepad sound net pages achievements play home
     setup USES tilecade_ui tilecade_sharing)
 include(games/games.cmake)
 tilecade_add_layers(tilecade_app FOLDERS online settings)

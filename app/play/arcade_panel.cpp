@@ -4,11 +4,12 @@
 #include "play/pictures.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"
+#include "play/hud.h"
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTime>
+#include <QBoxLayout>
 
 namespace tilecade {
 
@@ -19,13 +20,13 @@ QString formatMinutes(int ticks)
 }
 
 ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
-    : QFrame(parent), m_themes(&themes), m_title(plainLabel({}, "hud")), m_player(plainLabel({}, "strong")),
-      m_score(plainLabel({}, "score")), m_standing(plainLabel()), m_played(plainLabel({}, "strong")),
-      m_clock(plainLabel({}, "strong")), m_nextHeading(plainLabel(tr("Next"), "muted")),
-      m_help(plainLabel({}, "muted"))
+    : QWidget(parent), m_themes(&themes), m_title(plainLabel({}, "hud")), m_player(plainLabel({}, "strong")),
+      m_score(plainLabel({}, "score")), m_standing(plainLabel()), m_played(plainLabel({}, "hud")),
+      m_clock(plainLabel({}, "muted")), 
+      m_help(plainLabel())
 {
     setObjectName("arcadePanel");
-    setFixedWidth(250);
+    setFixedWidth(sideWidth);
     for (const auto& [label, name] : {std::pair(m_player, "player"),
                                       {m_score, "score"},
                                       {m_standing, "standing"},
@@ -39,32 +40,53 @@ ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     back->setFocusPolicy(Qt::NoFocus);
     connect(back, &QPushButton::clicked, this, &ArcadePanel::backRequested);
 
-    auto* times = new QFormLayout;
-    times->addRow(plainLabel(tr("Played"), "muted"), m_played);
-    times->addRow(plainLabel(tr("Clock"), "muted"), m_clock);
-    auto* next = new QHBoxLayout;
+    const auto rowOf = [](std::initializer_list<QWidget*> parts) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* part : parts)
+            row->addWidget(part, part == *std::rbegin(parts) ? 1 : 0);
+        return row;
+    };
+    QLabel* watch = plainLabel();
+    watch->setPixmap(namedIcon("clock").pixmap(24));
+    m_played->setAccessibleName(tr("Played"));
+    m_clock->setAccessibleName(tr("Clock"));
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_score->setAccessibleName(tr("Score"));
     for (QLabel*& label : m_next)
-        next->addWidget(label = plainLabel());
+        label = plainLabel();
+
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 20, 20, 16);
-    column->setSpacing(4);
-    column->addWidget(m_title);
-    column->addWidget(m_player);
-    column->addSpacing(12);
-    column->addWidget(plainLabel(tr("Score"), "muted"));
-    column->addWidget(m_score);
-    column->addWidget(m_standing);
-    column->addSpacing(12);
-    column->addLayout(times);
-    column->addSpacing(12);
-    column->addWidget(m_nextHeading);
-    column->addLayout(next);
-    column->addStretch();
-    column->addWidget(m_help);
-    column->addSpacing(8);
+    column->setContentsMargins(4, 14, 14, 14);
+    column->setSpacing(6);
+    addPlate({rowOf({m_title}), rowOf({m_player}), rowOf({m_score}), rowOf({m_standing})});
+    addPlate({rowOf({watch, m_played, m_clock})});
+    m_nextPlate = addPlate({rowOf({plainLabel(tr("Next"), "muted")}), rowOf({m_next[0], m_next[1], m_next[2]})});
+    m_helpPlate = addPlate({rowOf({m_help})});
     column->addWidget(back);
+    column->addStretch();
     m_player->hide();
     hide();
+}
+
+QWidget* ArcadePanel::addPlate(const QList<QLayout*>& rows)
+{
+    auto* plate = new QWidget;
+    plate->setAttribute(Qt::WA_StyledBackground);
+    plate->setProperty("role", "plate");
+    auto* column = new QVBoxLayout(plate);
+    column->setContentsMargins(14, 8, 14, 8);
+    column->setSpacing(0);
+    for (QLayout* row : rows) {
+        row->setSpacing(7);
+        column->addLayout(row);
+    }
+    layout()->addWidget(plate);
+    return plate;
+}
+
+void ArcadePanel::setHelpShown(bool isShown)
+{
+    m_helpPlate->setVisible(isShown);
 }
 
 void ArcadePanel::showLevel(const LevelSchema& level, const QString& title)
@@ -84,8 +106,8 @@ void ArcadePanel::setPlayerName(const QString& name)
 
 void ArcadePanel::showHelp(const LevelSchema& level, const KeyBindings& keys)
 {
-    const QString hint = hintWithBoundKeys(level.hint(), keys).simplified().left(160);
-    m_help->setText((hint + "\n\n" + keys.describeControls(*findKind(level))).trimmed());
+    const QString hint = hintAsShown(hintWithBoundKeys(level.hint(), keys), 160);
+    m_help->setText(hint.isEmpty() ? keys.describeControls(*findKind(level)) : hint);
 }
 
 void ArcadePanel::showState(const StageFrame& frame)
@@ -110,7 +132,7 @@ void ArcadePanel::showState(const StageFrame& frame)
         variants.append(tally.variant);
     if (std::exchange(m_shownVariants, variants) == variants)
         return;
-    m_nextHeading->setHidden(upcoming.isEmpty());
+    m_nextPlate->setHidden(upcoming.isEmpty());
     for (int place = 0; place < std::ssize(m_next); ++place)
         m_next.at(place)->setPixmap(
             place < upcoming.size() ? tallyPixmap(m_level, *m_themes, upcoming[place], {64, 72}) : QPixmap());

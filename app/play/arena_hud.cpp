@@ -4,7 +4,6 @@
 #include "play/hud.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
-#include "play/touch_controls.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
@@ -15,8 +14,7 @@ namespace tilecade {
 
 ArenaHud::ArenaHud(QWidget* parent)
     : QWidget(parent), m_status(new QVBoxLayout), m_time(new Plate("arenaTime", "hud")),
-      m_title(plainLabel({}, "hud")), m_hint(plainLabel()), m_pause(iconButton("pause", tr("Pause"))),
-      m_joystick(new Joystick), m_action(new ActionPad)
+      m_title(plainLabel({}, "hud")), m_hint(plainLabel()), m_pause(iconButton("pause", tr("Pause")))
 {
     m_time->setPicture(namedIcon("clock").pixmap(26));
     m_time->label().setAccessibleName(tr("Time"));
@@ -39,19 +37,19 @@ ArenaHud::ArenaHud(QWidget* parent)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    for (TouchControl* control : {m_joystick, m_action}) {
+    for (const bool isLeft : {true, false}) {
         auto* side = new QWidget;
         side->setFixedWidth(sideWidth);
         auto* column = new QVBoxLayout(side);
         column->setContentsMargins(14, 14, 14, 22);
-        if (control == m_joystick)
+        if (isLeft)
             column->addLayout(m_status);
         else
             column->addWidget(about);
         column->addStretch();
-        column->addWidget(control, 0, Qt::AlignHCenter);
+        
         row->addWidget(side);
-        connect(control, &TouchControl::pressed, this, &ArenaHud::pressed);
+        
     }
     row->insertStretch(1);
     hide();
@@ -77,7 +75,7 @@ void ArenaHud::showLevel(const LevelSchema& level, const Game& game, const QStri
         m_status->addWidget(m_standings.last());
     }
     m_title->setText(title.simplified().left(60));
-    m_hint->setText(level.hint().simplified().left(160));
+    m_hint->setText(hintAsShown(level.hint(), 160));
     m_hint->setHidden(m_hint->text().isEmpty());
 }
 
@@ -85,22 +83,22 @@ void ArenaHud::showState(const StageFrame& frame)
 {
     if (isHidden())
         return;
-    m_time->setText(formatTicks(frame.ticks).chopped(3));
+    const std::optional<int> ticksLeft = frame.game.ticksLeft();
+    const int shownTicks = ticksLeft ? *ticksLeft + ticksPerSecond - 1 : frame.game.matchScore() ? frame.game.roundTicks() : frame.ticks;
+    m_time->setText(ticksLeft == 0 ? tr("Hurry!") : formatTicks(shownTicks).chopped(3));
+    if (const char* role = ticksLeft && *ticksLeft <= 10 * ticksPerSecond ? "alarm" : "hud"; m_time->label().property("role") != role)
+        setRole(m_time->label(), role);
     const QList<Counter> counters = frame.game.counters();
     for (qsizetype index = 0; index < m_counters.size(); ++index)
-        m_counters[index]->setText(counters[index].label.text() + "  " +
-                                   QString::number(counters[index].value));
+        m_counters[index]->setText(describeCounter(counters[index]));
     const QList<Standing> standings = frame.game.standings();
+    const std::optional<MatchScore> score = frame.game.matchScore();
     for (qsizetype index = 0; index < m_standings.size(); ++index)
-        m_standings[index]->showState(standings[index]);
-    m_joystick->setHidden(frame.isWatched);
-    m_action->setHidden(frame.isWatched);
+        m_standings[index]->showState(standings[index], score ? std::optional(score->wins[index]) : std::nullopt);
+    
 }
 
-Buttons ArenaHud::held() const
-{
-    return m_joystick->held() | m_action->held();
-}
+
 
 void ArenaHud::setPausable(bool isPausable)
 {

@@ -14,10 +14,9 @@ namespace tilecade {
 class Plate;
 class StandingCard;
 class ThemeLibrary;
-class TouchControl;
 
-/// The columns on both sides of an arena: its status, the level's name and hint, and the controls for touch
-/// and mouse. Hidden for a game with another kind of HUD.
+
+/// The columns on both sides of an arena: its status, and the level's name and hint. Hidden for a game with another kind of HUD.
 class ArenaHud : public QWidget {
     Q_OBJECT
 
@@ -31,12 +30,12 @@ public:
     void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes,
                    const QStringList& names = {});
     void showState(const StageFrame& frame);
-    Buttons held() const;
+    
     /// Where the game cannot pause, the button is called Menu.
     void setPausable(bool isPausable);
 
 signals:
-    void pressed(Buttons buttons);
+    
     void pauseRequested();
 
 private:
@@ -47,8 +46,7 @@ private:
     QLabel* m_title;
     QLabel* m_hint;
     QPushButton* m_pause;
-    TouchControl* m_joystick;
-    TouchControl* m_action;
+    
 };
 
 } // namespace tilecade

@@ -9,23 +9,22 @@
 #include "storage/medal.h"
 #include "storage/settings.h"
 #include "ui/widgets.h"
+#include "play/result_details.h"
 
 #include <QtConcurrentRun>
 
 namespace tilecade {
 
-GameMenus::GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings)
-    : QObject(&overlay), m_overlay(&overlay), m_progress(&progress), m_settings(&settings)
+GameMenus::GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings, ThemeLibrary& themes) : QObject(&overlay), m_overlay(&overlay), m_progress(&progress), m_settings(&settings), m_themes(&themes)
 {
     connect(&m_finder, &QFutureWatcherBase::finished, this, &GameMenus::showRoute);
 }
 
-void GameMenus::setSession(const LocalSession& session, Occasion occasion, bool hasNextLevel)
+void GameMenus::setSession(const LocalSession& session, const Place& place)
 {
     cancelSearch();
     m_session = &session;
-    m_occasion = occasion;
-    m_hasNextLevel = hasNextLevel;
+    m_place = place;
 }
 
 QString GameMenus::pauseText() const
@@ -48,7 +47,7 @@ QString GameMenus::pauseText() const
 MenuOverlay::Item GameMenus::leaveItem()
 {
     const auto leave = [this] { emit leaveRequested(); };
-    if (m_occasion == Occasion::TestPlay)
+    if (m_place.occasion == Occasion::TestPlay)
         return {"leave", tr("Back to the editor"), leave, Qt::Key_Escape};
     return {"leave", tr("Level list"), leave};
 }
@@ -67,7 +66,7 @@ MenuOverlay::Item GameMenus::ghostItem()
 QList<MenuOverlay::Item> GameMenus::replayItems()
 {
     const auto isStored = [this, id = contentId(m_session->level())](StoredRun which) {
-        return m_occasion == Occasion::LevelList && m_progress->hasRun(id, which);
+        return m_place.occasion == Occasion::LevelList && m_progress->hasRun(id, which);
     };
     const auto watchStored = [this](StoredRun which) {
         return [this, which] { emit watchRequested(m_progress->run(m_session->level(), which)); };
@@ -96,43 +95,71 @@ void GameMenus::openPause()
     QList<MenuOverlay::Item> items{
         {"resume", tr("Resume"), [this] { emit resumeRequested(); }, keys.key(GameCommand::Pause)},
         {"restart", tr("Restart"), [this] { emit restartRequested(); }, keys.key(GameCommand::Restart)}};
-    if (m_hasNextLevel)
+    if (m_place.hasNextLevel)
         items.append({"nextLevel", tr("Next level"), [this] { emit skipRequested(); }});
     if (canShowHow())
         items.append({"showHow", tr("Show me how"), [this] { showHow(); }});
     items += replayItems();
-    if (m_occasion != Occasion::TestPlay)
+    if (m_place.occasion != Occasion::TestPlay)
         items.append({"editLevel", tr("Edit this level"), [this] { emit editRequested(); }, Qt::Key_E});
-    items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
+    
+items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
     items.append(leaveItem());
     m_overlay->open(tr("Paused"), pauseText(), items);
 }
 
-void GameMenus::openEnd()
+QList<MenuOverlay::Item> GameMenus::resultItems()
 {
     const Game& game = m_session->game();
-    const QString again =
-        game.status() == Status::Lost && !game.isContest() ? tr("Start over") : tr("Play again");
-    const Qt::Key againKey = m_occasion == Occasion::TestPlay
-                                 ? m_settings->keyBindings().key(GameCommand::Restart)
-                                 : Qt::Key_Escape;
-    QList<MenuOverlay::Item> items{{"restart", again, [this] { emit restartRequested(); }, againKey}};
-    if (game.isContest() && m_occasion == Occasion::LevelList)
-        items.append({"gameMenu", tr("Change the battle"), [this] { emit gameMenuRequested(); }});
-    items += replayItems();
-    if (game.status() == Status::Won || game.isContest())
-        items.append({"shareLevel", tr("Share this level"), [this] { emit shareRequested(); }});
-    if (game.status() == Status::Won && !game.isContest())
-        items.prepend(leaveItem());
-    else
-        items.append(leaveItem());
+    const bool isListed = m_place.occasion == Occasion::LevelList;
+    const bool isCleared = game.status() == Status::Won && !game.isContest();
+    const bool escRestarts = m_place.occasion != Occasion::TestPlay && waitsForPlayer(game, m_session->kind().traits);
+    const MenuOverlay::Item next{"nextLevel", m_place.hasNextLevel ? tr("Next") : tr("Finish"), [this] { emit skipRequested(); }};
+    MenuOverlay::Item leave = leaveItem();
+    leave.key = escRestarts ? Qt::Key_unknown : Qt::Key_Escape;
 
-    const QString time = formatTicks(m_session->ticks());
-    if (game.status() == Status::Lost && m_session->kind().traits.loss == PlayTraits::Loss::OutOfLives)
-        m_overlay->open(tr("Game over"), tr("No lives left after %1").arg(time), items);
-    else
-        m_overlay->open(describeOutcome(game), tr("After %1").arg(time), items);
-    m_overlay->ignoreSpace();
+    QList<MenuOverlay::Item> items{
+        {"restart", tr("Again"), [this] { emit restartRequested(); }, escRestarts ? Qt::Key_Escape : m_settings->keyBindings().key(GameCommand::Restart)},
+        {"shareLevel", tr("Share"), [this] { emit shareRequested(); }}};
+    if (isListed && (isCleared || m_place.hasNextLevel))
+        items.insert(isCleared ? 0 : 1, next);
+    items.insert(isCleared && !isListed ? 0 : items.size(), leave);
+
+    QList<MenuOverlay::Item> minor = replayItems();
+    minor.removeIf([](const MenuOverlay::Item& item) { return QByteArrayView(item.name) == "ghost"; });
+    if (m_place.hasSetUp)
+        minor.prepend({"gameMenu", tr("Change the set-up"), [this] { emit gameMenuRequested(); }});
+    for (MenuOverlay::Item& item : minor)
+        item.isMinor = true;
+    return items + minor;
+}
+
+QString GameMenus::headline() const
+{
+    const Game& game = m_session->game();
+    const PlayTraits& traits = m_session->kind().traits;
+    if (m_session->isNewBest() && isEndless(m_session->level()))
+        return tr("New high score!");
+    const bool isOver = traits.loss == PlayTraits::Loss::OutOfLives || traits.result == PlayTraits::Result::Score;
+    return game.status() == Status::Lost && isOver ? tr("Game over") : describeOutcome(game);
+}
+
+QString GameMenus::remark() const
+{
+    const std::optional<Replay>& makerRun = m_session->makerRun();
+    if (m_session->isAssisted())
+        return tr("You had help, so this sets no record.");
+    if (m_session->game().status() != Status::Won || m_session->game().isContest())
+        return {};
+    if (makerRun && m_session->ticks() < makerRun->ticks())
+        return tr("Faster than its maker!");
+    return m_session->isNewBest() ? tr("A new record!") : QString();
+}
+
+void GameMenus::openEnd()
+{
+    const ResultDetails::Context context{m_progress->record(contentId(m_session->level())), m_session->lastScore(), m_session->isAssisted()};
+    m_overlay->openResult(headline(), QString(m_place.credit.simplified().left(160) + u'\n' + remark()).trimmed(), new ResultDetails(*m_session, context, *m_themes), resultItems());
 }
 
 void GameMenus::refresh()
@@ -140,7 +167,7 @@ void GameMenus::refresh()
     if (m_overlay->hasItem("resume")) {
         openPause();
         m_overlay->focusItem("gameSettings");
-    } else if (m_overlay->hasItem("restart")) {
+    } else if (m_overlay->isShowingResult()) {
         openEnd();
     }
 }

@@ -11,18 +11,28 @@ namespace tilecade {
 class LocalSession;
 class Progress;
 class Settings;
+class ThemeLibrary;
 
-/// The menus of a game on this computer: the pause menu, the end of a game, and "Show me how".
+/// The menus of a game on this computer: the pause menu, the result card, and "Show me how".
 class GameMenus : public QObject {
     Q_OBJECT
 
 public:
+    /// Where a level stands among others.
+    struct Place {
+        Occasion occasion = Occasion::LevelList;
+        bool hasNextLevel = false;
+        bool hasSetUp = false;
+        /// The level's title, its pack's and its author.
+        QString credit = {};
+    };
+
     /// Becomes a child of the overlay.
-    GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings);
+    GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings, ThemeLibrary& themes);
     ~GameMenus() override { cancelSearch(); }
 
     /// The session must stay until the next.
-    void setSession(const LocalSession& session, Occasion occasion, bool hasNextLevel);
+    void setSession(const LocalSession& session, const Place& place);
     void openPause();
     /// After a win or a loss.
     void openEnd();
@@ -44,6 +54,10 @@ signals:
 
 private:
     QString pauseText() const;
+    QString headline() const;
+    /// What the run has achieved, or why it does not count. It may be empty.
+    QString remark() const;
+    QList<MenuOverlay::Item> resultItems();
     QList<MenuOverlay::Item> replayItems();
     MenuOverlay::Item ghostItem();
     MenuOverlay::Item leaveItem();
@@ -54,9 +68,9 @@ private:
     MenuOverlay* m_overlay;
     Progress* m_progress;
     const Settings* m_settings;
+    ThemeLibrary* m_themes;
     const LocalSession* m_session = nullptr;
-    Occasion m_occasion = Occasion::LevelList;
-    bool m_hasNextLevel = false;
+    Place m_place;
     QFutureWatcher<Result<Replay>> m_finder;
 };
 

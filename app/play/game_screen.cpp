@@ -19,7 +19,7 @@ constexpr int shortestWinTicks = ticksPerSecond;
 
 GameScreen::GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent)
     : PlayScreen(themes, settings, parent), m_progress(&progress), m_settings(&settings),
-      m_menus(new GameMenus(menu(), progress, settings)), m_replays(new ReplayViewer(*this))
+      m_menus(new GameMenus(menu(), progress, settings, themes)), m_replays(new ReplayViewer(*this))
 {
     setAccessibleName(tr("Game"));
     connect(this, &PlayScreen::ticked, this, &GameScreen::followAttempt);
@@ -63,7 +63,8 @@ Result<> GameScreen::start(const Setup& setup)
     m_local = std::make_shared<LocalSession>(std::move(*started));
     if (m_local->kind().traits.result == PlayTraits::Result::Score && !m_setup.bestScore)
         m_setup.bestScore = highScore();
-    m_menus->setSession(*m_local, m_setup.occasion, m_setup.hasNextLevel);
+    m_hasResult = false;
+    m_menus->setSession(*m_local, {m_setup.occasion, m_setup.hasNextLevel, m_setup.hasSetUp, m_setup.credit});
     m_replays->setSession(*m_local);
     scorePanel().setPlayerName(m_setup.playerName);
     scorePanel().setBestScore(m_setup.bestScore);
@@ -71,7 +72,7 @@ Result<> GameScreen::start(const Setup& setup)
     if (m_setup.replay)
         m_replays->watch(*m_setup.replay);
     else
-        resume();
+        begin(m_setup.occasion == Occasion::LevelList && !m_setup.followsAnother ? Intro::Ready : Intro::Countdown);
     if (m_setup.makerRun && !m_setup.replay && !m_keepsNews)
         hud().announce(describeMakerRun(*m_setup.makerRun), namedIcon("clock"));
     return {};
@@ -102,8 +103,8 @@ void GameScreen::pause()
     hold();
     if (!m_local || m_local->isWatching() || !menu().isHidden())
         return;
-    if (waitsForPlayer(m_local->game(), m_local->kind().traits))
-        m_menus->openEnd();
+    if (m_hasResult || waitsForPlayer(m_local->game(), m_local->kind().traits))
+ m_menus->openEnd();
     else
         m_menus->openPause();
 }
@@ -127,6 +128,13 @@ void GameScreen::obey(Command command)
 
 void GameScreen::restart()
 {
+    respawn();
+    begin(Intro::Countdown);
+}
+
+void GameScreen::respawn()
+{
+    m_hasResult = false;
     m_local->restart();
     resetView();
     resume();
@@ -140,6 +148,7 @@ void GameScreen::toggleGhost()
 
 void GameScreen::noteTakeOver()
 {
+    m_hasResult = false;
     m_setup.replay.reset();
     m_setup.players = std::max(m_setup.players, m_local->game().players());
 }
@@ -188,8 +197,8 @@ bool GameScreen::announcesWin() const
 
 void GameScreen::announceWin()
 {
-    if (!announcesWin())
-        return;
+    if (!announcesWin() || !m_settings->isQuickPlay()) // Otherwise the result card says it.
+ return;
     const QString time = formatTicks(m_local->ticks());
     const LevelSchema& level = m_setup.level;
     if (m_local->isAssisted())
@@ -210,17 +219,17 @@ void GameScreen::endAttempt()
                                 m_setup.occasion == Occasion::LevelList && !m_setup.respawns;
     if (waitsForPlayer(m_local->game(), traits))
         pause();
-    else if (m_local->game().status() == Status::Lost && !lossHasResults)
-        restart();
-    else
+    else if (m_local->game().status() != Status::Lost || lossHasResults)
         finishLevel();
+    else
+        respawn();
 }
 
 void GameScreen::finishLevel()
 {
-    if (m_setup.occasion != Occasion::LevelList) {
-        hold();
-        m_menus->openEnd();
+    if (!m_settings->isQuickPlay() || !announcesWin()) {
+        m_hasResult = true;
+        pause();
         return;
     }
     const QScopedValueRollback keepingNews(m_keepsNews, true);

@@ -35,6 +35,12 @@ public:
         int players = 1;
         /// The run that came with a friend's level.
         std::optional<Replay> makerRun = std::nullopt;
+        /// For the result card.
+        QString credit = {};
+        /// The game has a set-up screen to go back to.
+        bool hasSetUp = false;
+        /// The same players have just played another level, and need not be told who is who.
+        bool followsAnother = false;
     };
 
     GameScreen(ThemeLibrary& themes, Progress& progress, Settings& settings, QWidget* parent = nullptr);
@@ -52,7 +58,7 @@ public:
     const Setup& setup() const { return m_setup; }
 
 signals:
-    /// A listed level was won, or a round for points is over, and its ending has played.
+    /// In quick play: a listed level was won, and its ending has played.
     void completed();
     void settingsRequested();
     void skipRequested();
@@ -67,6 +73,8 @@ private:
     int highScore();
     void obey(Command command);
     void restart();
+    /// Without a countdown.
+    void respawn();
     void toggleGhost();
     void noteTakeOver();
     void closeReplay();
@@ -84,8 +92,10 @@ private:
     std::shared_ptr<LocalSession> m_local;
     GameMenus* m_menus;
     ReplayViewer* m_replays;
-    /// On the way to the next level, which may pass through its menu, the news of the win is kept.
+    /// On the way to the next level, the news of the win is kept.
     bool m_keepsNews = false;
+    /// The attempt has come to its result card.
+    bool m_hasResult = false;
 };
 
 } // namespace tilecade

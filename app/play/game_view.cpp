@@ -5,6 +5,7 @@
 #include "play/hud.h"
 #include "render/caption_painter.h"
 #include "ui/colors.h"
+#include "play/arcade_panel.h"
 
 #include <QGraphicsItem>
 
@@ -51,6 +52,8 @@ QMargins roomForHud(const PlayTraits& traits)
 {
     if (traits.hud == PlayTraits::Hud::Standings)
         return {ArenaHud::sideWidth, 0, ArenaHud::sideWidth, 0};
+    if (traits.hud == PlayTraits::Hud::ScorePanel)
+        return {0, 0, ArcadePanel::sideWidth, 0};
     if (traits.hud == PlayTraits::Hud::Overlay && traits.camera == PlayTraits::Camera::ShowsBoard)
         return {0, Hud::topHeight, 0, 0};
     return {};
@@ -162,6 +165,8 @@ void GameView::drawBackground(QPainter* painter, const QRectF& /*area*/)
 void GameView::drawForeground(QPainter* painter, const QRectF& /*area*/)
 {
     m_effects.paint(*painter, m_view, m_seconds);
+    for (const PlayerMarker& marker : std::as_const(m_markers))
+        marker.paint(*painter, m_view);
     for (const Caption& caption : std::as_const(m_captions)) {
         if (m_view.visibleArea().adjusted(0, -2, 0, 0).contains(caption.at.toPointF()))
             paintCaption(*painter, caption, m_view,

@@ -3,6 +3,7 @@
 #include "render/camera.h"
 #include "play/effects.h"
 #include "render/grid_painter.h"
+#include "play/player_marker.h"
 
 #include <QGraphicsView>
 
@@ -35,6 +36,7 @@ public:
     /// `fraction` is how far time has gone from the game's last tick to its next. The ghost may be null.
     void present(const Game& game, const Game* ghost, double fraction, Focus focus = {0, 0, Share::Whole});
 
+    void setMarkers(const QList<PlayerMarker>& markers) { m_markers = markers; }
     const Viewport& shownView() const { return m_view; }
 
 signals:
@@ -59,6 +61,7 @@ private:
     double m_seconds = 0;
     std::vector<Sprite> m_sprites;
     QList<Caption> m_captions;
+    QList<PlayerMarker> m_markers;
     /// The part of the view that is not hidden by the other half of a split screen.
     QRect m_ownPixels;
     /// Owned by the scene.

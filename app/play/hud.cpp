@@ -18,8 +18,6 @@ constexpr int largeKeySize = 36;
 constexpr int hintDuration = 7 * ticksPerSecond;
 constexpr int newsDuration = 4 * ticksPerSecond;
 
-namespace {
-
 QString describeCounter(const Counter& counter)
 {
     if (counter.isItem)
@@ -28,7 +26,19 @@ QString describeCounter(const Counter& counter)
     return sentence.isEmpty() ? counter.label.text() + "  " + QString::number(counter.value) : sentence;
 }
 
-} // namespace
+QString hintAsShown(const QString& hint, int longest)
+{
+    constexpr int mostLines = 4;
+    QStringList lines = hint.left(2 * longest).split(u'\n');
+    for (QString& line : lines)
+        line = line.simplified();
+    lines.removeAll(QString());
+    while (lines.size() > mostLines) {
+        const QString last = lines.takeLast();
+        lines.last() += u' ' + last;
+    }
+    return lines.join(u'\n').left(longest);
+}
 
 Plate::Plate(const char* name, const char* role, QWidget* parent)
     : QWidget(parent), m_picture(plainLabel()), m_text(plainLabel({}, role))
@@ -115,7 +125,7 @@ void Hud::showLevel(const LevelSchema& level, const Game& game, const QString& t
 void Hud::setKeys(const KeyBindings& keys)
 {
     m_keys = keys;
-    m_hintText = hintWithBoundKeys(m_levelHint, keys).simplified().left(400);
+    m_hintText = hintAsShown(hintWithBoundKeys(m_levelHint, keys), 400);
 }
 
 void Hud::showState(const StageFrame& frame)
@@ -126,8 +136,7 @@ void Hud::showState(const StageFrame& frame)
     m_time->setText(m_hasPlates ? formatTicks(frame.ticks).chopped(1) : QString());
     m_deaths->setText(frame.deaths && m_hasPlates ? QString::number(*frame.deaths) : QString());
 
-    const bool showsHint =
-        frame.isRunning && m_hintTicks > 0 && !frame.isWatched && frame.game.status() != Status::Won;
+    const bool showsHint = frame.isRunning && frame.countdownTicks == 0 && m_hintTicks > 0 && !frame.isWatched && frame.game.status() != Status::Won;
     const QString hint = showsHint && m_prompt.isEmpty() ? m_hintText : m_prompt;
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();

@@ -16,6 +16,11 @@ namespace tilecade {
 class ButtonDisplay;
 struct GameKind;
 
+/// Empty for an item that the player lacks.
+QString describeCounter(const Counter& counter);
+/// No longer than this, and on the first few of its lines.
+QString hintAsShown(const QString& hint, int longest);
+
 /// A picture and a few words on a dark rounded plate.
 class Plate : public QWidget {
     Q_OBJECT

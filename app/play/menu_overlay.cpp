@@ -14,8 +14,8 @@
 namespace tilecade {
 
 MenuOverlay::MenuOverlay(QWidget* parent)
-    : QWidget(parent), m_title(plainLabel({}, "title")), m_text(plainLabel({}, "muted")),
-      m_column(new QVBoxLayout)
+    : QWidget(parent), m_card(new QFrame), m_title(plainLabel({}, "title")), m_text(plainLabel({}, "muted")),
+      m_detailsPlace(new QVBoxLayout), m_choices(new QVBoxLayout), m_minorChoices(new QHBoxLayout)
 {
     setObjectName("menuOverlay");
     setAttribute(Qt::WA_StyledBackground);
@@ -26,19 +26,20 @@ MenuOverlay::MenuOverlay(QWidget* parent)
     m_text->setObjectName("menuText");
     m_text->setAlignment(Qt::AlignCenter);
     m_text->setWordWrap(true);
-    m_column->setSpacing(5);
-    auto* card = new QFrame;
-    card->setProperty("role", "card");
-    card->setFixedWidth(420);
-    auto* inside = new QVBoxLayout(card);
+    m_choices->setSpacing(5);
+    m_minorChoices->setSpacing(5);
+    m_card->setProperty("role", "card");
+    auto* inside = new QVBoxLayout(m_card);
     inside->setContentsMargins(28, 16, 28, 22);
     inside->addWidget(m_title);
     inside->addWidget(m_text);
     inside->addSpacing(6);
-    inside->addLayout(m_column);
+    inside->addLayout(m_detailsPlace);
+    inside->addLayout(m_choices);
+    inside->addLayout(m_minorChoices);
     auto* row = new QHBoxLayout;
     row->addStretch();
-    row->addWidget(card);
+    row->addWidget(m_card);
     row->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->addStretch();
@@ -49,27 +50,40 @@ MenuOverlay::MenuOverlay(QWidget* parent)
 
 void MenuOverlay::open(const QString& title, const QString& text, const QList<Item>& items)
 {
+    openResult(title, text, nullptr, items);
+}
+
+QPushButton* MenuOverlay::createButton(const Item& item)
+{
+    const bool isMinor = m_details && item.isMinor;
+    QPushButton* button = iconButton({}, item.text, isMinor ? "minor" : m_details ? "result" : "menu");
+    button->setObjectName(item.name);
+    button->installEventFilter(this);
+    if (item.key != Qt::Key_unknown && !isMinor) {
+        auto* keyRow = new QHBoxLayout(button);
+        keyRow->setContentsMargins(0, 0, m_details ? 8 : 14, 0);
+        keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    connect(button, &QPushButton::clicked, this, item.run);
+    (isMinor ? m_minorChoices : m_choices)->addWidget(button);
+    button->show(); // The layout would wait, and a window that is being activated would pass it over.
+    return button;
+}
+
+void MenuOverlay::openResult(const QString& title, const QString& text, QWidget* details, const QList<Item>& items)
+{
     const QList<QPushButton*> old = std::exchange(m_buttons, {});
+    delete std::exchange(m_details, details);
+    if (details)
+        m_detailsPlace->addWidget(details);
+    m_card->setFixedWidth(details ? 880 : 420);
+    m_choices->setDirection(details ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_title->setText(title);
     m_text->setText(text);
     m_items = items;
-    m_ignoresSpace = false;
     m_hasFreshKey = false;
-    for (const Item& item : items) {
-        QPushButton* button = iconButton({}, item.text, "menu");
-        button->setObjectName(item.name);
-        button->installEventFilter(this);
-        if (item.key != Qt::Key_unknown) {
-            auto* keyRow = new QHBoxLayout(button);
-            keyRow->setContentsMargins(0, 0, 14, 0);
-            keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0,
-                              Qt::AlignRight | Qt::AlignVCenter);
-        }
-        connect(button, &QPushButton::clicked, this, item.run);
-        m_column->addWidget(button);
-        button->show(); // The layout would wait, and a window that is being activated would pass it over.
-        m_buttons.append(button);
-    }
+    for (const Item& item : items)
+        m_buttons.append(createButton(item));
     show();
     m_buttons.first()->setFocus();
     for (QPushButton* button : old) { // One of them may be in the middle of its click.
@@ -90,10 +104,7 @@ void MenuOverlay::focusItem(const char* name)
         button->setFocus();
 }
 
-void MenuOverlay::ignoreSpace()
-{
-    m_ignoresSpace = true;
-}
+
 
 bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
 {
@@ -107,7 +118,7 @@ bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
     const bool isRepeat =
         press->isAutoRepeat() || (m_lastReleaseTime != 0 && press->timestamp() == m_lastReleaseTime);
     m_hasFreshKey = m_hasFreshKey || !isRepeat;
-    return !m_hasFreshKey || (m_ignoresSpace && press->key() == Qt::Key_Space);
+    return !m_hasFreshKey || (m_details && press->key() == Qt::Key_Space);
 }
 
 void MenuOverlay::focusInEvent(QFocusEvent* /*event*/)

@@ -6,15 +6,22 @@
 #include "play/hud.h"
 #include "play/menu_overlay.h"
 #include "storage/settings.h"
+#include "play/on_screen_controls.h"
+#include "play/ready_card.h"
+#include "play/round_overlay.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QPointingDevice>
 
 namespace tilecade {
 
+/// Over a network nobody waits for a key.
+constexpr int readyCardTicks = 3 * ticksPerSecond;
+
 PlayScreen::PlayScreen(ThemeLibrary& themes, const Settings& settings, QWidget* parent)
-    : QWidget(parent), m_settings(&settings), m_layout(new QGridLayout(this)), m_stage(new Stage(themes)),
+    : QWidget(parent), m_themes(&themes), m_settings(&settings), m_layout(new QGridLayout(this)), m_stage(new Stage(themes)),
       m_panel(new ArcadePanel(themes)), m_menu(new MenuOverlay)
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -23,11 +30,12 @@ PlayScreen::PlayScreen(ThemeLibrary& themes, const Settings& settings, QWidget* 
     m_layout->setColumnStretch(0, 1);
     m_layout->setRowStretch(0, 1);
     m_layout->addWidget(m_stage, 0, 0);
-    m_layout->addWidget(m_panel, 0, 1);
-    m_layout->addWidget(m_menu, 0, 0, 1, 2);
+    m_layout->addWidget(m_panel, 0, 0, Qt::AlignRight);
+    m_touchControls = new OnScreenControls(settings, *m_layout);
+    m_layout->addWidget(m_menu, 0, 0);
     connect(&m_stage->arenaHud(), &ArenaHud::pauseRequested, this,
             [this] { emit commanded(Command::Pause); });
-    connect(&m_stage->arenaHud(), &ArenaHud::pressed, this, &PlayScreen::pressTouchControl);
+    connect(m_touchControls, &OnScreenControls::pressed, this, &PlayScreen::pressTouchControl);
     connect(&m_loop, &GameLoop::tick, this, &PlayScreen::step);
     connect(&m_loop, &GameLoop::frame, this, &PlayScreen::present);
     connect(m_stage, &Stage::resized, this, &PlayScreen::present);
@@ -35,12 +43,15 @@ PlayScreen::PlayScreen(ThemeLibrary& themes, const Settings& settings, QWidget* 
 
 void PlayScreen::addFooter(QWidget* footer)
 {
-    m_layout->addWidget(footer, 1, 0, 1, 2);
+    m_layout->addWidget(footer, 1, 0);
 }
 
 void PlayScreen::setSession(std::shared_ptr<Session> session, const QString& title, const Stage::Cast& cast)
 {
     m_session = std::move(session);
+    m_title = title;
+    m_countdownTicks = 0;
+    closeReadyCard();
     m_stage->arenaHud().setPausable(m_session->canPause());
     m_stage->showLevel(m_session->level(), m_session->game(), title, cast);
     m_panel->showLevel(m_session->level(), title);
@@ -52,21 +63,55 @@ void PlayScreen::clearSession()
     hold();
 }
 
+void PlayScreen::begin(Intro intro)
+{
+    const bool isLocal = m_session->canPause();
+    const bool hasIntro = !m_settings->isQuickPlay() && m_session->game().tick() == 0;
+    const bool countsDown = !isLocal || m_session->kind().traits.start == PlayTraits::Start::AfterCountdown;
+    m_countdownTicks = hasIntro && countsDown ? RoundOverlay::countdownTicks + 1 : 0;
+    resume();
+    if (!hasIntro || intro != Intro::Ready)
+        return;
+    if (isLocal)
+        hold();
+    else
+        m_countdownTicks += readyCardTicks;
+    m_readyCard = new ReadyCard(*m_session, m_title, m_stage->cast(), m_keys, *m_themes);
+    m_layout->addWidget(m_readyCard, 0, 0, Qt::AlignCenter);
+    m_readyCard->stackUnder(m_menu);
+}
+
+void PlayScreen::closeReadyCard()
+{
+    delete std::exchange(m_readyCard, nullptr);
+}
+
+void PlayScreen::countDown()
+{
+    m_keyboard.take(); // The key that started the countdown must not place a bomb.
+    if (--m_countdownTicks > RoundOverlay::countdownTicks)
+        return;
+    closeReadyCard();
+    if (m_countdownTicks % RoundOverlay::countTicks == 0)
+        emit eventsHappened({}, std::array{Event{m_countdownTicks > 0 ? EventType::Switch : EventType::Notice, {}}});
+}
+
 void PlayScreen::resume()
 {
+    closeReadyCard();
     takeUpKeys();
     setFocus();
     m_menu->hide();
     hud().setPrompt({});
     m_loop.start(screen()->refreshRate());
-    const bool needsPointer = m_session->isWatching() || !pausesOnClick() ||
-                              m_session->kind().traits.hud != PlayTraits::Hud::Overlay;
+    const bool needsPointer = m_session->isWatching() || !pausesOnClick() || m_touchControls->areShown() || m_session->kind().traits.hud != PlayTraits::Hud::Overlay;
     setCursor(needsPointer ? Qt::ArrowCursor : Qt::BlankCursor);
     present();
 }
 
 void PlayScreen::hold()
 {
+    closeReadyCard();
     m_loop.stop();
     m_keyboard.releaseAll();
     unsetCursor();
@@ -97,7 +142,11 @@ void PlayScreen::step()
 {
     if (!hasGame())
         return;
-    m_keyboard.tap(m_stage->arenaHud().held());
+    if (m_countdownTicks > 0 && !m_session->isWatching()) {
+        countDown();
+        return;
+    }
+    m_keyboard.tap(m_touchControls->held());
     const std::span<const Event> events = m_session->step(m_keyboard.take());
     if (!hasGame())
         return;
@@ -118,14 +167,17 @@ void PlayScreen::present()
         return;
     emit aboutToPresent();
     const StageFrame frame{.game = m_session->game(),
-                           .fraction = isRunning() && m_session->isMoving() ? m_loop.fraction() : 1,
+                           .fraction = isRunning() && m_session->isMoving() && m_countdownTicks == 0 ? m_loop.fraction() : 1,
                            .ticks = m_session->ticks(),
                            .isRunning = isRunning(),
                            .isWatched = m_session->isWatching(),
                            .deaths = m_session->deaths(),
-                           .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr};
+                           .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr,
+.countdownTicks = m_session->isWatching() ? 0 : m_countdownTicks};
     m_stage->present(frame);
     m_panel->showState(frame);
+    m_touchControls->showFor(frame.isWatched ? nullptr : &m_session->kind());
+    m_panel->setHelpShown(!m_touchControls->areShown());
     setProperty(takesPadKeysProperty, !frame.isWatched); // A replay is worked like a menu.
 }
 
@@ -145,9 +197,15 @@ void PlayScreen::keyPressEvent(QKeyEvent* event)
     if (!hasGame() || !isVisible() || m_menu->isVisible()) // Those ticks may have ended the level.
         return;
     // A repeat counts too: it is all that shows of a key held since before a pause.
-    if (m_keyboard.press(*event))
+    const bool isGameKey = m_keyboard.press(*event);
+    const bool startsGame = m_readyCard && m_session->canPause() && (isGameKey || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space);
+    if (startsGame && event->isAutoRepeat()) // It is the key that chose the level.
+        return;
+    if (isGameKey)
+        m_touchControls->setTouched(false);
+    if (isGameKey || startsGame)
         resumeIfWaiting();
-    if (event->isAutoRepeat())
+    if (event->isAutoRepeat() || startsGame)
         return;
     if (const std::optional<Command> command = commandOf(keyByPosition(*event)))
         emit commanded(*command);
@@ -192,8 +250,8 @@ void PlayScreen::resumeIfWaiting()
 bool PlayScreen::pausesOnClick() const
 {
     const GameKind& kind = m_session->kind();
-    const bool hasTouchControls = kind.traits.hud == PlayTraits::Hud::Standings;
-    return m_session->canPause() && !kind.takesSwipes && !hasTouchControls;
+    const bool hasPauseButton = kind.traits.hud == PlayTraits::Hud::Standings;
+    return m_session->canPause() && !kind.takesSwipes && !hasPauseButton;
 }
 
 void PlayScreen::mousePressEvent(QMouseEvent* event)
@@ -201,7 +259,14 @@ void PlayScreen::mousePressEvent(QMouseEvent* event)
     if (!hasGame())
         return;
     m_swipeStart = event->position().toPoint();
-    if (pausesOnClick())
+    if (event->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        m_touchControls->setTouched(true);
+        present();
+    }
+    const bool missedControl = m_touchControls->areShown() && m_swipeStart.y() > height() / 2;
+    if (m_readyCard)
+        resumeIfWaiting();
+    else if (pausesOnClick() && !missedControl)
         emit commanded(Command::Pause);
     else if (event->button() == Qt::RightButton)
         m_keyboard.tap(Button::Action);

@@ -13,6 +13,8 @@ namespace tilecade {
 
 class ArcadePanel;
 class MenuOverlay;
+class OnScreenControls;
+class ReadyCard;
 class Settings;
 
 /// Shows any Session, runs its clock and steers it by keys, gamepads, mouse and touch. What its menus offer,
@@ -24,6 +26,12 @@ public:
     /// What a player asks for besides steering.
     enum class Command { Escape, Pause, Restart, ToggleGhost };
 
+    /// What comes before a game's first tick.
+    enum class Intro {
+        Countdown, ///< If the game moves by itself, or others play elsewhere.
+        Ready,     ///< Who is who, and then that.
+    };
+
     PlayScreen(ThemeLibrary& themes, const Settings& settings, QWidget* parent = nullptr);
 
     /// Its clock runs from the next resume().
@@ -31,6 +39,10 @@ public:
     /// Stops the clock and lets go of the session.
     void clearSession();
 
+    /// As resume(), after an intro, unless the settings turn those off.
+    void begin(Intro intro);
+    /// Null without a session.
+    const LevelSchema* level() const { return m_session ? &m_session->level() : nullptr; }
     /// Closes the menu and runs the clock.
     void resume();
     /// Stops the clock and lets go of the keys.
@@ -47,6 +59,7 @@ public:
     /// After the key bindings, or the number of players, have changed.
     void takeUpKeys();
 
+    ThemeLibrary& themes() const { return *m_themes; }
     Hud& hud() const { return m_stage->hud(); }
     ArcadePanel& scorePanel() const { return *m_panel; }
     MenuOverlay& menu() const { return *m_menu; }
@@ -73,16 +86,22 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     /// Tab is a key like any other.
     bool focusNextPrevChild(bool /*next*/) override { return false; }
+    
 
 private:
     bool hasGame() const { return m_session && m_session->hasGame(); }
     std::optional<Command> commandOf(Qt::Key key) const;
     bool pausesOnClick() const;
+    void countDown();
+    void closeReadyCard();
     void pressTouchControl(Buttons buttons);
     /// A game that is held without a menu waits for the player's first move.
     void resumeIfWaiting();
 
+    ThemeLibrary* m_themes;
     const Settings* m_settings;
+    QString m_title;
+    int m_countdownTicks = 0;
     std::shared_ptr<Session> m_session;
     GameLoop m_loop;
     KeyBindings m_keys;
@@ -92,6 +111,9 @@ private:
     QGridLayout* m_layout;
     Stage* m_stage;
     ArcadePanel* m_panel;
+    OnScreenControls* m_touchControls = nullptr;
+    /// Null unless it is showing.
+    ReadyCard* m_readyCard = nullptr;
     MenuOverlay* m_menu;
 };
 

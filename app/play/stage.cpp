@@ -4,6 +4,7 @@
 #include "play/arena_hud.h"
 #include "play/game_view.h"
 #include "play/hud.h"
+#include "play/round_overlay.h"
 
 namespace tilecade {
 
@@ -13,13 +14,14 @@ namespace {
 constexpr double splitDistance = 0.56;
 constexpr double joinDistance = 0.4;
 constexpr int dividerWidth = 6;
+constexpr int markerTicks = 2 * ticksPerSecond;
 
 } // namespace
 
 Stage::Stage(ThemeLibrary& themes, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_view(new GameView(themes, this)), m_rightHalf(new QWidget(this)),
       m_rightView(new GameView(themes, m_rightHalf)), m_divider(new QWidget(m_rightHalf)),
-      m_arenaHud(new ArenaHud(this)), m_hud(new Hud(this))
+      m_arenaHud(new ArenaHud(this)), m_hud(new Hud(this)), m_rounds(new RoundOverlay(themes, this))
 {
     m_divider->setObjectName("divider");
     m_divider->setAttribute(Qt::WA_StyledBackground);
@@ -40,6 +42,7 @@ void Stage::showLevel(const LevelSchema& level, const Game& game, const QString&
 void Stage::showGame(const Game& game)
 {
     m_arenaHud->showLevel(m_level, game, m_title, *m_themes, m_cast.names);
+    m_rounds->showLevel(m_level, m_cast.names);
     m_view->reset(m_level);
     m_rightView->reset(m_level);
     m_leftPlayer.reset();
@@ -68,8 +71,23 @@ void Stage::splitOrJoin(const Game& game)
     m_rightView->recentre();
 }
 
+void Stage::markPlayers(const StageFrame& frame)
+{
+    const Game& game = frame.game;
+    QList<PlayerMarker> markers;
+    if (game.roundTicks() < markerTicks && !frame.isWatched && game.standings().size() > 1) {
+        for (int player = 0; player < game.players(); ++player) {
+            const bool isOnlyOne = game.players() == 1 || m_cast.localPlayer;
+            if (m_cast.isHere(player))
+                markers.append({game.avatar(player).box, isOnlyOne ? tr("You") : QString::number(player + 1)});
+        }
+    }
+    m_view->setMarkers(markers);
+}
+
 void Stage::present(const StageFrame& frame)
 {
+    markPlayers(frame);
     using Share = GameView::Share;
     const bool holdsTwo =
         frame.game.players() == 2 && !m_cast.localPlayer && m_camera == PlayTraits::Camera::FollowsPlayer;
@@ -87,6 +105,7 @@ void Stage::present(const StageFrame& frame)
     m_rightHalf->setVisible(isSplit());
     m_hud->showState(frame);
     m_arenaHud->showState(frame);
+    m_rounds->showState(frame);
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)
@@ -94,7 +113,7 @@ void Stage::resizeEvent(QResizeEvent* /*event*/)
     m_rightHalf->setGeometry(rect().adjusted(width() / 2, 0, 0, 0));
     m_rightView->setGeometry(rect().translated(-width() / 2, 0));
     m_divider->setGeometry(0, 0, dividerWidth, height());
-    for (QWidget* layer : std::initializer_list<QWidget*>{m_arenaHud, m_hud, m_view})
+    for (QWidget* layer : std::initializer_list<QWidget*>{m_arenaHud, m_hud, m_rounds, m_view})
         layer->setGeometry(rect());
 }
 

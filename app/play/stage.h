@@ -11,6 +11,7 @@ namespace tilecade {
 class ArenaHud;
 class GameView;
 class Hud;
+class RoundOverlay;
 class ThemeLibrary;
 
 /// A game with its status around it, for whoever runs it. The camera holds the players who are here, and the
@@ -24,6 +25,8 @@ public:
         QStringList names = {};
         /// The one player whom the camera follows.
         std::optional<int> localPlayer = std::nullopt;
+
+        bool isHere(int player) const { return localPlayer.value_or(player) == player; }
     };
 
     explicit Stage(ThemeLibrary& themes, QWidget* parent = nullptr);
@@ -50,6 +53,8 @@ protected:
 
 private:
     void splitOrJoin(const Game& game);
+    /// Points out the figures of those who are here, at the start of a round among several.
+    void markPlayers(const StageFrame& frame);
 
     ThemeLibrary* m_themes;
     LevelSchema m_level;
@@ -63,6 +68,7 @@ private:
     QWidget* m_divider;
     ArenaHud* m_arenaHud;
     Hud* m_hud;
+    RoundOverlay* m_rounds;
     std::optional<int> m_leftPlayer;
 };
 

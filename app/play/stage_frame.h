@@ -15,6 +15,8 @@ struct StageFrame {
     bool isWatched = false;
     std::optional<int> deaths = std::nullopt;
     const Game* ghost = nullptr;
+    /// Until the game starts.
+    int countdownTicks = 0;
 };
 
 } // namespace tilecade

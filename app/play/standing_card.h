@@ -21,10 +21,14 @@ public:
 
     /// "Player 2" or "Bot".
     static QString usualName(const Standing& standing);
-    void showState(const Standing& standing);
+    /// `wins` is the rounds won, in a match.
+    void showState(const Standing& standing, std::optional<int> wins = std::nullopt);
 
 private:
+    QList<QLabel*> m_pictures;
     QList<QLabel*> m_values;
+    QLabel* m_cup;
+    QLabel* m_wins;
 };
 
 } // namespace tilecade

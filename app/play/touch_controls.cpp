@@ -94,14 +94,21 @@ void Joystick::paintFace(QPainter& painter) const
     painter.drawEllipse(knob, 0.38, 0.38);
 }
 
-ActionPad::ActionPad() : TouchControl("actionPad", tr("Bomb"), 128) {}
+ActionPad::ActionPad() : TouchControl("actionPad", tr("Action"), 128) {}
+
+void ActionPad::setUp(Button button, const QString& icon)
+{
+    m_button = button;
+    m_icon = icon;
+    update();
+}
 
 void ActionPad::paintFace(QPainter& painter) const
 {
     painter.setBrush(touch() ? colors::accent : QColor(0xf0, 0x4e, 0x5a));
     painter.drawEllipse(QPointF(), 0.8, 0.8);
     painter.resetTransform();
-    namedIcon("bomb").paint(&painter, rect().adjusted(28, 28, -28, -28));
+    namedIcon(m_icon).paint(&painter, rect().adjusted(28, 28, -28, -28));
 }
 
 } // namespace tilecade

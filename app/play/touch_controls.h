@@ -55,9 +55,14 @@ class ActionPad final : public TouchControl {
 public:
     ActionPad();
 
+    void setUp(Button button, const QString& icon);
+
 private:
-    Buttons buttonsAt(QPointF /*offset*/) const override { return Button::Action; }
+    Buttons buttonsAt(QPointF /*offset*/) const override { return m_button; }
     void paintFace(QPainter& painter) const override;
+
+    Button m_button = Button::Action;
+    QString m_icon;
 };
 
 } // namespace tilecade

@@ -56,21 +56,28 @@ QWidget* SettingsDialog::createGeneralPage()
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(24, 22, 24, 12);
-    form->setSpacing(14);
+    form->setSpacing(12);
     if (m_scope == Scope::Everything)
         addAppearance(*form);
 
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setObjectName("volume");
-    volume->setRange(0, 100);
-    volume->setSingleStep(5);
-    volume->setValue(m_settings->volume());
-    volume->setTracking(false);
-    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
+    const auto addVolume = [&](const char* name, const QString& label, int percent, const std::function<void(int)>& store) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setObjectName(name);
+        slider->setRange(0, 100);
+        slider->setSingleStep(5);
+        slider->setValue(percent);
+        slider->setTracking(false);
+        connect(slider, &QSlider::valueChanged, this, store);
+        form->addRow(label, slider);
+    };
+    addVolume("volume", tr("Sounds"), m_settings->volume(), [this](int percent) {
         m_settings->setVolume(percent);
         emit soundChanged();
     });
-    form->addRow(tr("Volume"), volume);
+    addVolume("musicVolume", tr("Music"), m_settings->musicVolume(), [this](int percent) {
+        m_settings->setMusicVolume(percent);
+        emit musicChanged();
+    });
 
     const auto addSwitch = [&](const char* name, const QString& text, bool isOn,
                                const std::function<void(bool)>& store) {
@@ -89,32 +96,34 @@ QWidget* SettingsDialog::createGeneralPage()
                   m_settings->setReducesMotion(isOn);
                   emit motionChanged();
               });
+    addSwitch("quickPlay", tr("Quick play: no ready screen, and straight on after a win"), m_settings->isQuickPlay(), [this](bool isOn) { m_settings->setQuickPlay(isOn); });
+    addList(*form, "touchControls", tr("On-screen controls"), {{tr("When I touch the screen"), 0}, {tr("Always"), 1}, {tr("Never"), 2}}, static_cast<int>(m_settings->touchControls()),
+            [this](const QVariant& when) { m_settings->setTouchControls(static_cast<TouchControls>(when.toInt())); });
     return page;
+}
+
+void SettingsDialog::addList(QFormLayout& form, const char* name, const QString& label, const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen, const std::function<void(const QVariant&)>& store)
+{
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    for (const auto& [text, value] : choices)
+        list->addItem(text, value);
+    list->setCurrentIndex(std::max(0, list->findData(chosen)));
+    connect(list, &QComboBox::activated, this, [list, store] { store(list->currentData()); });
+    form.addRow(label, list);
 }
 
 void SettingsDialog::addAppearance(QFormLayout& form)
 {
-    const auto addList = [&](const char* name, const QString& label,
-                             const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen,
-                             const std::function<void(const QVariant&)>& store) {
-        auto* list = new QComboBox;
-        list->setObjectName(name);
-        for (const auto& [text, value] : choices)
-            list->addItem(text, value);
-        list->setCurrentIndex(std::max(0, list->findData(chosen)));
-        connect(list, &QComboBox::activated, this, [list, store] { store(list->currentData()); });
-        form.addRow(label, list);
-    };
-
     QList<std::pair<QString, QVariant>> offered{{tr("As the system"), QString()}};
     for (const Language& language : languages)
         offered.append({QString::fromUtf16(language.ownName), QString(language.code)});
-    addList("language", tr("Language"), offered, m_settings->language(), [this](const QVariant& code) {
+    addList(form, "language", tr("Language"), offered, m_settings->language(), [this](const QVariant& code) {
         m_settings->setLanguage(code.toString());
         emit appearanceChanged();
         build();
     });
-    addList("artStyle", tr("The platformer's look"),
+    addList(form, "artStyle", tr("The platformer's look"),
             {{tr("Drawn"), false}, {tr("Classic: flat boxes"), true}},
             m_settings->artStyle() == ArtStyle::Classic, [this](const QVariant& isClassic) {
                 m_settings->setArtStyle(isClassic.toBool() ? ArtStyle::Classic : ArtStyle::Illustrated);
@@ -123,7 +132,7 @@ void SettingsDialog::addAppearance(QFormLayout& form)
     QList<std::pair<QString, QVariant>> sizes{{tr("To suit the screen"), 0}};
     for (const int percent : {100, 125, 150, 200, 300})
         sizes.append({tr("%1%, from the next start").arg(percent), percent});
-    addList("interfaceSize", tr("Interface size"), sizes, m_settings->interfaceSize().value_or(0),
+    addList(form, "interfaceSize", tr("Interface size"), sizes, m_settings->interfaceSize().value_or(0),
             [this](const QVariant& percent) { m_settings->setInterfaceSize(percent.toInt()); });
 }
 

@@ -9,6 +9,8 @@
 
 namespace tilecade {
 
+enum class TouchControls { AfterTouch, Always, Never };
+
 /// The user's preferences.
 class Settings {
 public:
@@ -40,8 +42,20 @@ public:
     /// In percent.
     int volume() const { return std::clamp(m_store.value("volume", 70).toInt(), 0, 100); }
     void setVolume(int percent) { m_store.setValue("volume", percent); }
+    int musicVolume() const { return std::clamp(m_store.value("musicVolume", 50).toInt(), 0, 100); }
+    void setMusicVolume(int percent) { m_store.setValue("musicVolume", percent); }
     bool isMuted() const { return m_store.value("muted").toBool(); }
     void setMuted(bool isMuted) { m_store.setValue("muted", isMuted); }
+    /// No ready screen or countdown, and a win against the clock goes straight on.
+    bool isQuickPlay() const { return m_store.value("quickPlay").toBool(); }
+    void setQuickPlay(bool isOn) { m_store.setValue("quickPlay", isOn); }
+    TouchControls touchControls() const;
+    void setTouchControls(TouchControls when);
+    int answerTo(const BattleChoice& choice) const;
+    void setAnswerTo(const BattleChoice& choice, int answer);
+    /// With the stored answers, if the level is a battle.
+    LevelSchema withBattleChoices(LevelSchema level) const;
+
     KeyBindings keyBindings() const { return KeyBindings::load(m_store); }
     void setKeyBindings(const KeyBindings& bindings) { bindings.save(m_store); }
     PadBindings padBindings() const { return PadBindings::load(m_store); }

@@ -120,6 +120,7 @@ const GameKind& blocksKind()
         .sounds = blocksSounds(),
         .achievements = blocksAchievements(),
         .analysis = &blocksAnalysis(),
+        .buttonRoles = {{Button::Up | Button::Down, {QT_TRANSLATE_NOOP("Games", "Shift")}}, {Button::Left, {QT_TRANSLATE_NOOP("Games", "Turn")}}, {Button::Right, {QT_TRANSLATE_NOOP("Games", "Faster")}}, {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop")}}},
     };
     return kind;
 }

@@ -209,6 +209,7 @@ GameKind bomberIn(int format, const GameKind* laterFormat)
         .format = format,
         .laterFormat = laterFormat,
         .battleChoices = bomberBattleChoices(),
+        .buttonRoles = {{directionButtons, {QT_TRANSLATE_NOOP("Games", "Walk")}}, {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop a bomb")}}},
     };
 }
 

@@ -65,6 +65,14 @@ struct CommonSymbols {
     Symbol collectible = U'o';
 };
 
+constexpr Buttons directionButtons = Buttons(Button::Up) | Button::Left | Button::Down | Button::Right;
+
+/// What some buttons do, for the screens that show a player's keys.
+struct ButtonRole {
+    Buttons buttons;
+    Phrase verb;
+};
+
 struct AnalysisHooks;
 class JsonNode;
 class SearchModel;
@@ -156,6 +164,8 @@ struct GameKind {
     QList<PieceGuide> (*pieceGuides)(const LevelSchema&) = nullptr;
     /// For the levels that take bots. The set-up screen and the lobby both offer them.
     QList<BattleChoice> battleChoices = {};
+    /// Without them, the keys are shown as moves and an action.
+    QList<ButtonRole> buttonRoles = {};
 
     const GameKind& inNewestFormat() const { return laterFormat ? laterFormat->inNewestFormat() : *this; }
     /// Null unless the symbol is unknown in this format and known in a later one.

@@ -92,6 +92,12 @@ bool isCourse(const LevelSchema& level)
     return findKind(level) && traitsOf(level).camera == PlayTraits::Camera::FollowsPlayer;
 }
 
+bool isBattle(const LevelSchema& level)
+{
+    const GameKind* kind = findKind(level);
+    return kind && kind->takesBots && kind->takesBots(level);
+}
+
 bool isEndless(const LevelSchema& level)
 {
     return valueIfListed(shared_options::goal, level) == 0;

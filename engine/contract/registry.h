@@ -24,6 +24,8 @@ PlayTraits traitsOf(const LevelSchema& level);
 /// For programs written against PlayStyle. Tilecade itself asks for the one trait that it needs.
 bool isArcade(const LevelSchema& level);
 bool isCourse(const LevelSchema& level);
+/// Bots may take its free seats.
+bool isBattle(const LevelSchema& level);
 /// It has no goal, and is played for points alone.
 bool isEndless(const LevelSchema& level);
 

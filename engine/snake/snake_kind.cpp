@@ -128,6 +128,7 @@ const GameKind& snakeKind()
         .sounds = snakeSounds(),
         .achievements = snakeAchievements(),
         .analysis = &snakeAnalysis(),
+        .buttonRoles = {{directionButtons, {QT_TRANSLATE_NOOP("Games", "Steer")}}},
     };
     return kind;
 }
