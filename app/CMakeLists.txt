@@ -17,7 +17,7 @@ tilecade_export(tilecade_app AS Program COMPONENT Program)
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
 tilecade_add_resources(tilecade_app levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${packs})
 tilecade_add_resources(tilecade_app ratings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/ratings.json)
+    FILES ${PROJECT_SOURCE_DIR}/resources/ratings.json ${PROJECT_SOURCE_DIR}/resources/posters.json)
 tilecade_add_resources(tilecade_app style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/style.qss)
 

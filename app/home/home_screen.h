@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pages/scenery_page.h"
 #include "storage/pack_loader.h"
 #include "storage/settings.h"
+#include "home/start_page.h"
 
 class QLabel;
 class QProgressBar;
-class QPushButton;
+
 
 namespace tilecade {
 
@@ -16,42 +16,33 @@ class LevelRatings;
 class PackShelf;
 
 /// The level list: packs on the left, the chosen pack's levels on the right.
-class HomeScreen : public SceneryPage {
+class HomeScreen : public StartPage {
     Q_OBJECT
 
 public:
     HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, LevelRatings& ratings,
-               Progress& progress, Settings& settings, QWidget* parent = nullptr);
+               Progress& progress, Settings& settings, bool (*hasSetUp)(const LevelSchema&));
 
     /// Lists the packs and reads the progress again, and goes to a level. Without a path, to the one that
     /// Continue plays.
     void showPack(const QString& path = {}, int level = 0);
 
-    /// The list shows files as they are saved, so it says when the editor holds more.
-    void setUnsavedWork(bool hasUnsavedWork);
-
+    
 signals:
-    void playRequested(const LevelChoice& choice);
+    void setUpRequested(const LevelChoice& choice);
     void editRequested(const LevelChoice& choice);
     void watchRequested(const LevelChoice& choice, StoredRun which);
     void hostRequested(const LevelChoice& choice);
     void shareRequested(const LevelChoice& choice);
     /// A friend's pack is to be copied among the user's own.
     void keepRequested(const ListedPack& pack);
-    void pasteRequested();
-    void joinRequested();
-    void settingsRequested();
-    void editorRequested();
-    void achievementsRequested();
-    void openRequested();
-    void fullScreenToggled();
-    void quitRequested();
+    void leaveRequested();
 
 private:
     QWidget* createSideBar();
-    QLayout* createIconRow();
+    
     QLayout* createLevelArea();
-    LevelChoice levelToContinue();
+    
     /// At once if the pack is at hand, or else when it has been read.
     void showChosenPack(int level);
     void addLevelActions();
@@ -59,19 +50,18 @@ private:
     void updateLevelActions();
     std::optional<LevelChoice> currentChoice() const;
 
-    Library* m_library;
-    Progress* m_progress;
     Settings* m_settings;
+    bool (*m_hasSetUp)(const LevelSchema&);
     PackShelf* m_shelf;
     LevelCards* m_cards;
-    QPushButton* m_continue;
-    QPushButton* m_editor = nullptr;
-    QLabel* m_continueLevel;
+    
     QLabel* m_title;
     QLabel* m_summary;
     QProgressBar* m_loadingBar;
     PackLoader m_loader;
     int m_wantedLevel = 0;
+    QAction* m_play = nullptr;
+    QAction* m_setUp = nullptr;
     QAction* m_host = nullptr;
     QAction* m_keep = nullptr;
     QAction* m_share = nullptr;

@@ -55,11 +55,10 @@ public:
 
         const bool isCurrent =
             index == m_cards->currentIndex() && m_cards->selectionMode() != QListView::NoSelection;
-        const bool isLit =
-            (isCurrent && m_cards->hasFocus()) || option.state.testFlag(QStyle::State_MouseOver);
+        const bool isLit = isCurrent && m_cards->hasFocus();
         painter->setBrush(Qt::NoBrush);
         painter->setPen(isLit       ? QPen(colors::accent, 4)
-                        : isCurrent ? QPen(colors::text, 2)
+                        : isCurrent || option.state.testFlag(QStyle::State_MouseOver) ? QPen(colors::text, 2)
                                     : QPen(colors::line, 1));
         painter->drawRoundedRect(card, cardRadius, cardRadius);
         paintCaption(*painter, card.adjusted(0, picture.height(), 0, 0) - captionMargins, index);
@@ -190,11 +189,18 @@ void LevelCards::keyPressEvent(QKeyEvent* event)
     }
 }
 
+void LevelCards::mousePressEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->position().toPoint());
+    m_pressed = index == currentIndex() || selectionMode() == NoSelection ? index : QModelIndex();
+    QListView::mousePressEvent(event);
+}
+
 void LevelCards::mouseReleaseEvent(QMouseEvent* event)
 {
     QListView::mouseReleaseEvent(event);
     if (const QModelIndex index = indexAt(event->position().toPoint());
-        index.isValid() && event->button() == Qt::LeftButton)
+        index.isValid() && index == std::exchange(m_pressed, {}) && event->button() == Qt::LeftButton)
         emit chosen(index.row());
 }
 

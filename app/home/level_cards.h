@@ -13,8 +13,7 @@ class LevelChecks;
 class LevelRatings;
 class Settings;
 
-/// A pack's levels as cards with a picture, the difficulty, the best time and the medal. A click or Enter
-/// chooses one.
+/// A pack's levels as cards with a picture, the difficulty, the best time and the medal. A click selects one; another click, or Enter, plays it.
 class LevelCards : public QListView {
     Q_OBJECT
 
@@ -36,6 +35,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -45,6 +46,8 @@ private:
     QList<int> rowsInSight() const;
 
     LevelCardModel* m_model;
+    /// The card under the mouse button, if that press will play it.
+    QPersistentModelIndex m_pressed;
 };
 
 } // namespace tilecade

@@ -1,6 +1,7 @@
 #include "home/pack_shelf.h"
 
 #include "ui/widgets.h"
+#include "contract/registry.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -55,8 +56,8 @@ void PackShelf::fill(Library& library, const QStringList& recentFiles, const QSt
     const QStringList own = library.userPaths();
     QStringList recent = recentFiles;
     recent.removeIf([&](const QString& file) { return own.contains(file) || !QFileInfo::exists(file); });
-    addSection(tr("Campaign"), Library::builtInPaths());
-    addSection(tr("More games"), Library::arcadePaths());
+    for (const GameKind* kind : gameKinds())
+        addSection(kind->name.text(), Library::pathsOf(*kind));
     addSection(tr("Your packs"), own);
     addSection(tr("Recent files"), recent);
 }

@@ -6,7 +6,7 @@
 
 namespace tilecade {
 
-/// The packs in the side bar: the campaign, the user's own and recent files, with the levels won in each.
+/// The packs in the side bar: each game's, the user's own and recent files, with the levels won in each.
 /// A small file is read for that count when its row comes into view, and a large one is not counted.
 class PackShelf : public QTreeWidget {
     Q_OBJECT

@@ -34,7 +34,9 @@ CardPage::CardPage(ThemeLibrary& themes, QWidget* parent)
     inside->addLayout(m_columns);
     inside->addSpacing(10);
     inside->addLayout(bottom);
-    (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(card, 0, Qt::AlignCenter);
 }
 
 void CardPage::setHeading(const QString& title, const QString& subtitle)

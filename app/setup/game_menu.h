@@ -17,7 +17,7 @@ struct MenuContext {
     LevelChecks& checks;
 };
 
-/// The screen, particular to one game, that comes before playing it from the level list.
+/// The screen, particular to one game, on which its settings are changed.
 class GameMenu : public CardPage {
     Q_OBJECT
 
@@ -26,11 +26,7 @@ public:
 
     /// The chosen level has no error.
     virtual void open(const LevelChoice& choice) = 0;
-    /// The player has something to choose for every round, so "Play again" comes back here.
-    virtual bool comesBeforeEveryRound() const = 0;
-    /// If not, the next level of a pack starts with the same choices.
-    virtual bool comesBeforeEveryLevel() const { return true; }
-    /// As the Start button does.
+    /// With what the screen shows, which is what the player chose last. It need not be visible.
     virtual void start() = 0;
 
 signals:
@@ -39,7 +35,7 @@ signals:
     void hostRequested(const LevelChoice& choice, const LevelSchema& level);
 
 protected:
-    const Settings& settings() const { return *m_settings; }
+    Settings& settings() const { return *m_settings; }
     /// Where the player's choices are kept.
     QSettings& store() const { return m_settings->store(); }
     /// Writes anew whatever names a key.

@@ -6,38 +6,39 @@
 #include "play/pictures.h"
 #include "play/standing_card.h"
 #include "ui/widgets.h"
+#include "play/seat_row.h"
+#include "ui/stepper.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QGridLayout>
 
 namespace tilecade {
 
-constexpr QSize partyPictureSize(400, 290);
+constexpr QSize partyPictureSize(360, 300);
 
 PartyMenu::PartyMenu(const MenuContext& context)
-    : GameMenu(context), m_checks(&context.checks), m_form(new QFormLayout), m_levels(new QComboBox),
-      m_picture(plainLabel()), m_seats(new QVBoxLayout)
+    : GameMenu(context), m_checks(&context.checks), m_form(new QVBoxLayout), m_levels(new Stepper("partyLevel")),
+      m_picture(plainLabel()), m_seats(new QGridLayout)
 {
-    m_levels->setObjectName("partyLevel");
+    m_form->setSpacing(5);
     m_levels->setAccessibleName(tr("Level"));
     m_levels->setFixedWidth(partyPictureSize.width());
     m_picture->setFixedSize(partyPictureSize);
     m_players = addList("players", tr("Players here"));
-    m_seats->setSpacing(4);
+    m_seats->setSpacing(2);
 
     auto* left = new QVBoxLayout;
     left->addWidget(m_levels);
     left->addWidget(m_picture);
     auto* right = new QVBoxLayout;
     right->addLayout(m_form);
-    right->addSpacing(8);
+    
     right->addLayout(m_seats);
     right->addStretch(1);
-    left->setSpacing(10);
-    right->setSpacing(10);
+    left->addStretch();
+left->setSpacing(8); right->setSpacing(8);
     columns().addLayout(left);
     columns().addLayout(right, 1);
 
@@ -55,9 +56,8 @@ PartyMenu::PartyMenu(const MenuContext& context)
 
 QComboBox* PartyMenu::addList(const QString& name, const QString& label)
 {
-    auto* list = new QComboBox;
-    list->setObjectName(name);
-    m_form->addRow(label, list);
+    auto* list = new Stepper(name, label);
+    m_form->addWidget(list);
     connect(list, &QComboBox::activated, this, [this, list] {
         if (list == m_players) {
             store().setValue("players/" + listedLevel().game(), players());
@@ -111,7 +111,7 @@ void PartyMenu::showChosenLevel()
     Choices counts;
     for (int count = fewestPlayers(level); count <= seatsOf(level); ++count)
         counts.append({QString::number(count), count});
-    fill(*m_players, counts, usualPlayers());
+    fill(*m_players, counts, std::max(usualPlayers(), fewestPlayers(level)));
     offerChoices(level);
     showSeats();
 }
@@ -130,37 +130,25 @@ void PartyMenu::showSeats()
     const auto game = startGame(level, 0, players());
     if (!game)
         return;
-    const QList<Standing> several = (*game)->standings();
-    for (const Standing& standing :
-         several.isEmpty() ? QList<Standing>{{(*game)->avatar(0), 0, false, {}}} : several) {
-        QLabel* portrait = plainLabel();
-        portrait->setPixmap(portraitPixmap(level, themes(), standing.portrait, 44));
-        m_seatRows.append(new QWidget);
-        auto* row = new QHBoxLayout(m_seatRows.last());
-        row->setContentsMargins({});
-        row->setSpacing(12);
-        row->addWidget(portrait);
-        auto* words = new QVBoxLayout;
-        words->setSpacing(0);
-        words->addWidget(plainLabel(StandingCard::usualName(standing), "strong"));
-        if (const QString about = standing.player ? describeSeat(*standing.player) : QString();
-            !about.isEmpty()) {
-            QLabel* line = plainLabel(about, "muted");
-            line->setWordWrap(true);
-            words->addWidget(line);
+    // More than two have half a row each, which is too short to say what each key does.
+    const int across = players() > 2 ? 2 : 1;
+    for (int player = 0; player < players(); ++player) {
+        const Standing standing = everyoneIn(**game).at(player);
+        auto* row = new SeatRow(level, themes(), standing.portrait, StandingCard::usualName(standing));
+        if (across == 1) {
+            row->addNote(describeSeat(player));
+            row->addKeys(*findKind(level), settings().keyBindings(), player);
+        } else {
+            row->addNote(settings().keyBindings().describe(player));
         }
-        row->addLayout(words, 1);
-        if (standing.player)
-            row->addWidget(plainLabel(settings().keyBindings().describe(*standing.player), "keys"), 0,
-                           Qt::AlignVCenter);
-        m_seats->addWidget(m_seatRows.last());
+        m_seatRows.append(row);
+        m_seats->addWidget(row, player / across, player % across);
     }
 }
 
 void PartyMenu::start()
 {
-    store().setValue("players/" + listedLevel().game(), players());
-    emit playRequested(m_choice, {.level = chosenLevel(), .title = {}, .players = players()});
+    emit playRequested(m_choice, {.level = settings().withBattleChoices(chosenLevel()), .title = {}, .players = players()});
 }
 
 } // namespace tilecade

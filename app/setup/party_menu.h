@@ -3,7 +3,8 @@
 #include "setup/game_menu.h"
 
 class QComboBox;
-class QFormLayout;
+
+class QGridLayout;
 class QVBoxLayout;
 
 namespace tilecade {
@@ -17,8 +18,7 @@ public:
     explicit PartyMenu(const MenuContext& context);
 
     void open(const LevelChoice& choice) override;
-    /// Only where the level needs more players than last time.
-    bool comesBeforeEveryRound() const override { return players() > usualPlayers(); }
+    
     void start() override;
 
 protected:
@@ -47,11 +47,11 @@ private:
 
     LevelChecks* m_checks;
     LevelChoice m_choice;
-    QFormLayout* m_form;
+    QVBoxLayout* m_form;
     QComboBox* m_levels;
     QComboBox* m_players = nullptr;
     QLabel* m_picture;
-    QVBoxLayout* m_seats;
+    QGridLayout* m_seats;
     QList<QWidget*> m_seatRows;
     QPushButton* m_start = nullptr;
 };

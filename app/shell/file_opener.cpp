@@ -35,13 +35,13 @@ Delivery Delivery::of(const QMimeData& data)
 FileOpener::FileOpener(AppContext& context, Navigator& navigator, LevelFlow& levels)
     : m_context(&context), m_navigator(&navigator), m_levels(&levels)
 {
-    connect(&navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
-        connect(&home, &HomeScreen::openRequested, this, &FileOpener::askAndOpen);
-        connect(&home, &HomeScreen::pasteRequested, this, [this] {
+    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::openRequested, this, &FileOpener::askAndOpen); connect(&page, &StartPage::pasteRequested, this, [this] {
             const QMimeData* data = QGuiApplication::clipboard()->mimeData();
             receive(data ? Delivery::of(*data) : Delivery());
         });
-        connect(&home, &HomeScreen::keepRequested, this, [this](const ListedPack& pack) {
+        });
+    connect(&navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
+connect(&home, &HomeScreen::keepRequested, this, [this](const ListedPack& pack) {
             select(keep(pack));
             m_navigator->showHome();
         });

@@ -4,13 +4,15 @@
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
-#include "results/results_screen.h"
 #include "setup/menu_table.h"
 #include "shell/app_context.h"
 #include "shell/editor_flow.h"
 #include "shell/navigator.h"
 #include "shell/share_flow.h"
 #include "ui/widgets.h"
+#include "online/friends_page.h"
+
+#include <QScopedValueRollback>
 
 namespace tilecade {
 namespace {
@@ -27,20 +29,29 @@ LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& edit
 {
     connect(&navigator, &Navigator::homeCreated, this, &LevelFlow::connectHome);
     connect(&navigator, &Navigator::gameCreated, this, &LevelFlow::connectGame);
-    connect(&navigator, &Navigator::resultsCreated, this, &LevelFlow::connectResults);
+    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::playRequested, this, &LevelFlow::playAtOnce); });
+    connect(&navigator, &Navigator::friendsCreated, this, [this](FriendsPage& friends) {
+        connect(&friends, &FriendsPage::setUpRequested, this, [this](const LevelChoice& choice) {
+            QSettings& store = m_context->settings.store();
+            const QString players = "players/" + choice.level().game();
+            store.setValue(players, std::max(2, store.value(players).toInt()));
+            setUp(choice);
+        });
+        connect(&friends, &FriendsPage::hostRequested, this, [this](const LevelChoice& choice) { host(choice, choice.level()); });
+    });
     connect(&navigator, &Navigator::menuCreated, this, [this](GameMenu& menu) {
         connect(&menu, &GameMenu::playRequested, this, &LevelFlow::play);
         connect(&menu, &GameMenu::hostRequested, this, &LevelFlow::host);
     });
     connect(&navigator, &Navigator::victoryCreated, this, [this](VictoryScreen& victory) {
-        connect(&victory, &VictoryScreen::playRequested, this, &LevelFlow::choose);
+        connect(&victory, &VictoryScreen::playRequested, this, &LevelFlow::playAtOnce);
         connect(&victory, &VictoryScreen::shareRequested, this, [this] { m_sharing->share(m_current); });
     });
 }
 
 void LevelFlow::connectHome(HomeScreen& home)
 {
-    connect(&home, &HomeScreen::playRequested, this, &LevelFlow::choose);
+    connect(&home, &HomeScreen::setUpRequested, this, &LevelFlow::setUp);
     connect(&home, &HomeScreen::editRequested, m_editing, &EditorFlow::edit);
     connect(&home, &HomeScreen::hostRequested, this,
             [this](const LevelChoice& choice) { host(choice, choice.pack.levels[choice.index]); });
@@ -54,24 +65,12 @@ void LevelFlow::connectHome(HomeScreen& home)
 
 void LevelFlow::connectGame(GameScreen& game)
 {
-    connect(&game, &GameScreen::completed, this, &LevelFlow::finishLevel);
+    connect(&game, &GameScreen::completed, this, &LevelFlow::playNext);
     connect(&game, &GameScreen::skipRequested, this, &LevelFlow::playNext);
     connect(&game, &GameScreen::menuRequested, this, &LevelFlow::returnToMenu);
     connect(&game, &GameScreen::leaveRequested, this, &LevelFlow::leaveGame);
     connect(&game, &GameScreen::editRequested, this, &LevelFlow::editPlayedLevel);
     connect(&game, &GameScreen::shareRequested, this, &LevelFlow::sharePlayedLevel);
-}
-
-void LevelFlow::connectResults(ResultsScreen& results)
-{
-    connect(&results, &ResultsScreen::againRequested, this, &LevelFlow::playAgain);
-    connect(&results, &ResultsScreen::nextRequested, this, &LevelFlow::playNext);
-    connect(&results, &ResultsScreen::menuRequested, this, &LevelFlow::returnToMenu);
-    connect(&results, &ResultsScreen::shareRequested, this, &LevelFlow::sharePlayedLevel);
-    connect(&results, &ResultsScreen::watchRequested, this, [this] {
-        watch(m_current, m_round.replay);
-        m_isWatchingRound = true;
-    });
 }
 
 GameMenu* LevelFlow::menuFor(const LevelChoice& choice)
@@ -81,32 +80,43 @@ GameMenu* LevelFlow::menuFor(const LevelChoice& choice)
                                                                            : nullptr;
 }
 
-void LevelFlow::openMenu(GameMenu& menu, const LevelChoice& choice)
+void LevelFlow::setUp(const LevelChoice& choice)
 {
+    GameMenu* menu = menuFor(choice);
+    if (!menu) {
+        playAtOnce(choice);
+        return;
+    }
     setCurrent(choice);
-    m_navigator->show(menu);
-    menu.open(choice);
-}
-
-void LevelFlow::choose(const LevelChoice& choice)
-{
-    if (GameMenu* menu = menuFor(choice))
-        openMenu(*menu, choice);
-    else
-        play(choice, {.level = choice.pack.levels[choice.index], .title = {}});
+    m_navigator->show(*menu);
+    menu->open(choice);
 }
 
 void LevelFlow::playAtOnce(const LevelChoice& choice)
 {
-    choose(choice);
-    if (GameMenu* menu = menuFor(choice); menu && !menu->comesBeforeEveryRound())
+    if (GameMenu* menu = menuFor(choice)) {
+        menu->open(choice);
         menu->start();
+    } else {
+        play(choice, {.level = choice.level(), .title = {}});
+    }
+}
+
+QString LevelFlow::creditOf(const LevelChoice& choice)
+{
+    QString credit = choice.level().title(choice.index) + "  ·  " + choice.pack.title;
+    if (const QString author = choice.pack.shared().only(choice.index).author(); !author.isEmpty())
+        credit += "  ·  " + tr("By %1").arg(author);
+    return credit;
 }
 
 void LevelFlow::play(const LevelChoice& choice, GameScreen::Setup setup)
 {
     setup.hasNextLevel = m_context->checks.nextPlayable(choice).has_value();
     setup.makerRun = choice.makerRun();
+    setup.credit = creditOf(choice);
+    setup.hasSetUp = menuTypeFor(choice.level()) != nullptr;
+    setup.followsAnother = m_isGoingOn && choice.level().game() == m_current.level().game() && setup.players == m_navigator->game().setup().players;
     setup.title = setup.level.title(choice.index);
     if (!isPlayedInRounds(setup.level)) {
         setup.title = tr("%1/%2   %3")
@@ -121,7 +131,8 @@ void LevelFlow::play(const LevelChoice& choice, GameScreen::Setup setup)
     }
     if (!setup.replay)
         m_context->progress.setBookmark({choice.pack.path, choice.pack.ids[choice.index], choice.index});
-    m_isWatchingRound = false;
+    if (!setup.replay && choice.pack.isBuiltIn())
+ m_context->settings.setLastLevelOf(choice.level().game(), choice.pack.ids[choice.index]);
     setCurrent(choice);
     m_navigator->show(m_navigator->game());
 }
@@ -145,33 +156,6 @@ void LevelFlow::setCurrent(const LevelChoice& choice)
     m_navigator->setListPosition(choice.pack.path, choice.index);
 }
 
-void LevelFlow::finishLevel()
-{
-    const GameScreen& game = m_navigator->game();
-    if (!isPlayedInRounds(game.setup().level)) {
-        playNext();
-        return;
-    }
-    m_round = {game.setup(), game.session()->run().replay()};
-    ResultsScreen& results = m_navigator->results();
-    m_navigator->show(results);
-    QString title = m_round.setup.title;
-    if (const QString pack = m_current.pack.header.title().simplified(); !pack.isEmpty())
-        title += "  ·  " + pack;
-    if (const QString author = m_current.pack.shared().only(m_current.index).author(); !author.isEmpty())
-        title += "  ·  " + tr("By %1").arg(author);
-    results.present(*game.session(), title,
-                    {.nextLevel = m_round.setup.hasNextLevel, .menu = menuFor(m_current) != nullptr});
-}
-
-void LevelFlow::playAgain()
-{
-    if (GameMenu* menu = menuFor(m_current); menu && menu->comesBeforeEveryRound())
-        openMenu(*menu, m_current);
-    else
-        play(m_current, m_round.setup);
-}
-
 void LevelFlow::playNext()
 {
     const std::optional<int> index = m_context->checks.nextPlayable(m_current);
@@ -179,11 +163,8 @@ void LevelFlow::playNext()
         finishPack();
         return;
     }
-    const LevelChoice next{m_current.pack, *index};
-    if (const GameMenu* menu = menuFor(next); menu && menu->comesBeforeEveryLevel())
-        choose(next);
-    else
-        playAtOnce(next);
+    const QScopedValueRollback goingOn(m_isGoingOn, true);
+    playAtOnce({m_current.pack, *index});
 }
 
 void LevelFlow::finishPack()
@@ -202,19 +183,17 @@ void LevelFlow::finishPack()
 
 void LevelFlow::returnToMenu()
 {
-    if (GameMenu* menu = menuFor(m_current))
-        openMenu(*menu, m_current);
+    if (menuFor(m_current))
+ setUp(m_current);
     else
         m_navigator->showHome();
 }
 
 void LevelFlow::leaveGame()
 {
-    const GameScreen::Setup& setup = m_navigator->game().setup();
-    if (setup.occasion == Occasion::TestPlay)
+    if (m_navigator->game().occasion() == Occasion::TestPlay)
         m_editing->endTestPlay();
-    else if (setup.occasion == Occasion::LevelList && m_isWatchingRound && setup.replay) // Not taken over.
-        m_navigator->show(m_navigator->results());
+    
     else
         m_navigator->showHome();
 }

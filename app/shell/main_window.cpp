@@ -1,11 +1,12 @@
 #include "shell/main_window.h"
 
 #include "achievements/achievement_toast.h"
-#include "home/home_screen.h"
+#include "home/start_page.h"
 #include "online/online_flow.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
+#include "sound/scores.h"
 
 #include <QCloseEvent>
 #include <QDropEvent>
@@ -41,9 +42,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectScreens()
 {
-    connect(&m_navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
-        connect(&home, &HomeScreen::fullScreenToggled, this, &MainWindow::toggleFullScreen);
-        connect(&home, &HomeScreen::quitRequested, this, &QWidget::close);
+    connect(&m_navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::fullScreenToggled, this, &MainWindow::toggleFullScreen);
+        connect(&page, &StartPage::quitRequested, this, &QWidget::close);
     });
     connect(&m_navigator, &Navigator::editorCreated, this, [this](EditorWindow& editor) {
         connect(&editor, &EditorWindow::titleChanged, this, &MainWindow::updateTitle);
@@ -56,6 +56,8 @@ void MainWindow::connectScreens()
         connect(&online, &OnlineFlow::eventsHappened, this, &MainWindow::eventsHappened);
     });
     connect(&m_navigator, &Navigator::soundSettingsChanged, this, &MainWindow::soundSettingsChanged);
+    connect(&m_navigator, &Navigator::musicSettingsChanged, this, &MainWindow::musicChanged);
+    connect(&m_navigator, &Navigator::screenShown, this, &MainWindow::musicChanged);
     connect(&m_navigator, &Navigator::screenShown, this, [this] {
         if (m_toast) // The screen has just been raised over it.
             m_toast->raise();
@@ -72,11 +74,19 @@ void MainWindow::start(const WindowRequest& request)
     else if (!request.file.isEmpty())
         m_files.open(request.file);
     if (m_navigator.isBlank())
-        m_navigator.showHome();
+ m_navigator.showFrontDoor();
 
     if (const std::optional<QString>& complaint = m_context.settings.store().complaint())
         showError(this, *complaint);
     m_editing.offerRecovery();
+}
+
+const Score* MainWindow::music() const
+{
+    if (m_navigator.isEditing())
+        return nullptr;
+    const auto* game = qobject_cast<const PlayScreen*>(currentWidget());
+    return game && game->level() ? &scoreFor(*game->level()) : &menuScore();
 }
 
 void MainWindow::updateTitle()

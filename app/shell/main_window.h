@@ -13,6 +13,7 @@
 namespace tilecade {
 
 class AchievementToast;
+struct Score;
 
 /// The program's one window: its geometry and title, files dropped on it, and closing. What it shows is up to
 /// the Navigator.
@@ -24,6 +25,9 @@ public:
     ~MainWindow() override;
 
     const Settings& settings() const { return m_context.settings; }
+    Settings& settings() { return m_context.settings; }
+    /// For the screen that is up. The editor has none.
+    const Score* music() const;
 
     /// Goes to the first screen, then reports damaged files and offers unsaved work from an earlier run.
     void start(const WindowRequest& request);
@@ -37,6 +41,8 @@ signals:
     /// In the game that is showing, after each tick.
     void eventsHappened(const QString& game, std::span<const Event> events);
     void soundSettingsChanged();
+    /// Another screen is up, or the music has another volume.
+    void musicChanged();
     void achievementEarned();
 
 protected:

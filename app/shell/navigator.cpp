@@ -4,11 +4,12 @@
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
 #include "online/online_flow.h"
-#include "results/results_screen.h"
 #include "settings/settings_dialog.h"
 #include "setup/menu_table.h"
 #include "shell/app_context.h"
 #include "window/editor_window.h"
+#include "home/front_door.h"
+#include "online/friends_page.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -33,17 +34,24 @@ QWidget& Navigator::window() const
     return *m_pages->window();
 }
 
+void Navigator::addStartPage(StartPage& page)
+{
+    m_pages->addWidget(&page);
+    connect(&page, &StartPage::settingsRequested, this, &Navigator::showSettings);
+    connect(&page, &StartPage::editorRequested, this, &Navigator::showEditor);
+    connect(&page, &StartPage::achievementsRequested, this, [this, &page] { showAchievements(page); });
+    connect(&page, &StartPage::friendsRequested, this, &Navigator::showFriends);
+    emit startPageCreated(page);
+}
+
 HomeScreen& Navigator::home()
 {
     HomeScreen*& screen = m_screens.home;
     if (!screen) {
         screen = new HomeScreen(m_context->themes, m_context->library, m_context->checks, m_context->ratings,
-                                m_context->progress, m_context->settings);
-        m_pages->addWidget(screen);
-        connect(screen, &HomeScreen::settingsRequested, this, &Navigator::showSettings);
-        connect(screen, &HomeScreen::editorRequested, this, &Navigator::showEditor);
-        connect(screen, &HomeScreen::achievementsRequested, this, &Navigator::showAchievements);
-        connect(screen, &HomeScreen::joinRequested, this, [this] { online().join(); });
+                                m_context->progress, m_context->settings, [](const LevelSchema& level) { return menuTypeFor(level) != nullptr; });
+        addStartPage(*screen);
+        connect(screen, &HomeScreen::leaveRequested, this, &Navigator::showFrontDoor);
         emit homeCreated(*screen);
     }
     return *screen;
@@ -69,18 +77,6 @@ GameMenu& Navigator::menu(const MenuType& type)
         m_pages->addWidget(screen);
         connect(screen, &GameMenu::leaveRequested, this, &Navigator::showHome);
         emit menuCreated(*screen);
-    }
-    return *screen;
-}
-
-ResultsScreen& Navigator::results()
-{
-    ResultsScreen*& screen = m_screens.results;
-    if (!screen) {
-        screen = new ResultsScreen(m_context->themes, m_context->progress);
-        m_pages->addWidget(screen);
-        connect(screen, &ResultsScreen::leaveRequested, this, &Navigator::showHome);
-        emit resultsCreated(*screen);
     }
     return *screen;
 }
@@ -175,8 +171,42 @@ void Navigator::showEditor()
 void Navigator::showHome()
 {
     show(home());
-    home().setUnsavedWork(m_editor && m_editor->document().isModified());
+    home().setUnsavedWork(hasUnsavedWork());
     home().showPack(m_listedPack, m_listedLevel);
+}
+
+bool Navigator::hasUnsavedWork() const
+{
+    return m_editor && m_editor->document().isModified();
+}
+
+void Navigator::showFrontDoor()
+{
+    FrontDoor*& screen = m_screens.door;
+    if (!screen) {
+        screen = new FrontDoor(m_context->themes, m_context->library, m_context->progress, m_context->settings);
+        addStartPage(*screen);
+        connect(screen, &FrontDoor::listRequested, this, [this](const std::optional<LevelChoice>& choice) {
+            setListPosition(choice ? choice->pack.path : QString(), choice ? choice->index : 0);
+            showHome();
+        });
+    }
+    show(*screen);
+    screen->setUnsavedWork(hasUnsavedWork());
+    screen->open();
+}
+
+void Navigator::showFriends()
+{
+    FriendsPage*& screen = m_screens.friends;
+    if (!screen) {
+        screen = new FriendsPage(m_context->themes, m_context->library, m_context->settings);
+        m_pages->addWidget(screen);
+        connect(screen, &FriendsPage::leaveRequested, this, &Navigator::showFrontDoor);
+        connect(screen, &FriendsPage::joinRequested, this, [this](const std::optional<net::NearbyGame>& game) { online().join(game); });
+        emit friendsCreated(*screen);
+    }
+    show(*screen);
 }
 
 void Navigator::setListPosition(const QString& packPath, int level)
@@ -185,14 +215,15 @@ void Navigator::setListPosition(const QString& packPath, int level)
     m_listedLevel = level;
 }
 
-void Navigator::showAchievements()
+void Navigator::showAchievements(StartPage& from)
 {
     AchievementsScreen*& screen = m_screens.achievements;
     if (!screen) {
         screen = new AchievementsScreen(m_context->themes, m_context->library, m_context->progress);
         m_pages->addWidget(screen);
-        connect(screen, &AchievementsScreen::leaveRequested, this, [this] { show(home()); });
-    }
+        }
+    disconnect(screen, &AchievementsScreen::leaveRequested, this, nullptr);
+    connect(screen, &AchievementsScreen::leaveRequested, this, [this, &from] { show(from); });
     show(*screen);
     screen->open();
 }
@@ -200,7 +231,7 @@ void Navigator::showAchievements()
 void Navigator::showSettings()
 {
     pauseGame();
-    const auto scope = isShowing(m_screens.home) || isEditing() ? SettingsDialog::Scope::Everything
+    const auto scope = isShowing(m_screens.home) || isShowing(m_screens.door) || isEditing() ? SettingsDialog::Scope::Everything
                                                                 : SettingsDialog::Scope::DuringGame;
     auto* dialog = new SettingsDialog(m_context->settings, scope, &window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -208,6 +239,7 @@ void Navigator::showSettings()
     connect(dialog, &SettingsDialog::motionChanged, this,
             [this] { m_context->themes.setCalm(m_context->settings.reducesMotion()); });
     connect(dialog, &SettingsDialog::soundChanged, this, &Navigator::soundSettingsChanged);
+    connect(dialog, &SettingsDialog::musicChanged, this, &Navigator::musicSettingsChanged);
     connect(dialog, &QDialog::finished, this, [this] {
         if (m_online)
             m_online->takeUpKeys();
@@ -242,14 +274,12 @@ void Navigator::deleteScreens()
 
 void Navigator::renewScreens()
 {
+    const bool wasAtDoor = isShowing(m_screens.door);
     deleteScreens();
     m_context->applySettings();
     if (m_editor)
         m_editor->rebuild();
-    if (isEditing())
-        showEditor();
-    else
-        showHome();
+    if (isEditing()) showEditor(); else if (wasAtDoor) showFrontDoor(); else showHome();
 }
 
 } // namespace tilecade

@@ -11,11 +11,13 @@ namespace tilecade {
 
 class AchievementsScreen;
 class EditorWindow;
+class FriendsPage;
+class FrontDoor;
 class GameMenu;
 class GameScreen;
 class HomeScreen;
 class OnlineFlow;
-class ResultsScreen;
+class StartPage;
 class VictoryScreen;
 struct AppContext;
 struct MenuType;
@@ -35,7 +37,7 @@ public:
 
     GameScreen& game();
     GameMenu& menu(const MenuType& type);
-    ResultsScreen& results();
+    
     VictoryScreen& victory();
     EditorWindow& editor();
     OnlineFlow& online();
@@ -51,6 +53,7 @@ public:
     void show(QWidget& screen);
     void showEditor();
     void showHome();
+    void showFrontDoor();
     /// Where showHome() opens the level list.
     void setListPosition(const QString& packPath, int level);
     void showSettings();
@@ -63,12 +66,15 @@ signals:
     void homeCreated(HomeScreen& home);
     void gameCreated(GameScreen& game);
     void menuCreated(GameMenu& menu);
-    void resultsCreated(ResultsScreen& results);
+    /// For the front door, and for the level list too.
+    void startPageCreated(StartPage& page);
+    void friendsCreated(FriendsPage& page);
     void victoryCreated(VictoryScreen& victory);
     void editorCreated(EditorWindow& editor);
     void onlineCreated(OnlineFlow& online);
     void screenShown();
     void soundSettingsChanged();
+    void musicSettingsChanged();
 
 private:
     /// All but the editor, which holds the user's work and so is never made anew.
@@ -77,12 +83,16 @@ private:
         AchievementsScreen* achievements = nullptr;
         GameScreen* game = nullptr;
         std::map<const MenuType*, GameMenu*> menus;
-        ResultsScreen* results = nullptr;
+        FrontDoor* door = nullptr;
+        FriendsPage* friends = nullptr;
         VictoryScreen* victory = nullptr;
     };
 
     HomeScreen& home();
-    void showAchievements();
+    void addStartPage(StartPage& page);
+    void showFriends();
+    void showAchievements(StartPage& from);
+    bool hasUnsavedWork() const;
     bool isShowing(const QWidget* screen) const;
     void deleteScreens();
     /// In the language and look that the settings now have.

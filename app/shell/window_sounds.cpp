@@ -11,6 +11,13 @@ WindowSounds::WindowSounds(MainWindow& window, SoundEffects::OutputFactory creat
         m_effects.setVolume(settings.isMuted() ? 0 : settings.volume());
     };
     applyVolume();
+    m_musicDelay.setSingleShot(true);
+    m_musicDelay.start(250);
+    QObject::connect(&m_musicDelay, &QTimer::timeout, &m_effects, [this, &window] {
+        m_effects.setMusic(window.music(), window.settings().isMuted() ? 0 : window.settings().musicVolume());
+    });
+    for (const auto changed : {&MainWindow::musicChanged, &MainWindow::soundSettingsChanged})
+        QObject::connect(&window, changed, &m_musicDelay, qOverload<>(&QTimer::start));
     QObject::connect(&window, &MainWindow::eventsHappened, &m_effects, &SoundEffects::hear,
                      Qt::DirectConnection);
     QObject::connect(&window, &MainWindow::achievementEarned, &m_effects,

@@ -8,11 +8,20 @@
 
 namespace tilecade {
 
-void Mixer::setVolume(int volume)
+namespace {
+
+float gainOf(int volume)
 {
     const float share = static_cast<float>(volume) / 100;
-    m_wantedGain = share * share; // Closer to how loudness is heard than a straight line.
-    if (!isSounding())
+    return share * share; // Closer to how loudness is heard than a straight line.
+}
+
+} // namespace
+
+void Mixer::setVolume(int volume)
+{
+    m_wantedGain = gainOf(volume);
+    if (m_voices.empty())
         m_gain = m_wantedGain;
 }
 
@@ -31,6 +40,35 @@ void Mixer::start(Sound sound)
     m_voices.push_back({&clip});
 }
 
+void Mixer::setMusic(const Score* score, int volume)
+{
+    m_wantedScore = volume > 0 ? score : nullptr;
+    m_wantedMusicGain = gainOf(volume);
+}
+
+void Mixer::stop()
+{
+    m_voices.clear();
+    m_music.reset();
+}
+
+float Mixer::nextMusicSample()
+{
+    constexpr float fadeStep = 1.0F / samplesPerSecond;
+    if (!m_music && m_wantedScore) {
+        m_music.emplace(*m_wantedScore);
+        m_musicGain = m_wantedMusicGain;
+    }
+    if (!m_music)
+        return 0;
+    const bool isWanted = &m_music->score() == m_wantedScore;
+    m_musicGain = std::clamp(isWanted ? m_wantedMusicGain : 0, m_musicGain - fadeStep, m_musicGain + fadeStep);
+    const float sample = m_music->next() * m_musicGain;
+    if (!isWanted && m_musicGain == 0)
+        m_music.reset();
+    return sample;
+}
+
 void Mixer::render(std::span<qint16> samples)
 {
     constexpr float drive = 1.6F;
@@ -43,7 +81,10 @@ void Mixer::render(std::span<qint16> samples)
         }
         m_gain = std::clamp(m_wantedGain, m_gain - gainStep, m_gain + gainStep);
         // tanh() rounds off a loud moment that would otherwise clip.
-        sample = static_cast<qint16>(std::tanh(drive * sum) * m_gain * std::numeric_limits<qint16>::max());
+        const float sounds = std::tanh(drive * sum) * m_gain;
+        // The music takes the room that the sounds leave.
+        const float mixed = sounds + nextMusicSample() * (1 - std::abs(sounds));
+        sample = static_cast<qint16>(mixed * std::numeric_limits<qint16>::max());
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.position == voice.clip->size(); });
 }

@@ -72,10 +72,25 @@ void SoundEffects::play(Sound sound)
         QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, sound] { speaker->play(sound); });
 }
 
+void SoundEffects::setMusic(const Score* score, int volume)
+{
+    if (score && volume > 0)
+        startThread();
+    if (m_speaker)
+        QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, score, volume] { speaker->setMusic(score, volume); });
+}
+
 bool SoundEffects::prepare()
 {
-    if (m_volume == 0 || m_thread)
-        return m_volume > 0;
+    if (m_volume > 0)
+        startThread();
+    return m_volume > 0;
+}
+
+void SoundEffects::startThread()
+{
+    if (m_thread)
+        return;
     if (const QtMessageHandler usual = qInstallMessageHandler(dropAudioComplaints);
         usual != dropAudioComplaints)
         usualMessageHandler = usual;
@@ -90,7 +105,6 @@ bool SoundEffects::prepare()
     });
     connect(m_thread.get(), &QThread::finished, m_speaker, &QObject::deleteLater);
     m_thread->start();
-    return true;
 }
 
 } // namespace tilecade

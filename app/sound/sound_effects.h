@@ -11,9 +11,10 @@
 namespace tilecade {
 
 class Speaker;
+struct Score;
 
-/// Plays sounds, once it has a volume. Everything that may wait for audio happens on a thread of its own,
-/// which starts with the first game or the first sound.
+/// Plays sounds and music, once they have a volume. Everything that may wait for audio happens on a thread of its own,
+/// which starts with the first game, sound or music.
 class SoundEffects : public QObject {
 public:
     /// Called on that thread. It may return null.
@@ -29,10 +30,13 @@ public:
     /// Plays each sound of one tick's events once.
     void hear(const QString& game, std::span<const Event> events);
     void play(Sound sound);
+    /// Null, or a volume of 0, is silence.
+    void setMusic(const Score* score, int volume);
 
 private:
     /// False if there is no need, since the sound is off.
     bool prepare();
+    void startThread();
 
     OutputFactory m_createOutput;
     int m_volume = 0;

@@ -9,20 +9,33 @@ constexpr std::chrono::seconds pauseAfterFailure(1);
 /// Closing drops what the device has not played yet, so this much silence follows the last sound.
 constexpr qsizetype trailingSilence = samplesPerSecond / 2;
 
-void Speaker::play(Sound sound)
+bool Speaker::open()
 {
     if (!m_feeding.isActive()) {
         if (!m_output || !m_nextAttempt.hasExpired())
-            return;
+            return false;
         if (!m_output->open()) {
             m_nextAttempt.setRemainingTime(pauseAfterFailure);
-            return;
+            return false;
         }
         m_feeding.start(feedingIntervalMs, Qt::PreciseTimer, this);
         m_patience.setRemainingTime(longestStall);
     }
-    m_mixer.start(sound);
     m_silentSamples = 0;
+    return true;
+}
+
+void Speaker::play(Sound sound)
+{
+    if (open())
+        m_mixer.start(sound);
+}
+
+void Speaker::setMusic(const Score* score, int volume)
+{
+    m_mixer.setMusic(score, volume);
+    if (m_mixer.wantsMusic())
+        open();
 }
 
 void Speaker::feed()

@@ -17,11 +17,14 @@ public:
     void setOutput(std::unique_ptr<AudioOutput> output) { m_output = std::move(output); }
     void setVolume(int volume) { m_mixer.setVolume(volume); }
     void play(Sound sound);
+    void setMusic(const Score* score, int volume);
 
 protected:
     void timerEvent(QTimerEvent* /*event*/) override { feed(); }
 
 private:
+    /// False if there is no device now.
+    bool open();
     void feed();
 
     Mixer m_mixer;

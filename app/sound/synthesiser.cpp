@@ -2,7 +2,6 @@
 
 #include "sound/audio_output.h"
 
-#include <QRandomGenerator>
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +9,6 @@
 
 namespace tilecade {
 namespace {
-
-constexpr size_t samplesIn(int milliseconds)
-{
-    return static_cast<size_t>(milliseconds) * samplesPerSecond / 1000;
-}
 
 double radiansPerSample(double pitch)
 {
@@ -33,49 +27,43 @@ double toneAt(Timbre timbre, double phase, double left)
     }
 }
 
-/// White noise through two low-pass filters, about as loud wherever they cut.
-class Rumble {
-public:
-    double next(double cutOff)
-    {
-        const double share = 1 - std::exp(-cutOff);
-        m_first += share * (m_random.bounded(2.0) - 1 - m_first);
-        m_second += share * (m_first - m_second);
-        return 1.4 * m_second / std::sqrt(share);
-    }
+} // namespace
 
-private:
-    QRandomGenerator m_random{1};
-    double m_first = 0;
-    double m_second = 0;
-};
-
-void addNote(const Note& note, Clip& clip)
+size_t samplesIn(int milliseconds)
 {
-    constexpr double swellSamples = samplesIn(5);
-    const size_t start = samplesIn(note.startMs);
-    const size_t length = samplesIn(note.lengthMs);
-    clip.resize(std::max(clip.size(), start + length));
-    Rumble rumble;
-    double phase = 0;
-    for (size_t index = 0; index < length; ++index) {
-        const double left = 1 - static_cast<double>(index) / static_cast<double>(length);
-        const double step = radiansPerSample(std::lerp(note.endPitch, note.pitch, left));
-        const double envelope = std::min(1.0, static_cast<double>(index) / swellSamples) * left * left;
-        const double wave =
-            note.timbre == Timbre::Noise ? rumble.next(step) : toneAt(note.timbre, phase, left);
-        clip[start + index] += static_cast<float>(note.level * envelope * wave);
-        phase += step;
-    }
+    return static_cast<size_t>(milliseconds) * samplesPerSecond / 1000;
 }
 
-} // namespace
+Tone::Tone(const Note& note) : m_note(note), m_length(samplesIn(note.lengthMs)) {}
+
+double Tone::nextNoise(double cutOff)
+{
+    const double share = 1 - std::exp(-cutOff);
+    m_filtered[0] += share * (m_random.bounded(2.0) - 1 - m_filtered[0]);
+    m_filtered[1] += share * (m_filtered[0] - m_filtered[1]);
+    return 1.4 * m_filtered[1] / std::sqrt(share);
+}
+
+float Tone::next()
+{
+    const auto age = static_cast<double>(m_index++);
+    const double left = 1 - age / static_cast<double>(m_length);
+    const double step = radiansPerSample(std::lerp(m_note.endPitch, m_note.pitch, left));
+    const double envelope = std::min(1.0, age / static_cast<double>(samplesIn(5))) * left * left;
+    const double wave = m_note.timbre == Timbre::Noise ? nextNoise(step) : toneAt(m_note.timbre, m_phase, left);
+    m_phase += step;
+    return static_cast<float>(m_note.level * envelope * wave);
+}
 
 Clip synthesise(const Recipe& recipe)
 {
     Clip clip;
-    for (const Note& note : recipe)
-        addNote(note, clip);
+    for (const Note& note : recipe) {
+        size_t place = samplesIn(note.startMs);
+        clip.resize(std::max(clip.size(), place + samplesIn(note.lengthMs)));
+        for (Tone tone(note); !tone.isOver();)
+            clip[place++] += tone.next();
+    }
     return clip;
 }
 

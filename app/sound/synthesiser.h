@@ -1,6 +1,9 @@
 #pragma once
 
 #include <vector>
+#include <array>
+
+#include <QRandomGenerator>
 
 namespace tilecade {
 
@@ -26,6 +29,27 @@ struct Note {
 using Recipe = std::vector<Note>;
 using Clip = std::vector<float>;
 
+/// A note as it sounds, a sample at a time.
+class Tone {
+public:
+    explicit Tone(const Note& note);
+
+    bool isOver() const { return m_index == m_length; }
+    float next();
+
+private:
+    /// White noise through two low-pass filters, about as loud wherever they cut.
+    double nextNoise(double cutOff);
+
+    Note m_note;
+    size_t m_length;
+    size_t m_index = 0;
+    double m_phase = 0;
+    QRandomGenerator m_random{1};
+    std::array<double, 2> m_filtered{};
+};
+
+size_t samplesIn(int milliseconds);
 Clip synthesise(const Recipe& recipe);
 
 } // namespace tilecade

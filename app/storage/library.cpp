@@ -75,6 +75,16 @@ QStringList Library::arcadePaths()
     return pathsOfBuiltInPacks(/*isCampaign=*/false);
 }
 
+QStringList Library::pathsOf(const GameKind& kind)
+{
+    QList<BuiltInPack> packs = kind.packs;
+    std::ranges::stable_sort(packs, {}, &BuiltInPack::position);
+    QStringList paths;
+    for (const BuiltInPack& pack : std::as_const(packs))
+        paths.append(pack.path);
+    return paths;
+}
+
 QStringList Library::userPaths() const
 {
     QStringList paths;
@@ -176,6 +186,26 @@ LevelChoice Library::levelToContinue(const Progress& progress)
         }
     }
     return {pack(builtInPaths().first()), 0};
+}
+
+std::optional<LevelChoice> Library::levelToPlay(const GameKind& kind, const Progress& progress, const QString& lastId)
+{
+    QList<LevelChoice> levels;
+    qsizetype last = 0;
+    for (const QString& path : pathsOf(kind)) {
+        const ListedPack listed = pack(path);
+        for (int index = 0; index < listed.levels.size(); ++index) {
+            if (listed.ids[index] == lastId)
+                last = levels.size();
+            levels.append({listed, index});
+        }
+    }
+    for (qsizetype step = 0; step < levels.size(); ++step) {
+        const LevelChoice& choice = levels[(last + step) % levels.size()];
+        if (!progress.record(choice.pack.ids[choice.index]).bestTicks || (step == 0 && isBattle(choice.level())))
+            return choice;
+    }
+    return levels.isEmpty() ? std::nullopt : std::optional(levels[last]);
 }
 
 } // namespace tilecade

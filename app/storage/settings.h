@@ -60,6 +60,10 @@ public:
     void setKeyBindings(const KeyBindings& bindings) { bindings.save(m_store); }
     PadBindings padBindings() const { return PadBindings::load(m_store); }
     void setPadBindings(const PadBindings& bindings) { bindings.save(m_store); }
+    /// The contentId() of the game's built-in level that was played last.
+    QString lastLevelOf(const QString& game) const { return m_store.value("lastLevel/" + game).toString(); }
+    void setLastLevelOf(const QString& game, const QString& id) { m_store.setValue("lastLevel/" + game, id); }
+
     QByteArray windowGeometry() const { return m_store.value("windowGeometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_store.setValue("windowGeometry", geometry); }
 

@@ -14,7 +14,7 @@ public:
 
     static bool isNeededFor(const LevelSchema& level);
 
-    bool comesBeforeEveryLevel() const override { return false; }
+    
 
 private:
     struct FormList {

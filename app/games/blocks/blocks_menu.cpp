@@ -23,7 +23,7 @@ constexpr QSize figurePictureSize(72, 72);
 constexpr int figuresAcross = 8;
 
 BlocksMenu::BlocksMenu(const MenuContext& context)
-    : GameMenu(context), m_name(new QLineEdit), m_shelf(new QScrollArea), m_reason(plainLabel({}, "strong"))
+    : GameMenu(context), m_name(new QLineEdit), m_shelf(new QScrollArea), m_reason(plainLabel({}, "strong")), m_picking(new QWidget)
 {
     m_name->setObjectName("playerName");
     m_name->setAccessibleName(tr("Your name"));
@@ -52,13 +52,19 @@ BlocksMenu::BlocksMenu(const MenuContext& context)
     column->addWidget(plainLabel(tr("Your name"), "strong"));
     column->addWidget(m_name);
     column->addSpacing(6);
-    column->addWidget(plainLabel(tr("Pick the four figures that fall first"), "strong"));
-    column->addWidget(m_shelf);
-    column->addWidget(plainLabel(tr("They fall in this order. Click one to take it back."), "muted"));
-    column->addLayout(places);
+    column->addWidget(m_picking);
+    auto* picking = new QVBoxLayout(m_picking);
+    picking->setContentsMargins({});
+    picking->addWidget(plainLabel(tr("Pick the four figures that fall first"), "strong"));
+    picking->addWidget(m_shelf);
+    picking->addWidget(plainLabel(tr("They fall in this order. Click one to take it back."), "muted"));
+    picking->addLayout(places);
     columns().addLayout(column);
     m_start = addButton("startBlocks", tr("Start game"), "primary");
     connect(m_start, &QPushButton::clicked, this, &BlocksMenu::start);
+    m_quickStart = addButton("quickBlocks", tr("Quick start"));
+    m_quickStart->setIcon(namedIcon("dice"));
+    connect(m_quickStart, &QPushButton::clicked, this, [this] { play({}); });
     connect(m_name, &QLineEdit::textChanged, this, &BlocksMenu::refresh);
 }
 
@@ -106,15 +112,24 @@ void BlocksMenu::open(const LevelChoice& choice)
     setTabOrder(previous, m_start);
 
     m_name->setText(store().value("blocks/name").toString());
+    m_picking->setHidden(blocks::options::sequence.isSetIn(level));
+    for (const QString& figure : store().value("blocks/opening").toStringList().mid(0, blocks::openingLength)) {
+        if (figure.toInt() >= 0 && figure.toInt() < m_figures.size() && !m_picking->isHidden())
+            m_picked.append(figure.toInt());
+    }
+    m_start->setText(m_picked.size() == blocks::openingLength ? tr("Same again") : tr("Start game"));
     refresh();
     if (m_name->text().isEmpty())
         m_name->setFocus();
+    else if (m_start->isEnabled())
+        m_start->setFocus();
     else
         m_figures.first()->setFocus();
 }
 
 void BlocksMenu::pick(int figure)
 {
+    m_start->setText(tr("Start game"));
     const bool mayRepeat = m_figures.size() < blocks::openingLength;
     if (!mayRepeat && m_picked.contains(figure))
         m_picked.removeAll(figure);
@@ -123,15 +138,20 @@ void BlocksMenu::pick(int figure)
     refresh();
 }
 
-QString BlocksMenu::reasonNotToStart() const
+bool BlocksMenu::hasGoodName() const
 {
     static const QRegularExpression allowed(QRegularExpression::anchoredPattern("[A-Za-z0-9_-]+"));
+    return allowed.match(m_name->text()).hasMatch();
+}
+
+QString BlocksMenu::reasonNotToStart() const
+{
     if (m_name->text().isEmpty())
         return tr("Type your name.");
-    if (!allowed.match(m_name->text()).hasMatch())
+    if (!hasGoodName())
         return tr("A name has only Latin letters, digits, - and _.");
     const int missing = blocks::openingLength - static_cast<int>(m_picked.size());
-    return missing > 0 ? tr("Pick %n more figure(s).", nullptr, missing) : QString();
+    return missing > 0 && !m_picking->isHidden() ? tr("Pick %n more figure(s).", nullptr, missing) : QString();
 }
 
 void BlocksMenu::refresh()
@@ -147,22 +167,30 @@ void BlocksMenu::refresh()
 
 void BlocksMenu::start()
 {
-    if (!reasonNotToStart().isEmpty())
-        return;
-    store().setValue("blocks/name", m_name->text());
-    GameScreen::Setup setup{m_choice.pack.levels.at(m_choice.index), {}};
-    QJsonArray opening;
-    for (const int figure : std::as_const(m_picked))
-        opening.append(figure);
-    blocks::options::opening.set(setup.level, opening);
-    setup.playerName = m_name->text();
+    play(m_picked.size() == blocks::openingLength ? m_picked : QList<int>());
+}
+
+void BlocksMenu::play(const QList<int>& opening)
+{
+    GameScreen::Setup setup{m_choice.level(), {}};
+    if (hasGoodName()) {
+        setup.playerName = m_name->text();
+        store().setValue("blocks/name", m_name->text());
+    }
+    QJsonArray figures;
+    for (const int figure : opening)
+        figures.append(figure);
+    if (!m_picking->isHidden())
+        store().setValue("blocks/opening", QVariant(figures.toVariantList()).toStringList());
+    if (!opening.isEmpty())
+        blocks::options::opening.set(setup.level, figures);
     emit playRequested(m_choice, setup);
 }
 
 void BlocksMenu::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        start();
+        m_start->click();
 }
 
 } // namespace tilecade

@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace tilecade {
 
-/// The Blocks entry screen: the player's name, and the four figures that fall first.
+/// The Blocks entry screen: the player's name, and the four figures that fall first. Both are kept.
 class BlocksMenu final : public GameMenu {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     static bool isNeededFor(const LevelSchema& level);
 
     void open(const LevelChoice& choice) override;
-    bool comesBeforeEveryRound() const override { return true; }
+    /// With the name and figures as they stand. Whatever is missing is left to chance.
     void start() override;
 
 protected:
@@ -26,10 +26,12 @@ protected:
 
 private:
     static QToolButton* figureButton(const QString& name, const QString& description);
+    void play(const QList<int>& opening);
     void pick(int figure);
     void refresh();
     /// Empty if the game can start.
     QString reasonNotToStart() const;
+    bool hasGoodName() const;
 
     LevelChoice m_choice;
     QList<QPixmap> m_pictures;
@@ -40,6 +42,9 @@ private:
     QList<QToolButton*> m_places;
     QLabel* m_reason;
     QPushButton* m_start = nullptr;
+    QPushButton* m_quickStart = nullptr;
+    /// The widgets for picking, which a level with a fixed order has no use for.
+    QWidget* m_picking;
 };
 
 } // namespace tilecade

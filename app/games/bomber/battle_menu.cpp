@@ -10,20 +10,26 @@
 namespace tilecade {
 
 BattleMenu::BattleMenu(const MenuContext& context)
-    : PartyMenu(context), m_bots(addList("bots", tr("Bots"))), m_speed(addList("botSpeed", tr("Bot speed")))
+    : PartyMenu(context), m_bots(addList("bots", tr("Bots")))
 {
-    connect(m_bots, &QComboBox::activated, this, [this] { m_wantedBots = m_bots->currentData().toInt(); });
-    connect(m_speed, &QComboBox::activated, this, [this] { m_wantedSpeed = m_speed->currentIndex(); });
+    connect(m_bots, &QComboBox::activated, this, [this] { store().setValue("battle/bots", m_bots->currentData()); });
+    for (const BattleChoice& choice : bomberKind().battleChoices) {
+        QComboBox* list = addList(choice.key, choice.label.text());
+        for (const Phrase& answer : choice.answers)
+            list->addItem(answer.text());
+        connect(list, &QComboBox::activated, this, [this, &choice](int answer) { settings().setAnswerTo(choice, answer); });
+        m_choices.append(list);
+    }
 }
 
 bool BattleMenu::isNeededFor(const LevelSchema& level)
 {
-    return isBattle(level) || (level.game() == bomberKind().id && level.rows.find(bomber::otherStart));
+    return level.game() == bomberKind().id && (isBattle(level) || level.rows.find(bomber::otherStart));
 }
 
-bool BattleMenu::isBattle(const LevelSchema& level)
+bool BattleMenu::lists(const LevelSchema& level) const
 {
-    return level.game() == bomberKind().id && bomberKind().takesBots(level);
+    return level.game() == bomberKind().id && isBattle(level);
 }
 
 void BattleMenu::offerChoices(const LevelSchema& level)
@@ -34,22 +40,18 @@ void BattleMenu::offerChoices(const LevelSchema& level)
     Choices counts;
     for (int added = fewest; added <= most; ++added)
         counts.append({QString::number(drawn + added), added});
-    fill(*m_bots, counts, std::max(fewest, m_wantedBots.value_or(shared_options::bots.in(level))));
-
-    const int usual = bomber::options::botStepMs.in(level);
-    fill(*m_speed,
-         {{tr("Slow"), std::min(usual * 5 / 3, 5000)},
-          {tr("Normal"), usual},
-          {tr("Fast"), std::max(usual * 2 / 3, 100)}},
-         usual);
-    m_speed->setCurrentIndex(m_wantedSpeed);
+    fill(*m_bots, counts, std::max(fewest, store().value("battle/bots", shared_options::bots.in(level)).toInt()));
+    for (qsizetype index = 0; index < m_choices.size(); ++index) {
+        m_choices[index]->setCurrentIndex(settings().answerTo(bomberKind().battleChoices[index]));
+        m_choices[index]->setVisible(isBattle(level));
+    }
 }
 
 void BattleMenu::applyChoices(LevelSchema& level) const
 {
     if (isBattle(level))
         shared_options::bots.set(level, m_bots->currentData().toInt());
-    bomber::options::botStepMs.set(level, m_speed->currentData().toInt());
+    
 }
 
 } // namespace tilecade

@@ -4,7 +4,7 @@
 
 namespace tilecade {
 
-/// Sets up a Bomber battle: how many bots take the empty seats, and how quick they are.
+/// Sets up a Bomber battle: how many bots take the empty seats, their speed, the rounds and the clock.
 class BattleMenu final : public PartyMenu {
     Q_OBJECT
 
@@ -13,18 +13,16 @@ public:
 
     /// A battle, or a field that has a start for another player.
     static bool isNeededFor(const LevelSchema& level);
-    static bool isBattle(const LevelSchema& level);
+    
 
 private:
     void offerChoices(const LevelSchema& level) override;
     void applyChoices(LevelSchema& level) const override;
-    bool lists(const LevelSchema& level) const override { return isBattle(level); }
+    bool lists(const LevelSchema& level) const override;
 
     QComboBox* m_bots;
-    QComboBox* m_speed;
-    /// What the player last chose, which outlives a change of arena.
-    std::optional<int> m_wantedBots;
-    int m_wantedSpeed = 1;
+    /// One for each of the game's battle choices.
+    QList<QComboBox*> m_choices;
 };
 
 } // namespace tilecade

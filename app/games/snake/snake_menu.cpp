@@ -7,12 +7,12 @@
 #include "snake/snake_options.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"
+#include "ui/stepper.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QBoxLayout>
 
 namespace tilecade {
 namespace {
@@ -35,18 +35,19 @@ QList<std::pair<QString, int>> oneToTen()
 } // namespace
 
 SnakeMenu::SnakeMenu(const MenuContext& context)
-    : GameMenu(context), m_levels(new QComboBox), m_picture(plainLabel())
+    : GameMenu(context), m_levels(new Stepper("snakeLevel")), m_picture(plainLabel())
 {
-    m_levels->setObjectName("snakeLevel");
+    
     m_levels->setAccessibleName(tr("Level"));
     m_levels->setFixedWidth(snakeChoiceSize.width());
     m_freePlay = createFreePlayForm();
-    m_freePlay->setFixedSize(snakeChoiceSize);
+    m_freePlay->setFixedWidth(snakeChoiceSize.width());
     m_picture->setFixedSize(snakeChoiceSize);
     auto* choices = new QVBoxLayout;
     choices->addWidget(m_levels);
     choices->addWidget(m_freePlay);
     choices->addWidget(m_picture);
+    m_respawnInLevels = addStoredBox(*choices, "respawnInLevels", tr("Start again at once after a crash"), false);
     choices->addStretch();
     columns().addWidget(createRules());
     columns().addLayout(choices);
@@ -99,9 +100,9 @@ QWidget* SnakeMenu::createRules()
 QWidget* SnakeMenu::createFreePlayForm()
 {
     auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(0, 8, 0, 0);
-    form->setSpacing(9);
+    auto* form = new QVBoxLayout(page);
+    form->setContentsMargins({});
+    form->setSpacing(6);
     QList<std::pair<QString, int>> sizes;
     for (const int size : snake::worldSizes)
         sizes.append({tr("%1 × %1").arg(size), size});
@@ -116,35 +117,33 @@ QWidget* SnakeMenu::createFreePlayForm()
     return page;
 }
 
-void SnakeMenu::addList(QFormLayout& form, const Option<int>& option, const QString& label,
+void SnakeMenu::addList(QVBoxLayout& form, const Option<int>& option, const QString& label,
                         const QList<std::pair<QString, int>>& items, int usual)
 {
     const QString key = "snake/" + option.spec().key;
-    auto* list = new QComboBox;
-    list->setObjectName(option.spec().key);
+    auto* list = new Stepper(option.spec().key, label);
     for (const auto& [text, value] : items)
         list->addItem(text, value);
     const int stored = list->findData(store().value(key, usual).toInt());
     list->setCurrentIndex(stored >= 0 ? stored : list->findData(usual));
     connect(list, &QComboBox::currentIndexChanged, this,
             [this, list, key] { store().setValue(key, list->currentData()); });
-    form.addRow(label, list);
+    form.addWidget(list);
     m_lists.append({&option, list});
 }
 
-void SnakeMenu::addSwitch(QFormLayout& form, const Option<bool>& option, const QString& label)
+void SnakeMenu::addSwitch(QVBoxLayout& form, const Option<bool>& option, const QString& label)
 {
     m_switches.append({&option, addStoredBox(form, option.spec().key, label)});
 }
 
-QCheckBox* SnakeMenu::addStoredBox(QFormLayout& form, const QString& name, const QString& label)
-{
+QCheckBox* SnakeMenu::addStoredBox(QVBoxLayout& form, const QString& name, const QString& label, bool usual) {
     const QString key = "snake/" + name;
     auto* box = new QCheckBox(label);
     box->setObjectName(name);
-    box->setChecked(store().value(key, true).toBool());
+    box->setChecked(store().value(key, usual).toBool());
     connect(box, &QCheckBox::toggled, this, [this, key](bool isOn) { store().setValue(key, isOn); });
-    form.addRow(box);
+    form.addWidget(box);
     return box;
 }
 
@@ -168,6 +167,7 @@ void SnakeMenu::showChosenLevel()
     setScenery(level);
     m_picture->setPixmap(thumbnailPixmap(level, themes(), snakeChoiceSize));
     m_picture->setHidden(isFreePlay(level));
+    m_respawnInLevels->setHidden(isFreePlay(level));
     m_freePlay->setVisible(isFreePlay(level));
 }
 
@@ -186,8 +186,8 @@ void SnakeMenu::start()
 {
     GameScreen::Setup setup{m_choice.pack.levels.at(m_choice.index), {}};
     setup.bestScore = 0; // Snake shows the best since its menu was left.
+    setup.respawns = (isFreePlay(setup.level) ? m_respawn : m_respawnInLevels)->isChecked();
     if (isFreePlay(setup.level)) {
-        setup.respawns = m_respawn->isChecked();
         for (const auto& [option, list] : std::as_const(m_lists))
             option->set(setup.level, list->currentData().toInt());
         for (const auto& [option, box] : std::as_const(m_switches))

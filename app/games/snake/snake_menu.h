@@ -5,7 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QVBoxLayout;
 
 namespace tilecade {
 
@@ -19,7 +19,7 @@ public:
     static bool isNeededFor(const LevelSchema& level);
 
     void open(const LevelChoice& choice) override;
-    bool comesBeforeEveryRound() const override { return false; }
+    
     void start() override;
 
 protected:
@@ -29,10 +29,10 @@ private:
     QWidget* createRules();
     QWidget* createFreePlayForm();
     /// Stored as soon as it changes, with `usual` on first use.
-    void addList(QFormLayout& form, const Option<int>& option, const QString& label,
+    void addList(QVBoxLayout& form, const Option<int>& option, const QString& label,
                  const QList<std::pair<QString, int>>& items, int usual);
-    void addSwitch(QFormLayout& form, const Option<bool>& option, const QString& label);
-    QCheckBox* addStoredBox(QFormLayout& form, const QString& name, const QString& label);
+    void addSwitch(QVBoxLayout& form, const Option<bool>& option, const QString& label);
+    QCheckBox* addStoredBox(QVBoxLayout& form, const QString& name, const QString& label, bool usual = true);
     void showChosenLevel();
 
     LevelChoice m_choice;
@@ -44,7 +44,9 @@ private:
     // Free play's settings.
     QList<std::pair<const Option<int>*, QComboBox*>> m_lists;
     QList<std::pair<const Option<bool>*, QCheckBox*>> m_switches;
+    /// Free play and drawn levels each have their own.
     QCheckBox* m_respawn = nullptr;
+    QCheckBox* m_respawnInLevels = nullptr;
 };
 
 } // namespace tilecade
