@@ -30,18 +30,40 @@ QList<quint32> interfaceHosts()
         hosts.append(qFromUnaligned<quint32>(entry->h_addr_list[index]));
     return hosts;
 }
+
+QList<quint32> broadcastHosts()
+{
+    return {ENET_HOST_BROADCAST};
+}
 #else
-QList<quint32> interfaceHosts()
+/// `pick` gives the wanted address of an interface that is running, or null.
+QList<quint32> hostsOfInterfaces(const sockaddr* (*pick)(const ifaddrs&))
 {
     QList<quint32> hosts;
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0)
         return hosts;
     for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
-        if (entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET && (entry->ifa_flags & IFF_RUNNING) != 0)
-            hosts.append(qFromUnaligned<sockaddr_in>(entry->ifa_addr).sin_addr.s_addr);
+        if (entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET && (entry->ifa_flags & IFF_RUNNING) != 0 && pick(*entry))
+ hosts.append(qFromUnaligned<sockaddr_in>(pick(*entry)).sin_addr.s_addr);
     }
     freeifaddrs(first);
+    return hosts;
+}
+
+QList<quint32> interfaceHosts()
+{
+    return hostsOfInterfaces([](const ifaddrs& entry) -> const sockaddr* { return entry.ifa_addr; });
+}
+
+QList<quint32> broadcastHosts()
+{
+    QList<quint32> hosts = hostsOfInterfaces([](const ifaddrs& entry) -> const sockaddr* {
+        return (entry.ifa_flags & IFF_BROADCAST) != 0 ? entry.ifa_broadaddr : nullptr;
+    });
+    // An interface that was given none reports its own address, or 0.
+    for (const quint32 unset : interfaceHosts() << 0)
+        std::replace(hosts.begin(), hosts.end(), unset, quint32{ENET_HOST_BROADCAST});
     return hosts;
 }
 #endif
@@ -51,6 +73,11 @@ QList<quint32> interfaceHosts()
 Address Address::loopback(quint16 port)
 {
     return {qToBigEndian<quint32>(0x7f000001), port};
+}
+
+Address Address::loopbackBroadcast(quint16 port)
+{
+    return {qToBigEndian<quint32>(0x7fffffff), port};
 }
 
 bool Address::isLoopback() const
@@ -103,6 +130,14 @@ QList<Address> localAddresses(quint16 port)
             addresses.append(address);
     }
     return addresses << Address::loopback(port);
+}
+
+QList<Address> broadcastAddresses(quint16 port)
+{
+    QList<Address> addresses;
+    for (const quint32 host : broadcastHosts())
+        addresses.append({host, port});
+    return addresses.isEmpty() ? QList{Address::loopbackBroadcast(port)} : addresses;
 }
 
 bool startEnet()

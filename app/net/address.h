@@ -17,6 +17,8 @@ struct Address {
     quint16 port = 0;
 
     static Address loopback(quint16 port);
+    /// Reaches every program on this computer that listens to the port.
+    static Address loopbackBroadcast(quint16 port);
     bool isLoopback() const;
     QString hostText() const;
     QString toString() const { return hostText() + u':' + QString::number(port); }
@@ -37,6 +39,8 @@ struct NamedAddress {
 /// This computer's addresses, with loopback last.
 QList<Address> localAddresses(quint16 port);
 
+/// Those that reach everybody on the networks that this computer is on. Without a network, loopback's.
+QList<Address> broadcastAddresses(quint16 port);
 /// Starts ENet, and on Windows the sockets, the first time.
 bool startEnet();
 

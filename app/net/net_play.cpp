@@ -130,6 +130,11 @@ std::optional<LevelSchema> NetPlay::level() const
     return m_state->participant().level()->schema();
 }
 
+int NetPlay::seats() const
+{
+    return m_state && m_state->participant().level() ? m_state->participant().level()->seats : 0;
+}
+
 Result<> NetPlay::setLevel(const LevelSchema& level)
 {
     if (!isHost())
@@ -170,6 +175,12 @@ void NetPlay::setForm(const QString& form)
 {
     if (m_state)
         m_state->participant().setForm(form);
+}
+
+void NetPlay::setReady(bool isReady)
+{
+    if (m_state)
+        m_state->participant().setReady(isReady);
 }
 
 bool NetPlay::isGameRunning() const

@@ -67,6 +67,8 @@ public:
     int ownIndex() const;
     /// What start() will play. None until the host has set one.
     std::optional<LevelSchema> level() const;
+    /// Of level(); 0 without one.
+    int seats() const;
     /// Host only, at any time after host() or hostRoom(); a running game goes on. Fails for a level with
     /// errors or one too large to send. Members beyond its seats stay, and sit out.
     Result<> setLevel(const LevelSchema& level);
@@ -80,6 +82,8 @@ public:
     const OptionSpec* formOption() const;
     /// A value of formOption(). It is kept from level to level, and counts from the next start().
     void setForm(const QString& form);
+    /// Guest only. A new game, or a change to another of the games, takes it back.
+    void setReady(bool isReady);
     /// Also true for a member who sits the game out, and so gets no gameStarted().
     bool isGameRunning() const;
     /// This player has a seat in a running game, which may still be loading.

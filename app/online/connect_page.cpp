@@ -1,6 +1,7 @@
 #include "online/connect_page.h"
 
 #include "ui/widgets.h"
+#include "online/discovery_settings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -10,13 +11,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QCoreApplication>
+#include <QPointer>
 
 namespace tilecade {
 
 ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     : CardPage(themes), m_settings(&settings), m_fields(new QWidget), m_form(new QFormLayout(m_fields)),
       m_way(new QComboBox), m_port(new QSpinBox), m_loopbackOnly(new QCheckBox(tr("Only for this computer"))),
-      m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
+      m_announces(new QCheckBox(tr("Show it under \"Games near you\""))), m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
       m_go(addButton("connect", {}, "primary"))
 {
     nameWayOut(tr("Back"));
@@ -35,6 +38,9 @@ ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     m_loopbackOnly->setObjectName("loopbackOnly");
     m_loopbackOnly->setChecked(settings.store().value("network/loopbackOnly").toBool());
     m_form->addRow({}, m_loopbackOnly);
+    m_announces->setObjectName("announces");
+    m_announces->setChecked(settings.store().value("network/announces", true).toBool());
+    m_form->addRow({}, m_announces);
     m_hostAddress = addField("hostAddress", tr("Host's address"));
     m_relayAddress = addField("relayAddress", tr("Relay's address"));
     m_room = addField("room", tr("Room"));
@@ -55,7 +61,7 @@ ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     }
     words->setSpacing(12);
     words->addStretch();
-    m_fields->setFixedHeight(230);
+    m_fields->setFixedHeight(250);
     columns().addWidget(m_fields, 1);
     columns().addLayout(words);
     setTabOrder(m_password, m_go);
@@ -88,19 +94,54 @@ void ConnectPage::open(Role role, const LevelSchema& scenery)
     showFailure({});
 }
 
+void ConnectPage::choose(const net::NearbyGame& game)
+{
+    m_way->setCurrentIndex(0);
+    m_hostAddress->setText(game.address + u':' + QString::number(game.announcement.port));
+    m_password->clear();
+    if (!m_go->isEnabled())
+        m_name->setFocus();
+    else if (game.announcement.hasPassword)
+        m_password->setFocus();
+    else
+        emit connectRequested();
+}
+
+std::unique_ptr<net::Announcer> ConnectPage::announce(const NetPlay& play) const
+{
+    if (m_role != Role::Host || usesRelay() || !m_announces->isChecked())
+        return nullptr;
+    const auto describe = [play = QPointer(&play), hasPassword = !m_password->text().isEmpty()]() -> std::optional<net::Announcement> {
+        const std::optional<LevelSchema> level = play && play->isOpen() ? play->level() : std::nullopt;
+        if (!level)
+            return std::nullopt;
+        const auto players = static_cast<int>(play->members().size());
+        return net::Announcement{.release = QCoreApplication::applicationVersion(),
+                                 .port = play->addresses().first().section(u':', -1).toUShort(),
+                                 .hostName = play->members().first().name,
+                                 .game = level->game(),
+                                 .levelName = level->name(),
+                                 .players = players,
+                                 .seats = std::max(players, play->seats()),
+                                 .hasPassword = hasPassword,
+                                 .isPlaying = play->isGameRunning()};
+    };
+    return std::make_unique<net::Announcer>(discoveryChannelIn(m_settings->store()), describe);
+}
+
 void ConnectPage::refresh()
 {
     const bool isHost = m_role == Role::Host;
     m_form->setRowVisible(m_port, isHost && !usesRelay());
     m_form->setRowVisible(m_loopbackOnly, isHost && !usesRelay());
+    m_form->setRowVisible(m_announces, isHost && !usesRelay());
     m_form->setRowVisible(m_hostAddress, !isHost && !usesRelay());
     m_form->setRowVisible(m_relayAddress, usesRelay());
     m_form->setRowVisible(m_room, usesRelay());
     m_explanation->setText(
         usesRelay() ? tr("A relay is a computer that everyone can reach, and that runs \"tilecade relay\". "
                          "The host names a room there, and the others join it.")
-        : isHost    ? tr("The others join by this computer's address, which is shown next. That works on one "
-                            "network; over the internet the port has to be forwarded, or use a relay.")
+        : isHost    ? tr("Friends on your network will see your game under \"Play with friends\". Over the internet, forward the port in your router or use a relay.")
                     : tr("Type the address that the host's screen shows."));
     const auto isMissing = [this](QLineEdit* field) {
         return m_form->isRowVisible(field) && field->text().trimmed().isEmpty();
@@ -116,6 +157,7 @@ void ConnectPage::connectWith(NetPlay& play)
     for (const QLineEdit* field : {m_name, m_hostAddress, m_relayAddress, m_room})
         store.setValue("network/" + field->objectName(), field->text());
     store.setValue("network/usesRelay", usesRelay());
+    store.setValue("network/announces", m_announces->isChecked());
     store.setValue("network/port", m_port->value());
     store.setValue("network/loopbackOnly", m_loopbackOnly->isChecked());
 

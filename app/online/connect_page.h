@@ -3,6 +3,7 @@
 #include "net/net_play.h"
 #include "pages/card_page.h"
 #include "storage/settings.h"
+#include "net/discovery.h"
 
 class QCheckBox;
 class QComboBox;
@@ -22,6 +23,10 @@ public:
     ConnectPage(ThemeLibrary& themes, Settings& settings);
 
     void open(Role role, const LevelSchema& scenery);
+    /// Fills in the game's address, and connects if nothing else is needed.
+    void choose(const net::NearbyGame& game);
+    /// Null unless the host wants the game to be found.
+    std::unique_ptr<net::Announcer> announce(const NetPlay& play) const;
     /// Starts to host or join with what is typed.
     void connectWith(NetPlay& play);
     /// Lets the player try again.
@@ -42,6 +47,7 @@ private:
     QComboBox* m_way;
     QSpinBox* m_port;
     QCheckBox* m_loopbackOnly;
+    QCheckBox* m_announces;
     QLabel* m_explanation;
     QLabel* m_status;
     QPushButton* m_go;

@@ -21,36 +21,20 @@ std::optional<QString> LevelOffer::obstacleIn(const LevelSchema& level)
     return std::nullopt;
 }
 
-bool LevelOffer::takesBots(const LevelSchema& level)
+LevelOffer::LevelOffer(const Pack& pack, int first, const Pack& others, const Settings& settings) : m_settings(&settings), m_entries{entryFor(pack, first)}
 {
-    const GameKind* kind = findKind(level);
-    return kind && kind->takesBots && kind->takesBots(level);
-}
-
-LevelOffer::LevelOffer(const Pack& pack, int first) : m_entries{entryFor(pack, first)}
-{
+    if (isBattle(pack[first]))
+        m_bots = shared_options::bots.in(pack[first]);
     connect(&m_listing, &QFutureWatcherBase::finished, this, &LevelOffer::takeListing);
     connect(&m_packing, &QFutureWatcherBase::finished, this, &LevelOffer::takePacked);
-    m_listing.setFuture(QtConcurrent::run(&LevelOffer::list, pack, first));
-}
-
-QStringList LevelOffer::titles() const
-{
-    QStringList all;
-    for (const Entry& entry : m_entries)
-        all.append(entry.title);
-    return all;
+    m_listing.setFuture(QtConcurrent::run(&LevelOffer::list, pack, first, others));
 }
 
 void LevelOffer::choose(int index)
 {
-    const LevelSchema before = m_entries[m_candidate.value_or(m_chosen)].level;
-    LevelSchema& level = m_entries[index].level;
-    if (before.game() == level.game() && takesBots(before) && takesBots(level)) { // The bots come along.
-        shared_options::bots.set(level, shared_options::bots.in(before));
-        for (const OptionSpec& option : findKind(level)->botOptions)
-            level.setOption(option.key, option.valueIn(before.options()));
-    }
+    LevelSchema level = m_settings->withBattleChoices(m_entries[index].level);
+    if (m_bots && isBattle(level))
+        shared_options::bots.set(level, *m_bots);
     m_candidate = index;
     m_packing.cancel();
     m_packing.setFuture(QtConcurrent::run(&net::SharedLevel::from, level));
@@ -58,9 +42,8 @@ void LevelOffer::choose(int index)
 
 void LevelOffer::setBots(int count)
 {
-    const int index = m_candidate.value_or(m_chosen);
-    shared_options::bots.set(m_entries[index].level, count);
-    choose(index);
+    m_bots = count;
+    chooseAgain();
 }
 
 LevelOffer::Entry LevelOffer::entryFor(const Pack& pack, int index)
@@ -68,7 +51,7 @@ LevelOffer::Entry LevelOffer::entryFor(const Pack& pack, int index)
     return {withSharedTexts(pack[index], index), pack[index].title(index)};
 }
 
-LevelOffer::Listing LevelOffer::list(const Pack& pack, int first)
+LevelOffer::Listing LevelOffer::list(const Pack& pack, int first, const Pack& others)
 {
     Listing listing;
     for (int index = 0; index < pack.size(); ++index) {
@@ -77,13 +60,16 @@ LevelOffer::Listing LevelOffer::list(const Pack& pack, int first)
         if (index == first || !obstacleIn(pack[index]))
             listing.entries.append(entryFor(pack, index));
     }
+    for (int index = 0; index < others.size(); ++index) {
+        if (!obstacleIn(others[index]))
+            listing.entries.append(entryFor(others, index));
+    }
     return listing;
 }
 
 void LevelOffer::takeListing()
 {
-    Listing listing = m_listing.result();
-    listing.entries[listing.first] = m_entries.first(); // Its bots may have been set meanwhile.
+    const Listing listing = m_listing.result();
     m_entries = listing.entries;
     m_chosen = listing.first;
     if (m_candidate)

@@ -1,7 +1,6 @@
 #include "online/lobby_page.h"
 
 #include "contract/shared_options.h"
-#include "online/level_offer.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/pictures.h"
@@ -9,10 +8,11 @@
 #include "render/level_picture.h"
 #include "ui/colors.h"
 #include "ui/widgets.h"
+#include "online/host_choices.h"
+#include "ui/stepper.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QProgressBar>
@@ -21,17 +21,16 @@
 namespace tilecade {
 
 constexpr QSize lobbyPictureSize(360, 270);
+/// It leaves room for the host's choices.
+constexpr int lobbyBattlePictureHeight = 150;
 
-LobbyPage::LobbyPage(ThemeLibrary& themes)
-    : CardPage(themes), m_levels(new QComboBox), m_picture(plainLabel()), m_progress(new QProgressBar),
+LobbyPage::LobbyPage(ThemeLibrary& themes, Settings& settings)
+    : CardPage(themes), m_choices(new HostChoices(settings)), m_picture(plainLabel()), m_progress(new QProgressBar),
       m_invitation(plainLabel({}, "hud")), m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout),
-      m_form(new QComboBox), m_formLabel(plainLabel(tr("Your form"))), m_bots(new QComboBox),
-      m_botsLabel(plainLabel(tr("Bots in free places"))),
-      m_start(addButton("startOnline", tr("Start game"), "primary"))
+      m_form(new Stepper("ownForm", tr("Your form"))),
+      m_start(addButton("startOnline", tr("Start game"), "primary")), m_ready(addButton("ready", {}, "primary"))
 {
-    m_levels->setObjectName("lobbyLevel");
-    m_levels->setAccessibleName(tr("Level"));
-    m_levels->setFixedWidth(lobbyPictureSize.width());
+    m_choices->setFixedWidth(lobbyPictureSize.width());
     m_picture->setObjectName("lobbyPicture");
     m_picture->setFixedSize(lobbyPictureSize);
     m_progress->setObjectName("lobbyProgress");
@@ -43,26 +42,19 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     m_invitation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_invitation->setWordWrap(true);
     m_otherAddresses->setWordWrap(true);
-    m_form->setObjectName("ownForm");
-    m_formLabel->setBuddy(m_form);
-    m_bots->setObjectName("lobbyBots");
-    m_botsLabel->setBuddy(m_bots);
+    
     nameWayOut(tr("Leave"));
     m_list->setSpacing(2);
     QPushButton* copy = iconButton("duplicate", tr("Copy"));
 
     auto* left = new QVBoxLayout;
-    left->addWidget(m_levels);
     left->addWidget(m_picture);
+    left->addWidget(m_choices);
     left->addStretch();
     auto* invitation = new QHBoxLayout;
     invitation->addWidget(m_invitation, 1);
     invitation->addWidget(copy);
-    auto* form = new QHBoxLayout;
-    form->addWidget(m_formLabel);
-    form->addWidget(m_form, 1);
-    form->addWidget(m_botsLabel);
-    form->addWidget(m_bots, 1);
+    
     auto* right = new QVBoxLayout;
     right->addWidget(plainLabel(tr("Pass this on to the others"), "muted"));
     right->addLayout(invitation);
@@ -70,38 +62,46 @@ LobbyPage::LobbyPage(ThemeLibrary& themes)
     right->addSpacing(6);
     right->addLayout(m_list);
     right->addStretch(1);
-    right->addLayout(form);
-    left->setSpacing(10);
+    right->addWidget(m_form);
+    left->setSpacing(6);
     right->setSpacing(4);
     columns().addLayout(left);
     columns().addLayout(right, 1);
 
     connect(copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_invitation->text()); });
-    connect(m_levels, &QComboBox::activated, this, &LobbyPage::levelChosen);
+    connect(m_choices, &HostChoices::levelChosen, this, &LobbyPage::levelChosen);
     connect(m_form, &QComboBox::activated, this,
             [this] { emit formChosen(m_form->currentData().toString()); });
-    connect(m_bots, &QComboBox::activated, this, &LobbyPage::botsChosen);
+    connect(m_choices, &HostChoices::botsChosen, this, &LobbyPage::botsChosen);
+    connect(m_choices, &HostChoices::battleChanged, this, &LobbyPage::battleChanged);
+    connect(m_ready, &QPushButton::clicked, this, [this] { emit readinessChosen(!m_isReady); });
     connect(m_start, &QPushButton::clicked, this, &LobbyPage::startRequested);
 }
 
 void LobbyPage::open(const NetPlay& play)
 {
     m_opening.reset();
+    m_shownLevel.reset();
     m_picture->clear();
     m_start->setVisible(play.isHost());
-    if (play.isHost())
-        m_start->setFocus();
-    else
-        m_form->setFocus();
+    m_ready->setHidden(play.isHost());
+    (play.isHost() ? m_start : m_ready)->setFocus();
 }
 
-void LobbyPage::offerLevels(const QStringList& titles, int chosen)
+void LobbyPage::offerLevels(const QList<LevelOffer::Entry>& levels, int chosen)
 {
-    m_levels->clear();
-    m_levels->addItems(titles);
-    m_levels->setCurrentIndex(chosen);
-    m_levels->setHidden(titles.size() < 2);
+    m_choices->offerLevels(levels, chosen);
+}
+
+QStringList LobbyPage::awaitedIn(const NetPlay& play)
+{
+    QStringList names;
+    for (const net::Member& member : play.members().mid(1)) {
+        if (member.seat && !member.isReady)
+            names.append(member.name);
+    }
+    return names;
 }
 
 QString LobbyPage::statusOf(const NetPlay& play)
@@ -113,8 +113,11 @@ QString LobbyPage::statusOf(const NetPlay& play)
     if (play.isGameRunning())
         return tr("A game is running. You can play in the next one.");
     if (!play.isHost())
-        return tr("Waiting for the host to start.");
-    return play.members().size() < 2 ? tr("Waiting for others to join.") : tr("Start when everyone is in.");
+        return play.members().value(play.ownIndex()).isReady ? tr("Waiting for the host to start.") : tr("Tell the host when you are ready.");
+    if (play.members().size() < 2)
+        return tr("Waiting for others to join.");
+    const QStringList awaited = awaitedIn(play);
+    return awaited.isEmpty() ? tr("Everyone is ready.") : tr("Not ready yet: %1").arg(awaited.join(u", "));
 }
 
 void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
@@ -126,17 +129,17 @@ void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
                             : tr("Lobby"),
                loading ? describeLoading(*loading) : statusOf(play));
     if (level && level != m_shownLevel)
-        showLevel(*level);
+        showLevel(*level, play);
     showLoading(loading);
     if (opening && !loading && (!m_opening || m_opening->game != opening->game))
         showOpening(*opening);
     showInvitation(play);
     showMembers(play);
-    offerBots(play);
+    showReadiness(play);
 
     const OptionSpec* option = play.formOption();
     m_form->setVisible(option != nullptr);
-    m_formLabel->setVisible(option != nullptr);
+    
     if (option && m_form->count() == 0) {
         for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
             m_form->addItem(choice.label.text(), choice.value);
@@ -146,23 +149,19 @@ void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
         m_form->setCurrentIndex(own);
 }
 
-void LobbyPage::offerBots(const NetPlay& play)
+void LobbyPage::showReadiness(const NetPlay& play)
 {
-    const bool isOffered = play.isHost() && m_shownLevel && LevelOffer::takesBots(*m_shownLevel);
-    m_bots->setVisible(isOffered);
-    m_botsLabel->setVisible(isOffered);
-    if (!isOffered || m_bots->count() > 0)
-        return;
-    for (int count = 0; count < seatsOf(*m_shownLevel); ++count)
-        m_bots->addItem(count == 0 ? tr("None") : tr("Up to %1").arg(count));
-    m_bots->setCurrentIndex(std::min(shared_options::bots.in(*m_shownLevel), m_bots->count() - 1));
+    m_isReady = play.members().value(play.ownIndex()).isReady;
+    m_ready->setText(m_isReady ? tr("Not ready") : tr("I'm ready"));
+    m_start->setText(awaitedIn(play).isEmpty() ? tr("Start game") : tr("Start anyway"));
 }
 
-void LobbyPage::showLevel(const LevelSchema& level)
+void LobbyPage::showLevel(const LevelSchema& level, const NetPlay& play)
 {
     m_shownLevel = level;
     m_form->clear();
-    m_bots->clear();
+    m_choices->showLevel(level, play.seats());
+    m_picture->setFixedSize(lobbyPictureSize.width(), play.isHost() && isBattle(level) ? lobbyBattlePictureHeight : lobbyPictureSize.height());
     setScenery(level);
 }
 
@@ -171,7 +170,7 @@ void LobbyPage::showOpening(const net::Opening& opening)
     m_opening = opening;
     const double ratio = devicePixelRatioF();
     QPixmap picture = QPixmap::fromImage(
-        renderThumbnail(opening.setup.level, *opening.game, themes(), lobbyPictureSize * ratio));
+        renderThumbnail(opening.setup.level, *opening.game, themes(), m_picture->size() * ratio));
     picture.setDevicePixelRatio(ratio);
     m_picture->setPixmap(picture);
 }
@@ -185,7 +184,7 @@ void LobbyPage::showLoading(const std::optional<net::Loading>& loading)
         return;
     m_progress->setValue(loading->percent);
     m_opening.reset();
-    QPixmap blank(lobbyPictureSize);
+    QPixmap blank(m_picture->size());
     blank.fill(colors::withAlpha(colors::night, 140));
     m_picture->setPixmap(blank);
 }
@@ -240,6 +239,8 @@ void LobbyPage::addMember(const net::Member& member, const NetPlay& play, const 
     }
     QHBoxLayout& row = addRow(figure, member.name);
     row.addWidget(plainLabel(member.seat ? form : tr("Sits out"), "muted"));
+    if (member.isReady)
+        row.addWidget(plainLabel(tr("Ready"), "done"));
     row.addWidget(plainLabel(describeLink(member, play), "keys"), 0, Qt::AlignVCenter);
 }
 

@@ -15,8 +15,8 @@
 namespace tilecade {
 
 OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages)
-    : m_progress(&progress), m_connect(new ConnectPage(themes, settings)), m_lobby(new LobbyPage(themes)),
-      m_screen(new PlayScreen(themes, settings)), m_menus(new OnlineMenus(*m_screen)),
+    : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)), m_lobby(new LobbyPage(themes, settings)),
+      m_screen(new PlayScreen(themes, settings)), m_menus(new OnlineMenus(*m_screen, progress)),
       m_preparer(std::make_unique<GamePreparer>()), m_recorder(std::make_unique<RunRecorder>(progress))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{m_connect, m_lobby, m_screen})
@@ -37,6 +37,11 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
         m_offer->setBots(count);
         refresh();
     });
+    connect(m_lobby, &LobbyPage::battleChanged, this, [this] {
+        m_offer->chooseAgain();
+        refresh();
+    });
+    connect(m_lobby, &LobbyPage::readinessChosen, this, [this](bool isReady) { m_play->setReady(isReady); });
     connect(m_menus, &OnlineMenus::settingsRequested, this, &OnlineFlow::settingsRequested);
     connect(m_lobby, &LobbyPage::startRequested, this, &OnlineFlow::requestStart);
     connect(m_screen, &PlayScreen::eventsHappened, this, &OnlineFlow::eventsHappened);
@@ -45,6 +50,7 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
         m_isStartRequested = false;
         m_play->returnToLobby();
     });
+    connect(m_menus, &OnlineMenus::shareRequested, this, &OnlineFlow::shareRequested);
     connect(m_menus, &OnlineMenus::leaveRequested, this, &OnlineFlow::leaveRequested);
     connect(m_menus, &OnlineMenus::nextRequested, this, [this] {
         if (!m_isStartRequested && m_offer->hasNext())
@@ -55,14 +61,14 @@ OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& setti
 
 OnlineFlow::~OnlineFlow() = default;
 
-void OnlineFlow::host(const Pack& levels, int first, Occasion occasion)
+void OnlineFlow::host(const Pack& levels, int first, Occasion occasion, const Pack& others)
 {
     if (const std::optional<QString> obstacle = LevelOffer::obstacleIn(levels[first])) {
         showError(m_connect->window(), *obstacle);
         return;
     }
     m_occasion = occasion;
-    m_offer = std::make_unique<LevelOffer>(levels, first);
+    m_offer = std::make_unique<LevelOffer>(levels, first, others, *m_settings);
     connect(m_offer.get(), &LevelOffer::listed, this, &OnlineFlow::showLevels);
     connect(m_offer.get(), &LevelOffer::packed, this, &OnlineFlow::takeLevel);
     connect(m_offer.get(), &LevelOffer::refused, this, &OnlineFlow::refuseLevel);
@@ -70,12 +76,14 @@ void OnlineFlow::host(const Pack& levels, int first, Occasion occasion)
     m_connect->open(ConnectPage::Role::Host, levels[first]);
 }
 
-void OnlineFlow::join()
+void OnlineFlow::join(const std::optional<net::NearbyGame>& game)
 {
     m_occasion = Occasion::LevelList;
     m_offer.reset();
     emit pageRequested(m_connect);
     m_connect->open(ConnectPage::Role::Guest, {});
+    if (game)
+        m_connect->choose(*game);
 }
 
 void OnlineFlow::leaveFor(const QWidget& page)
@@ -109,6 +117,7 @@ void OnlineFlow::connectNow()
             m_tracker->observe(state);
     });
     m_connect->connectWith(*m_play);
+    m_announcer = m_connect->announce(*m_play);
     if (m_offer)
         m_offer->choose(m_offer->chosen());
 }
@@ -116,6 +125,7 @@ void OnlineFlow::connectNow()
 void OnlineFlow::endSession()
 {
     fileAchievements();
+    m_announcer.reset();
     m_play.reset();
     m_preparer->clear();
     m_isStartRequested = false;
@@ -144,7 +154,7 @@ void OnlineFlow::showLobby()
 
 void OnlineFlow::showLevels()
 {
-    m_lobby->offerLevels(m_offer ? m_offer->titles() : QStringList(), m_offer ? m_offer->chosen() : 0);
+    m_lobby->offerLevels(m_offer ? m_offer->entries() : QList<LevelOffer::Entry>(), m_offer ? m_offer->chosen() : 0);
 }
 
 void OnlineFlow::takeLevel(const net::SharedLevel& level)
@@ -217,12 +227,13 @@ void OnlineFlow::showGame()
     if (!m_play->isEndingConfirmed())
         m_recorded.reset();
     const auto session = std::make_shared<NetworkSession>(*m_play);
+    const bool comesFromLobby = m_lobby->isVisible();
     m_menus->setSession(session, m_offer && m_offer->hasNext());
     m_screen->setSession(session, session->level().name(), {session->playerNames(), m_play->localPlayer()});
     emit pageRequested(m_screen);
     m_screen->closeMenu();
     m_screen->repaint(); // The art is ready before anything moves.
-    m_screen->resume();
+    m_screen->begin(comesFromLobby ? PlayScreen::Intro::Ready : PlayScreen::Intro::Countdown);
 }
 
 void OnlineFlow::recordGame()

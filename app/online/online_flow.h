@@ -33,9 +33,11 @@ public:
     ~OnlineFlow() override;
 
     /// Of `levels`, those for several players are offered. A test-play does not count towards the progress.
-    void host(const Pack& levels, int first, Occasion occasion);
+    /// `others` are there to switch to.
+    void host(const Pack& levels, int first, Occasion occasion, const Pack& others = {});
     Occasion occasion() const { return m_occasion; }
-    void join();
+    /// Without a game, it asks for an address.
+    void join(const std::optional<net::NearbyGame>& game);
     /// Ends the session, unless the page is one of its own.
     void leaveFor(const QWidget& page);
 
@@ -46,6 +48,7 @@ signals:
     void settingsRequested();
     void pageRequested(QWidget* page);
     void leaveRequested();
+    void shareRequested(const LevelSchema& level);
     void eventsHappened(const QString& game, std::span<const Event> events);
 
 private:
@@ -65,11 +68,14 @@ private:
     void fallBack(const QString& message);
 
     Progress* m_progress;
+    Settings* m_settings;
     ConnectPage* m_connect;
     LobbyPage* m_lobby;
     PlayScreen* m_screen;
     OnlineMenus* m_menus;
     std::unique_ptr<NetPlay> m_play;
+    /// Null unless this computer hosts, and wants to be found.
+    std::unique_ptr<net::Announcer> m_announcer;
     /// Null for a guest.
     std::unique_ptr<LevelOffer> m_offer;
     std::unique_ptr<GamePreparer> m_preparer;

@@ -8,10 +8,12 @@
 #include "play/outcome.h"
 #include "play/play_screen.h"
 #include "ui/widgets.h"
+#include "contract/registry.h"
+#include "play/result_details.h"
 
 namespace tilecade {
 
-OnlineMenus::OnlineMenus(PlayScreen& screen) : QObject(&screen), m_screen(&screen)
+OnlineMenus::OnlineMenus(PlayScreen& screen, const Progress& progress) : QObject(&screen), m_screen(&screen), m_progress(&progress)
 {
     screen.setAccessibleName(tr("Network game"));
     connect(&screen, &PlayScreen::aboutToPresent, this, [this] { m_screen->hud().setPrompt(prompt()); });
@@ -57,11 +59,10 @@ QString OnlineMenus::prompt() const
         return describeLoading(*m_loading);
     if (m_hasEnded)
         return m_screen->menu().isVisible() ? QString() : tr("The host chooses what comes next.");
-    if (play.isWaiting())
-        return tr("Waiting for the others…");
+    if (play.isWaiting() && !m_screen->isCountingDown())
+ return tr("Waiting for the others…");
     const Game& game = m_session->game();
-    const bool hasNoRival = game.isContest() && game.status() == Status::Playing &&
-                            std::ranges::count(game.standings(), false, &Standing::isOut) == 1;
+    const bool hasNoRival = game.isContest() && game.status() == Status::Playing && !game.matchScore() && std::ranges::count(game.standings(), false, &Standing::isOut) == 1;
     if (hasNoRival)
         return tr("The battle waits up to %n second(s) for those who left.", nullptr,
                   forfeitTicks / ticksPerSecond);
@@ -103,16 +104,17 @@ void OnlineMenus::openResults()
 {
     m_hasEnded = true;
     m_screen->hud().clearNews();
-    QList<MenuOverlay::Item> items = hostItems(tr("Play again"));
-    QString text = tr("After %1").arg(formatTicks(m_session->ticks()));
+    QList<MenuOverlay::Item> items = hostItems(tr("Again"));
+    QString text = m_session->level().name().simplified().left(120);
     if (!m_session->play().isHost()) {
         // First, so that Esc and Enter do not leave the room.
         items.append({"stay", tr("Stay for the next game"), [this] { m_screen->closeMenu(); }});
         text += u'\n' + tr("The host chooses what comes next.");
     }
     items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
-    m_screen->menu().open(describeOutcome(m_session->game(), m_session->playerNames()), text, items);
-    m_screen->menu().ignoreSpace();
+    items.append({"shareLevel", tr("Share"), [this] { emit shareRequested(m_session->level()); }, Qt::Key_unknown, true});
+    const ResultDetails::Context context{.record = m_progress->record(contentId(m_session->level())), .names = m_session->playerNames()};
+    m_screen->menu().openResult(describeOutcome(m_session->game(), m_session->playerNames()), text, new ResultDetails(*m_session, context, m_screen->themes()), items);
     m_screen->hold();
 }
 

@@ -2,6 +2,7 @@
 
 #include "netplay/loading.h"
 #include "play/menu_overlay.h"
+#include "schema/level_schema.h"
 
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@ namespace tilecade {
 
 class NetworkSession;
 class PlayScreen;
+class Progress;
 
 /// What the play screen says and offers in a network game: the state of the link, the menu and the results.
 class OnlineMenus : public QObject {
@@ -17,7 +19,7 @@ class OnlineMenus : public QObject {
 
 public:
     /// Becomes a child of the screen.
-    explicit OnlineMenus(PlayScreen& screen);
+    OnlineMenus(PlayScreen& screen, const Progress& progress);
 
     /// The one on the screen.
     void setSession(std::shared_ptr<const NetworkSession> session, bool hasNextLevel);
@@ -31,6 +33,7 @@ signals:
     void nextRequested();
     void lobbyRequested();
     void leaveRequested();
+    void shareRequested(const LevelSchema& level);
 
 private:
     QString prompt() const;
@@ -39,6 +42,7 @@ private:
     void openResults();
 
     PlayScreen* m_screen;
+    const Progress* m_progress;
     std::shared_ptr<const NetworkSession> m_session;
     bool m_hasNextLevel = false;
     bool m_hasEnded = false;

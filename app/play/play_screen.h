@@ -48,6 +48,7 @@ public:
     /// Stops the clock and lets go of the keys.
     void hold();
     bool isRunning() const { return m_loop.isRunning(); }
+    bool isCountingDown() const { return m_countdownTicks > 0; }
     void setSpeed(double speed) { m_loop.setSpeed(speed); }
     /// Runs one tick, as the loop does.
     void step();

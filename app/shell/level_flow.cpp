@@ -147,7 +147,18 @@ void LevelFlow::host(const LevelChoice& choice, const LevelSchema& level)
     setCurrent(choice);
     Pack levels = choice.pack.levels;
     levels[choice.index] = level;
-    m_navigator->online().host(levels, choice.index, Occasion::LevelList);
+    Pack others;
+    for (const GameKind* kind : gameKinds()) {
+        if (kind->mostPlayers > 1 && std::ranges::count(std::as_const(levels), kind->id, &LevelSchema::game) == 0) {
+            for (const QString& path : Library::pathsOf(*kind))
+                others += m_context->library.pack(path).levels;
+        } else if (kind->id == level.game() && choice.pack.isBuiltIn()) {
+            const QStringList paths = Library::pathsOf(*kind);
+            for (const QString& path : paths.mid(paths.indexOf(choice.pack.path) + 1))
+                levels += m_context->library.pack(path).levels;
+        }
+    }
+    m_navigator->online().host(levels, choice.index, Occasion::LevelList, others);
 }
 
 void LevelFlow::setCurrent(const LevelChoice& choice)

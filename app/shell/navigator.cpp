@@ -98,7 +98,8 @@ EditorWindow& Navigator::editor()
 {
     if (!m_editor) {
         m_editor =
-            new EditorWindow(m_context->themes, {m_context->folders.levels(), m_context->folders.recovery()});
+            new EditorWindow(m_context->themes, {m_context->folders.levels(), m_context->folders.recovery(), m_context->folders.stampsFile()});
+        m_editor->setRecentFiles([settings = &m_context->settings] { return settings->recentFiles(); });
         const auto bestRun = [progress = &m_context->progress](const LevelSchema& level) {
             return progress->run(level, StoredRun::Best);
         };

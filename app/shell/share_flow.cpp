@@ -9,6 +9,7 @@
 #include "shell/navigator.h"
 #include "ui/progress_wait.h"
 #include "window/editor_window.h"
+#include "online/online_flow.h"
 
 namespace tilecade {
 namespace {
@@ -48,6 +49,10 @@ ShareFlow::ShareFlow(AppContext& context, Navigator& navigator) : m_context(&con
 {
     connect(&navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
         connect(&home, &HomeScreen::shareRequested, this, &ShareFlow::share);
+    });
+    connect(&navigator, &Navigator::onlineCreated, this, [this](OnlineFlow& online) {
+        // Queued, since the dialog may outlast the game.
+        connect(&online, &OnlineFlow::shareRequested, this, [this](const LevelSchema& level) { open({{{level}}}); }, Qt::QueuedConnection);
     });
     connect(&navigator, &Navigator::editorCreated, this, [this](EditorWindow& editor) {
         connect(&editor, &EditorWindow::shareRequested, this, [this] { shareDocument(); });

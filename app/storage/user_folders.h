@@ -18,6 +18,7 @@ struct UserFolders {
     QString settingsFile() const { return config + "/settings.ini"; }
     QString progressFile() const { return data + "/progress.json"; }
     QString ratingsFile() const { return data + "/ratings.json"; }
+    QString stampsFile() const { return data + "/stamps.json"; }
     QString levels() const { return data + "/levels"; }
     /// The last code that was pasted and not kept.
     QString pasted() const { return data + "/pasted"; }

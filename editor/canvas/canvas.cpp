@@ -7,6 +7,7 @@
 #include "contract/analysis_hooks.h"
 #include "render/caption_painter.h"
 #include "ui/colors.h"
+#include "render/camera.h"
 
 #include <QPainter>
 
@@ -91,6 +92,7 @@ bool Canvas::hasOverlay(const GameKind* kind, Overlay overlay)
     case Overlay::ActorPaths: return kind && kind->actorPaths;
     case Overlay::Moves: return kind && kind->movesFrom;
     case Overlay::Reach: return kind && (kind->reachableArea || analysisHooksOf(*kind).bound);
+    case Overlay::Camera: return kind && kind->traits.camera == PlayTraits::Camera::FollowsPlayer;
     default: return true;
     }
 }
@@ -146,6 +148,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         m_trailLayer.paint(painter, shown, devicePixelRatioF());
     paintSprites(painter, shown);
     findings.captions(m_isCursorShown ? std::optional(m_workspace->cursor()) : std::nullopt);
+    paintGuides(painter, shown);
+    paintSelection(painter, shown);
     paintCursor(painter, shown);
 }
 
@@ -160,6 +164,7 @@ void Canvas::paintLevel(QPainter& painter, const Viewport& view)
         return;
     }
     const GridPainter art(document.level(), *m_themes);
+    paintDeadlyEdge(painter, view, art);
     painter.save();
     painter.setClipRect(view.toPixels(QRectF(cells)).toRect());
     // The scenery fills the level where that is smaller than the canvas. Its size must not follow a pan,
@@ -235,12 +240,65 @@ void Canvas::paintSprites(QPainter& painter, const Viewport& view) const
     painter.setOpacity(1);
 }
 
+/// The lava that the game has below the level.
+void Canvas::paintDeadlyEdge(QPainter& painter, const Viewport& view, const GridPainter& art) const
+{
+    const SymbolGrid& rows = m_workspace->document().rows();
+    const QRect strip = view.toPixels(QRectF(0, rows.height(), rows.width(), 0.8)).toRect();
+    const GameKind* kind = m_workspace->document().kind();
+    if (!kind || !kind->surroundings || !strip.intersects({{}, view.size}))
+        return;
+    painter.save();
+    painter.setClipRect(strip);
+    art.paintTerrain(painter, rows, {{view.size.width(), strip.bottom()}, view.cellSize, view.origin}, 0, GridPainter::Outside::Shown);
+    QLinearGradient fade(strip.topLeft(), strip.bottomLeft());
+    fade.setStops({{0.3, Qt::transparent}, {1, colors::night}});
+    painter.fillRect(strip, fade);
+    painter.restore();
+}
+
+void Canvas::paintGuides(QPainter& painter, const Viewport& view) const
+{
+    const Document& document = m_workspace->document();
+    const QSizeF size = document.rows().size();
+    OverlayPainter overlay(painter, view, devicePixelRatioF());
+    if (m_workspace->mirroring().testFlag(Qt::Horizontal))
+        overlay.paths({{{size.width() / 2, 0}, {size.width() / 2, size.height()}}}, colors::accent, Qt::DashLine);
+    if (m_workspace->mirroring().testFlag(Qt::Vertical))
+        overlay.paths({{{0, size.height() / 2}, {size.width(), size.height() / 2}}}, colors::accent, Qt::DashLine);
+
+    if (!m_overlays.testFlag(Overlay::Camera) || !hasOverlay(document.kind(), Overlay::Camera))
+        return;
+    constexpr QSize usualScreen(1920, 1080);
+    const QPointF player = playedGame() ? playedGame()->avatar(0).box.center() : middleOf(m_workspace->cursor()).toPointF();
+    const QRectF seen = Camera().follow(usualScreen, document.rows().size(), player).visibleArea() & QRectF({}, size);
+    for (const QRect& unseen : QRegion(QRect({}, view.size)).subtracted(view.toPixels(seen).toRect()))
+        painter.fillRect(unseen, colors::withAlpha(colors::night, 120));
+    overlay.paths({QPolygonF(seen)}, Qt::white, Qt::SolidLine);
+}
+
+void Canvas::paintSelection(QPainter& painter, const Viewport& view) const
+{
+    const QRect area = m_workspace->selection();
+    OverlayPainter overlay(painter, view, devicePixelRatioF());
+    const MovedSelection* floating = m_workspace->floatingSelection();
+    if (!floating || !floating->isSparse || view.cellSize < GridPainter::smallestCell) {
+        if (!area.isEmpty())
+            overlay.selection(area);
+        return;
+    }
+    const QRect inSight = area & view.visibleCells();
+    QList<QPoint> cells;
+    floating->cells.section(inSight.translated(-area.topLeft())).forEachSymbol([&](QPoint cell, Symbol /*symbol*/) { cells.append(cell + inSight.topLeft()); });
+    overlay.tint(cells, colors::withAlpha(colors::accent, 90));
+    overlay.outline(cells, colors::accent, 1.5);
+}
+
 void Canvas::paintCursor(QPainter& painter, const Viewport& view) const
 {
     const Document& document = m_workspace->document();
     OverlayPainter overlay(painter, view, devicePixelRatioF());
-    if (!m_workspace->selection().isEmpty())
-        overlay.selection(m_workspace->selection());
+    
     if (!m_isCursorShown && !m_workspace->stamp())
         return;
     overlay.preview(m_workspace->preview(), document.rows(),

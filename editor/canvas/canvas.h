@@ -5,10 +5,11 @@
 #include "canvas/overview.h"
 #include "canvas/track_layer.h"
 #include "tools/workspace.h"
+#include "render/grid_painter.h"
 
 namespace tilecade {
 
-enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32, Findings = 64 };
+enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32, Findings = 64, Camera = 128 };
 
 /// Shows the current level and what is known about it. CanvasInput makes it editable.
 class Canvas : public BoardView {
@@ -46,6 +47,9 @@ private:
     void paintInspection(QPainter& painter, const Viewport& view) const;
     void paintRoute(QPainter& painter, const Viewport& view);
     void paintSprites(QPainter& painter, const Viewport& view) const;
+    void paintSelection(QPainter& painter, const Viewport& view) const;
+    void paintGuides(QPainter& painter, const Viewport& view) const;
+    void paintDeadlyEdge(QPainter& painter, const Viewport& view, const GridPainter& art) const;
     void paintCursor(QPainter& painter, const Viewport& view) const;
     /// Null unless a run is being played back, and while a repair is previewed.
     const Game* playedGame() const;

@@ -4,9 +4,14 @@
 #include "panels/pack_model.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
+#include "schema/pack_writer.h"
+#include "ui/progress_wait.h"
 
 #include <QToolBar>
 #include <QVBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 
 namespace tilecade {
 
@@ -55,7 +60,7 @@ void PackPanel::addCommands()
     };
     const auto current = [this] { return m_document->currentIndex(); };
     add({"addLevel", tr("&Add Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "add"}, [this] {
-        if (const GameKind* kind = askForGame(this, m_document->kind()))
+        if (const GameKind* kind = askForGame(this, tr("A new level in this pack. Which game is it for?"), m_document->kind()))
             insertAfterCurrent(kind->starterLevel(), tr("Add Level"));
     });
     add({"duplicateLevel", tr("D&uplicate Level"), Qt::CTRL | Qt::Key_J, "duplicate"}, [this] {
@@ -64,6 +69,8 @@ void PackPanel::addCommands()
             copy.properties.setText(QStringLiteral("name"), tr("%1 copy").arg(copy.name()));
         insertAfterCurrent(copy, tr("Duplicate Level"));
     });
+    add({"copyLevel", tr("Copy Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyCurrent(); });
+    add({"pasteLevel", tr("Paste Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_V}, [this] { emit pasteRequested(); });
     add({"renameLevel", tr("Re&name Level"), Qt::Key_F2, "edit"}, [this] {
         emit showRequested();
         m_list->renameCurrent();
@@ -83,6 +90,15 @@ void PackPanel::addCommands()
     remove->setEnabled(m_document->levelCount() > 1);
     connect(m_document, &Document::packChanged, remove,
             [this, remove] { remove->setEnabled(m_document->levelCount() > 1); });
+}
+
+void PackPanel::copyCurrent()
+{
+    const QByteArray text = resultWithProgress(*this, tr("Copying the level…"), [level = m_document->level()] { return writePack({level}); });
+    auto* copied = new QMimeData;
+    copied->setText(QString::fromUtf8(text));
+    copied->setData(levelsMimeType, "1");
+    QGuiApplication::clipboard()->setMimeData(copied);
 }
 
 void PackPanel::insertAfterCurrent(const LevelSchema& level, const QString& name)

@@ -18,15 +18,20 @@ class PackPanel : public QWidget {
 public:
     PackPanel(Document& document, const Analyzer& analyzer, ThemeLibrary& themes, QWidget* parent = nullptr);
 
+    /// Marks clipboard text that is whole levels, and not cells.
+    static constexpr const char* levelsMimeType = "application/x-tilecade-levels";
+
     QList<QAction*> commands() const;
     /// At the far end of the row of buttons.
     void addButton(QAction& action);
+    void copyCurrent();
     PackList& list() const { return *m_list; }
 
 signals:
     void failed(const QString& message);
     /// A command needs the panel to be in sight.
     void showRequested();
+    void pasteRequested();
 
 private:
     void addCommands();

@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QVBoxLayout>
+#include <QStyledItemDelegate>
 
 namespace tilecade {
 namespace {
@@ -16,8 +17,9 @@ namespace {
 constexpr int paletteIconSize = 28;
 /// More symbols than this are laid out as tiles, so that they stay in sight.
 constexpr int mostSymbolRows = 7;
-constexpr int symbolTileIconSize = 32;
-constexpr QSize symbolTileSize(40, 40);
+constexpr int symbolTileIconSize = 30;
+constexpr QSize symbolTileSize(68, 62);
+constexpr int symbolNamePixels = 10;
 constexpr int numberKeys = 10;
 constexpr int symbolIndexRole = Qt::UserRole;
 
@@ -46,9 +48,45 @@ QImage withKeyInCorner(QImage picture, const QString& key, QFont font)
 
 } // namespace
 
+namespace {
+
+/// Puts a tile's name under its picture, on two lines if need be.
+class SymbolTileDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.decorationPosition != QStyleOptionViewItem::Top || !index.data(symbolIndexRole).isValid()) {
+            QStyledItemDelegate::paint(painter, option, index);
+            return;
+        }
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? colors::line : colors::raised);
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver))
+            painter->drawRoundedRect(option.rect, 7, 7);
+        const QRect picture(option.rect.left(), option.rect.top() + 3, option.rect.width(), symbolTileIconSize);
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
+
+        QFont small = option.font;
+        small.setPixelSize(symbolNamePixels);
+        painter->setFont(small);
+        painter->setPen(colors::text);
+        QStringList words = index.data().toString().split(u' ');
+        for (QString& word : words)
+            word = painter->fontMetrics().elidedText(word, Qt::ElideRight, option.rect.width());
+        painter->drawText(option.rect.adjusted(0, picture.height() + 3, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, words.join(u' '));
+        painter->restore();
+    }
+};
+
+} // namespace
+
 PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* parent)
     : QWidget(parent), m_workspace(&workspace), m_themes(&themes), m_list(new QListWidget),
-      m_name(elidingLabel("strong")), m_description(plainLabel({}, "muted"))
+       m_description(plainLabel({}, "muted"))
 {
     m_list->setObjectName("palette");
     m_list->setAccessibleName(tr("Palette"));
@@ -56,19 +94,20 @@ PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* 
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setMouseTracking(true);
+    m_list->setItemDelegate(new SymbolTileDelegate(this));
     m_list->viewport()->installEventFilter(this);
-    m_name->setContentsMargins(10, 4, 6, 0);
+    
     m_description->setObjectName("symbolDescription");
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
-    m_description->setContentsMargins(10, 0, 6, 0);
+    m_description->setContentsMargins(10, 4, 6, 0);
     // A height that followed the text would move the tiles under the mouse.
-    m_description->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    m_description->setFixedHeight(3 * fontMetrics().lineSpacing() + 6);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_name);
+    
     layout->addWidget(m_description);
 
     const auto chooseItem = [this](const QListWidgetItem* item) {
@@ -137,7 +176,7 @@ void PalettePanel::rebuild()
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(QSize(1, 1) * (isTiled ? symbolTileIconSize : paletteIconSize));
-    m_name->setVisible(isTiled);
+    
     m_description->setVisible(isTiled);
     for (qsizetype group = 0; group < groups.size(); ++group) {
         if (!headings[group].isEmpty())
@@ -168,7 +207,7 @@ void PalettePanel::addSymbol(int index, const QImage& picture)
     icon.addPixmap(pixmap, QIcon::Selected);
     auto* item = new QListWidgetItem(icon, {}, m_list);
     if (isTiled) {
-        item->setData(Qt::DisplayRole, {});
+        item->setText(info.name.text());
         item->setSizeHint(symbolTileSize);
     } else {
         item->setText(numberKeyOf(index) + "   " + info.name.text());
@@ -186,7 +225,7 @@ void PalettePanel::fitHeadings()
     for (int row = 0; row < m_list->count(); ++row) {
         if (QListWidgetItem* item = m_list->item(row); !item->data(symbolIndexRole).isValid())
             item->setSizeHint(
-                {m_list->viewport()->width() - symbolTileSize.width() / 2, fontMetrics().height() + 6});
+                {m_list->viewport()->width() - symbolTileSize.width() / 4, fontMetrics().height() + 6});
     }
 }
 
@@ -209,7 +248,7 @@ void PalettePanel::describe(const QListWidgetItem* item)
     if (item && !index.isValid())
         return;
     const SymbolInfo info = item ? m_builtFor.first->symbols[index.toInt()] : SymbolInfo();
-    m_name->setText(info.name.text());
+    
     m_description->setText(info.description.text());
 }
 

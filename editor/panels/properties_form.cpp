@@ -11,6 +11,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QJsonArray>
+#include <QPlainTextEdit>
+#include <QRegularExpressionValidator>
 
 #include <limits>
 
@@ -45,7 +48,7 @@ void PropertiesForm::rebuild()
     m_form->setContentsMargins(10, 6, 10, 6);
     addText(QStringLiteral("name"), tr("Name"));
     addText(QStringLiteral("author"), tr("Author"));
-    addText(QStringLiteral("hint"), tr("Hint"));
+    addHint();
     if (m_kind) {
         for (const OptionSpec& spec : m_kind->options) {
             QWidget* field =
@@ -90,6 +93,35 @@ Gesture PropertiesForm::gestureFor(const QString& key)
     return m_gesture.second;
 }
 
+void PropertiesForm::setText(const QString& key, const QString& label, const QString& text)
+{
+    LevelProperties properties = m_document->level().properties;
+    properties.setText(key, text);
+    m_document->setProperties(properties, tr("Change %1").arg(label), gestureFor(key));
+}
+
+void PropertiesForm::addHint()
+{
+    auto* field = new QPlainTextEdit;
+    field->setObjectName("hint");
+    field->setTabChangesFocus(true);
+    field->setUndoRedoEnabled(false);
+    field->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    shareUndoWithWindow(*field);
+    m_form->addRow(plainLabel(tr("Hint")));
+    m_form->addRow(field);
+    field->setAccessibleName(tr("Hint"));
+    // Unlike toPlainText(), this keeps no-break spaces.
+    const auto typed = [field] { return field->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n'); };
+    connect(field, &QPlainTextEdit::textChanged, this, [this, typed] { setText("hint", tr("Hint"), typed()); });
+    m_refreshers.append([this, field, typed] {
+        const QSignalBlocker quiet(field);
+        if (const QString hint = m_document->level().hint(); hint != typed())
+            field->setPlainText(hint);
+    });
+}
+
 void PropertiesForm::addText(const QString& key, const QString& label)
 {
     auto* field = new QLineEdit;
@@ -97,11 +129,7 @@ void PropertiesForm::addText(const QString& key, const QString& label)
     field->setObjectName(key);
     shareUndoWithWindow(*field);
     m_form->addRow(label, field);
-    connect(field, &QLineEdit::textEdited, this, [this, key, label](const QString& text) {
-        LevelProperties properties = m_document->level().properties;
-        properties.setText(key, text);
-        m_document->setProperties(properties, tr("Change %1").arg(label), gestureFor(key));
-    });
+    connect(field, &QLineEdit::textEdited, this, [this, key, label](const QString& text) { setText(key, label, text); });
     connect(field, &QLineEdit::editingFinished, this, [this] { m_gesture = {}; });
     m_refreshers.append([this, field, key] {
         if (const QString text = m_document->level().properties.value(key).toString();
@@ -159,6 +187,30 @@ QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, ShapesOption /*type*/)
     m_refreshers.append([this, field, &spec] {
         field->setShapes(
             ShapesOption::toGrids(spec.valueIn(m_document->level().options()), ShapesField::filled));
+    });
+    return field;
+}
+
+// People count the figures from 1, and the file from 0.
+QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, IndexesOption /*type*/)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(tr("At random, or as in 1 3 3 2"));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]?([ ,]+|$)){0,%1}").arg(ShapesOption::mostShapes)), field));
+    const auto typed = [field] {
+        QJsonArray indexes;
+        for (const QString& number : field->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts))
+            indexes.append(number.toInt() - 1);
+        return indexes;
+    };
+    connect(field, &QLineEdit::textEdited, this, [this, typed, &spec] { setOption(spec, typed()); });
+    m_refreshers.append([this, field, typed, &spec] {
+        const QJsonArray indexes = spec.valueIn(m_document->level().options()).toArray();
+        QStringList numbers;
+        for (const QJsonValue index : indexes)
+            numbers.append(QString::number(index.toInteger() + 1));
+        if (indexes != typed())
+            field->setText(numbers.join(u' '));
     });
     return field;
 }

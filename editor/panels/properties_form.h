@@ -22,11 +22,13 @@ private:
     void follow();
     void rebuild();
     void addText(const QString& key, const QString& label);
+    void addHint();
+    void setText(const QString& key, const QString& label, const QString& text);
     QWidget* fieldFor(const OptionSpec& spec, const IntegerOption& range);
     QWidget* fieldFor(const OptionSpec& spec, const ChoiceOption& choice);
     QWidget* fieldFor(const OptionSpec& spec, BooleanOption type);
     QWidget* fieldFor(const OptionSpec& spec, ShapesOption type);
-    static QWidget* fieldFor(const OptionSpec& /*spec*/, IndexesOption /*type*/) { return nullptr; }
+    QWidget* fieldFor(const OptionSpec& spec, IndexesOption type);
     void setOption(const OptionSpec& spec, const QJsonValue& value);
     /// Changes to one field in a row are one gesture.
     Gesture gestureFor(const QString& key);

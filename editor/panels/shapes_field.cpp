@@ -59,9 +59,11 @@ void ShapesField::paintEvent(QPaintEvent* /*event*/)
             if (hasFocus() && corner + cell == m_cursor)
                 painter.drawRect(area.adjusted(0, 0, -1, -1));
         }
+        const QRect grid = cellRect(shape, {}) | cellRect(shape, {m_side - 1, m_side - 1});
         if (shape == m_shapes.size())
-            painter.drawText(cellRect(shape, {}) | cellRect(shape, {m_side - 1, m_side - 1}), Qt::AlignCenter,
-                             tr("New"));
+            painter.drawText(grid, Qt::AlignCenter, tr("New"));
+        else
+            painter.drawText(grid.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignBottom, QString::number(shape + 1));
     }
 }
 

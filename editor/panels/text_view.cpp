@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QKeyEvent>
 
 namespace tilecade {
 namespace {
@@ -37,6 +38,7 @@ TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     this->document()->setDefaultTextOption(showingSpaces);
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
+    setOverwriteMode(true);
     setUndoRedoEnabled(false);
     shareUndoWithWindow(*this);
     connect(this, &QPlainTextEdit::textChanged, this, &TextView::applyText);
@@ -54,6 +56,25 @@ void TextView::focusInEvent(QFocusEvent* event)
 {
     QPlainTextEdit::focusInEvent(event);
     m_typing = m_level->newGesture();
+}
+
+// While typing over cells, Backspace and Delete empty a cell and move no other.
+void TextView::keyPressEvent(QKeyEvent* event)
+{
+    QTextCursor cursor = textCursor();
+    const bool isPlain = event->modifiers() == Qt::NoModifier || event->modifiers() == Qt::KeypadModifier;
+    const bool isBackspace = event->key() == Qt::Key_Backspace && !cursor.atBlockStart();
+    const bool isDelete = event->key() == Qt::Key_Delete && !cursor.atBlockEnd();
+    if (isPlain && event->key() == Qt::Key_Insert) {
+        setOverwriteMode(!overwriteMode());
+    } else if (isPlain && overwriteMode() && !isReadOnly() && !cursor.hasSelection() && (isBackspace || isDelete)) {
+        cursor.movePosition(isBackspace ? QTextCursor::PreviousCharacter : QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.insertText(QStringLiteral(" "));
+        cursor.movePosition(QTextCursor::PreviousCharacter);
+        setTextCursor(cursor);
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
 }
 
 void TextView::showRows(QRect area)

@@ -6,7 +6,7 @@
 
 namespace tilecade {
 
-/// The current level's rows as editable text, in step with the canvas. It does no work while hidden.
+/// The current level's rows as editable text, in step with the canvas. Typing replaces cells, until Insert is pressed. It does no work while hidden.
 class TextView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showRows(QRect area);

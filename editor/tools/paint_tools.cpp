@@ -1,5 +1,7 @@
 #include "tools/paint_tools.h"
 
+#include "document/reshape.h"
+
 #include <algorithm>
 
 namespace tilecade {
@@ -13,7 +15,7 @@ Patch PaintTool::preview(const Pointer& pointer)
 {
     const Symbol symbol = symbolFor(pointer);
     return m_workspace->isStart(symbol) ? m_workspace->movingStarts({{pointer.cell, 1, symbol}})
-                                        : shape(pointer, symbol);
+                                        : withMirrorImages(shape(pointer, symbol), m_workspace->mirroring(), document().rows().size(), document().kind()->inNewestFormat());
 }
 
 Symbol BrushTool::symbolFor(const Pointer& pointer) const

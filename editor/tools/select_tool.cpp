@@ -8,10 +8,14 @@ void SelectTool::press(const Pointer& pointer)
 {
     m_pressedAt = pointer.cell;
     m_state = pointer.erases                                    ? State::Idle
-              : m_workspace->selection().contains(pointer.cell) ? State::Moving
+              : m_workspace->isSelected(pointer.cell) ? State::Moving
                                                                 : State::Selecting;
     if (m_state != State::Moving)
         m_workspace->setSelection({});
+    if (m_state == State::Selecting && m_mode == Mode::SameSymbol) {
+        SelectionEdits(*m_workspace).selectAllOf(m_workspace->document().rows().at(pointer.cell));
+        m_state = State::Idle;
+    }
 }
 
 void SelectTool::drag(const Pointer& pointer)

@@ -4,10 +4,12 @@
 
 namespace tilecade {
 
-/// Drags out a selection, or drags the selected cells elsewhere. A click outside selects nothing.
+/// Drags out a selection, or selects every cell like the one that is clicked; or drags the selected cells elsewhere. A click outside selects nothing.
 class SelectTool final : public Tool {
 public:
-    explicit SelectTool(Workspace& workspace) : m_workspace(&workspace) {}
+    enum class Mode { Rectangle, SameSymbol };
+
+    SelectTool(Workspace& workspace, Mode mode) : m_workspace(&workspace), m_mode(mode) {}
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -19,6 +21,7 @@ private:
     enum class State { Idle, Selecting, Moving };
 
     Workspace* m_workspace;
+    Mode m_mode;
     State m_state = State::Idle;
     QPoint m_pressedAt;
 };

@@ -1,7 +1,6 @@
 #include "tools/selection_edits.h"
 
 #include "contract/pack_reader.h"
-#include "document/reshape.h"
 #include "schema/limits.h"
 #include "schema/text_plan.h"
 
@@ -9,14 +8,51 @@ namespace tilecade {
 
 QString SelectionEdits::copy() const
 {
-    const QString text = m_document->rows().section(m_workspace->target()).toStrings().join(u'\n') + u'\n';
-    m_workspace->lastCopy() = {text, m_document->taggedSection(m_workspace->target())};
+    const MovedSelection lifted = lift();
+    const SymbolGrid cells = lifted.isSparse ? lifted.cells : m_document->taggedSection(m_workspace->target());
+    const QString text = m_document->signTags().withRows(m_document->level(), cells).rows.toStrings().join(u'\n') + u'\n';
+    m_workspace->lastCopy() = {text, cells};
     return text;
 }
 
 void SelectionEdits::erase()
 {
-    m_document->paint(rectanglePatch(m_workspace->target(), emptySymbol), tr("Delete"));
+    const MovedSelection lifted = lift();
+    m_document->paint(lifted.isSparse ? stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint) : rectanglePatch(m_workspace->target(), emptySymbol), tr("Delete"));
+}
+
+void SelectionEdits::fill()
+{
+    const MovedSelection lifted = lift();
+    Patch patch = lifted.isSparse ? stampPatch(lifted.cells, lifted.area.topLeft(), Blanks::Skip) : rectanglePatch(lifted.area, emptySymbol);
+    for (CellRun& run : patch)
+        run.symbol = m_workspace->symbol();
+    if (m_workspace->isStart(m_workspace->symbol()))
+        emit m_workspace->message(tr("A level has only one of those."));
+    else
+        m_document->paint(patch, tr("Fill"));
+}
+
+void SelectionEdits::selectAllOf(Symbol symbol)
+{
+    const QList<QPoint> found = symbol == emptySymbol ? QList<QPoint>() : m_document->rows().findAll(symbol);
+    QRect area;
+    for (const QPoint cell : found)
+        area |= QRect(cell, cell);
+    MovedSelection same{m_document->revisionAt(m_document->currentIndex()), area, SymbolGrid(area.size()), m_document->taggedSection(area), m_document->newGesture(), true};
+    for (const QPoint cell : found) {
+        same.cells.set(cell - area.topLeft(), same.beneath.at(cell - area.topLeft()));
+        same.beneath.set(cell - area.topLeft(), emptySymbol);
+    }
+    m_workspace->lastMove() = same;
+    m_workspace->setSelection(area);
+    if (!found.isEmpty())
+        emit m_workspace->message(tr("%n cell(s) selected. Shift+F fills them with the chosen symbol.", nullptr, static_cast<int>(found.size())));
+}
+
+SymbolGrid SelectionEdits::cellsInHand() const
+{
+    return m_workspace->stamp().value_or(lift().cells);
 }
 
 Result<> SelectionEdits::paste(const QString& text)
@@ -48,9 +84,29 @@ void SelectionEdits::flip(Qt::Orientation direction)
         m_workspace->setStamp(flipped(*stamp, direction, m_document->kind()));
         return;
     }
+    if (const MovedSelection lifted = lift(); lifted.isSparse) {
+        putDown(lifted, flipped(lifted.cells, direction, m_document->kind()), lifted.area.topLeft(), tr("Flip"));
+        return;
+    }
     const QRect area = m_workspace->selection();
     const SymbolGrid mirror = flipped(m_document->taggedSection(area), direction, m_document->kind());
     m_document->paint(stampPatch(mirror, area.topLeft(), Blanks::Paint), tr("Flip"));
+}
+
+Result<> SelectionEdits::rotate(Turn turn)
+{
+    const SymbolGrid turned = rotated(cellsInHand(), turn, m_document->kind());
+    if (m_workspace->stamp()) {
+        m_workspace->setStamp(turned);
+        return {};
+    }
+    const QSize room = m_document->rows().size() - turned.size();
+    if (room.width() < 0 || room.height() < 0)
+        return Failure{tr("Turned, the selection would not fit the level.")};
+    const MovedSelection lifted = lift();
+    const int slack = (lifted.area.width() - lifted.area.height()) / 2;
+    putDown(lifted, turned, {std::clamp(lifted.area.x() + slack, 0, room.width()), std::clamp(lifted.area.y() - slack, 0, room.height())}, tr("Rotate"));
+    return {};
 }
 
 QPoint SelectionEdits::keptInside(QPoint offset) const
@@ -74,9 +130,8 @@ Patch SelectionEdits::movePatch(QPoint offset) const
 MovedSelection SelectionEdits::lift() const
 {
     const QRect area = m_workspace->selection();
-    const MovedSelection& last = m_workspace->lastMove();
-    if (last.area == area && last.revision == m_document->revisionAt(m_document->currentIndex()))
-        return last;
+    if (const MovedSelection* floating = m_workspace->floatingSelection())
+ return *floating;
     return {{}, area, m_document->taggedSection(area), SymbolGrid(area.size()), m_document->newGesture()};
 }
 
@@ -84,17 +139,21 @@ void SelectionEdits::move(QPoint offset)
 {
     if (m_workspace->selection().isEmpty())
         return;
-    MovedSelection moved = lift();
-    const QRect target = moved.area.translated(keptInside(offset));
+    const MovedSelection lifted = lift();
+    putDown(lifted, lifted.cells, lifted.area.topLeft() + keptInside(offset), tr("Move"));
+}
+
+void SelectionEdits::putDown(const MovedSelection& lifted, const SymbolGrid& cells, QPoint topLeft, const QString& name)
+{
+    const QRect target(topLeft, cells.size());
     SymbolGrid beneath = m_document->taggedSection(target);
-    const QRect overlap = target & moved.area;
+    const QRect overlap = target & lifted.area;
     for (int y = overlap.top(); y <= overlap.bottom(); ++y) {
         for (QPoint cell(overlap.left(), y); cell.x() <= overlap.right(); ++cell.rx())
-            beneath.set(cell - target.topLeft(), moved.beneath.at(cell - moved.area.topLeft()));
+            beneath.set(cell - target.topLeft(), lifted.beneath.at(cell - lifted.area.topLeft()));
     }
-    m_document->paint(movePatch(offset), tr("Move"), moved.gesture);
-    m_workspace->lastMove() = {m_document->revisionAt(m_document->currentIndex()), target, moved.cells,
-                               beneath, moved.gesture};
+    m_document->paint(stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint) + stampPatch(cells, topLeft, Blanks::Skip), name, lifted.gesture);
+    m_workspace->lastMove() = {m_document->revisionAt(m_document->currentIndex()), target, cells, beneath, lifted.gesture, lifted.isSparse};
     m_workspace->setSelection(target);
 }
 

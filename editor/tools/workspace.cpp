@@ -15,9 +15,15 @@ Workspace::Workspace(Document& document, QObject* parent) : QObject(parent), m_d
     m_tools[ToolId::Eraser] = std::make_unique<BrushTool>(*this, BrushTool::Mode::Erase);
     m_tools[ToolId::Fill] = std::make_unique<FillTool>(*this);
     m_tools[ToolId::Rectangle] = std::make_unique<RectangleTool>(*this);
-    m_tools[ToolId::Select] = std::make_unique<SelectTool>(*this);
+    m_tools[ToolId::Select] = std::make_unique<SelectTool>(*this, SelectTool::Mode::Rectangle);
+    m_tools[ToolId::SelectSame] = std::make_unique<SelectTool>(*this, SelectTool::Mode::SameSymbol);
     m_chainTool = std::make_unique<ChainTool>(*this);
     connect(&document, &Document::levelSwitched, this, [this] { setSelection({}); });
+    // Its bounding box would select far more.
+    connect(&document, &Document::edited, this, [this] {
+        if (m_lastMove.isSparse && !floatingSelection())
+            setSelection({});
+    });
     connect(&document, &Document::levelChanged, this, &Workspace::followLevel);
     followLevel();
 }
@@ -25,8 +31,7 @@ Workspace::Workspace(Document& document, QObject* parent) : QObject(parent), m_d
 Tool& Workspace::activeTool()
 {
     const SymbolInfo* info = m_document->kind() ? m_document->kind()->symbolInfo(m_symbol) : nullptr;
-    const bool paints = m_toolId != ToolId::Eraser && m_toolId != ToolId::Select && !m_pointer.erases;
-    return paints && info && !info->chain.empty() ? *m_chainTool : *m_tools[m_toolId];
+    return paints() && !m_pointer.erases && info && !info->chain.empty() ? *m_chainTool : *m_tools[m_toolId];
 }
 
 void Workspace::followLevel()
@@ -41,6 +46,8 @@ void Workspace::followLevel()
 void Workspace::setTool(ToolId tool)
 {
     m_stamp.reset();
+    if (tool == ToolId::Picker && m_toolId != tool)
+        m_toolBeforePicker = paints() ? m_toolId : ToolId::Brush;
     m_toolId = tool;
     emit toolChanged();
     emit changed();
@@ -50,7 +57,7 @@ void Workspace::setSymbol(Symbol symbol)
 {
     const SymbolInfo* start = m_document->kind() ? m_document->kind()->startOfChainWith(symbol) : nullptr;
     m_symbol = start ? start->symbol : symbol;
-    setTool(m_toolId == ToolId::Eraser || m_toolId == ToolId::Select ? ToolId::Brush : m_toolId);
+    setTool(paints() ? m_toolId : m_toolId == ToolId::Picker ? m_toolBeforePicker : ToolId::Brush);
     emit symbolChanged();
 }
 
@@ -64,6 +71,26 @@ QPoint Workspace::cursor() const
 void Workspace::setSelection(QRect area)
 {
     m_selection = area & m_document->rows().bounds();
+    if (m_lastMove.isSparse && m_selection != m_lastMove.area)
+        m_lastMove = {};
+    emit changed();
+}
+
+const MovedSelection* Workspace::floatingSelection() const
+{
+    const bool floats = !m_selection.isEmpty() && m_lastMove.area == m_selection && m_lastMove.revision == m_document->revisionAt(m_document->currentIndex());
+    return floats ? &m_lastMove : nullptr;
+}
+
+bool Workspace::isSelected(QPoint cell) const
+{
+    const MovedSelection* floating = floatingSelection();
+    return m_selection.contains(cell) && (!floating || !floating->isSparse || floating->cells.at(cell - m_selection.topLeft()) != emptySymbol);
+}
+
+void Workspace::setMirroring(Qt::Orientation direction, bool isOn)
+{
+    m_mirroring.setFlag(direction, isOn);
     emit changed();
 }
 
@@ -113,7 +140,7 @@ void Workspace::press(const Pointer& pointer)
         setSelection(pointer.erases ? QRect() : placed);
         if (!pointer.erases && m_selection != placed)
             emit message(tr("What lay outside the level was left out. Ctrl+R makes the level larger."));
-    } else if (pointer.modifiers.testFlag(Qt::AltModifier)) {
+    } else if (picks(pointer)) {
         pick(pointer.cell);
     } else {
         const QScopedValueRollback editing(m_isToolEditing, true);
@@ -129,7 +156,7 @@ void Workspace::release(const Pointer& pointer)
     if (Tool* tool = std::exchange(m_pressedTool, nullptr)) {
         tool->release(m_pointer);
         const SymbolInfo* sign = SignTags::signOf(m_document->kind());
-        const bool isClick = m_toolId != ToolId::Select || m_selection.isEmpty();
+        const bool isClick = (m_toolId != ToolId::Select && m_toolId != ToolId::SelectSame) || m_selection.isEmpty();
         if (sign && isClick && !m_pointer.erases && m_document->rows().at(m_pointer.cell) == sign->symbol)
             emit textRequested(m_pointer.cell);
     }
@@ -163,8 +190,7 @@ bool Workspace::cancel()
     } else if (m_stamp) {
         setStamp(std::nullopt);
     } else {
-        m_selection = {};
-    }
+        setSelection({}); }
     emit changed();
     return true;
 }
@@ -177,7 +203,7 @@ Patch Workspace::preview()
         return m_document->signTags().untagged(stampAt(m_pointer));
     if (isPressed())
         return m_document->signTags().untagged(m_pressedTool->preview(m_pointer));
-    return m_pointer.modifiers.testFlag(Qt::AltModifier) ? Patch() : activeTool().preview(m_pointer);
+    return picks(m_pointer) ? Patch() : activeTool().preview(m_pointer);
 }
 
 Patch Workspace::stampAt(const Pointer& pointer) const

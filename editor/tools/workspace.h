@@ -7,7 +7,7 @@
 
 namespace tilecade {
 
-enum class ToolId { Brush, Eraser, Fill, Rectangle, Select };
+enum class ToolId { Brush, Eraser, Fill, Rectangle, Select, SelectSame, Picker };
 
 /// A selection that has just been moved. It floats for as long as nothing else happens: moving it on
 /// uncovers what it lay on.
@@ -17,6 +17,8 @@ struct MovedSelection {
     SymbolGrid cells;
     SymbolGrid beneath;
     Gesture gesture = Gesture::None;
+    /// Only its cells that are not empty are selected, as after Select Same.
+    bool isSparse = false;
 };
 
 /// What was last put on the clipboard, with the signs' texts that plain rows lack.
@@ -48,12 +50,19 @@ public:
     /// The selection, or else the cursor's cell.
     QRect target() const;
 
+    /// Null unless the selection is floating.
+    const MovedSelection* floatingSelection() const;
+    bool isSelected(QPoint cell) const;
     MovedSelection& lastMove() { return m_lastMove; }
     CopiedCells& lastCopy() { return m_lastCopy; }
 
     /// Pasted cells that follow the pointer until a click puts them down.
     const std::optional<SymbolGrid>& stamp() const { return m_stamp; }
     void setStamp(const std::optional<SymbolGrid>& stamp);
+
+    /// Horizontal paints on the left and the right of the level at once.
+    Qt::Orientations mirroring() const { return m_mirroring; }
+    void setMirroring(Qt::Orientation direction, bool isOn);
 
     void hover(const Pointer& pointer);
     void setModifiers(Qt::KeyboardModifiers modifiers) { hover({m_pointer.cell, modifiers}); }
@@ -87,6 +96,8 @@ private:
     /// The chosen tool, except that a symbol with a chain is always drawn by dragging.
     Tool& activeTool();
     bool wouldAwakenSymbols(const Pointer& pointer);
+    bool paints() const { return m_toolId == ToolId::Brush || m_toolId == ToolId::Fill || m_toolId == ToolId::Rectangle; }
+    bool picks(const Pointer& pointer) const { return m_toolId == ToolId::Picker || pointer.modifiers.testFlag(Qt::AltModifier); }
     void followLevel();
     void pick(QPoint cell);
     Patch stampAt(const Pointer& pointer) const;
@@ -95,11 +106,14 @@ private:
     std::map<ToolId, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_chainTool;
     ToolId m_toolId = ToolId::Brush;
+    /// Where the picker goes back to.
+    ToolId m_toolBeforePicker = ToolId::Brush;
     Symbol m_symbol = emptySymbol;
     Pointer m_pointer;
     /// Null unless a drag is under way.
     Tool* m_pressedTool = nullptr;
     bool m_isToolEditing = false;
+    Qt::Orientations m_mirroring;
     QRect m_selection;
     MovedSelection m_lastMove;
     CopiedCells m_lastCopy;

@@ -99,15 +99,16 @@ int askUser(QWidget* parent, const QString& question, const QStringList& answers
     return runMessageBox(parent, "unknown", question, answers, usual);
 }
 
-const GameKind* askForGame(QWidget* parent, const GameKind* usual)
+const GameKind* askForGame(QWidget* parent, const QString& question, const GameKind* usual)
 {
     QStringList answers;
     for (const GameKind* kind : gameKinds())
         answers.append(kind->name.text());
     answers.append(QCoreApplication::translate("Dialogs", "Cancel"));
-    const auto preferred = static_cast<int>(std::max<qsizetype>(0, gameKinds().indexOf(usual)));
+    const auto found = std::ranges::find(gameKinds(), usual ? usual->id : QString(), &GameKind::id);
+    const int preferred = found == gameKinds().end() ? 0 : static_cast<int>(found - gameKinds().begin());
     return gameKinds().value(
-        askUser(parent, QCoreApplication::translate("Dialogs", "Which game is the new level for?"), answers,
+        askUser(parent, question, answers,
                 preferred));
 }
 

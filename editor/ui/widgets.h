@@ -26,7 +26,7 @@ void showError(QWidget* parent, const QString& message);
 int askUser(QWidget* parent, const QString& question, const QStringList& answers, int usual = 0);
 
 /// Null when cancelled.
-const GameKind* askForGame(QWidget* parent, const GameKind* usual = nullptr);
+const GameKind* askForGame(QWidget* parent, const QString& question, const GameKind* usual = nullptr);
 
 /// Both return an empty path when cancelled.
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter);

@@ -12,6 +12,8 @@
 #include "window/editor_window.h"
 #include "window/pack_header_dialog.h"
 #include "window/resize_dialog.h"
+#include "window/stamp_menu.h"
+#include "panels/pack_list.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -21,6 +23,9 @@
 #include <QRandomGenerator>
 #include <QToolBar>
 #include <QToolButton>
+#include <QDir>
+#include <QFileInfo>
+#include <QMimeData>
 
 namespace tilecade {
 
@@ -60,12 +65,13 @@ void EditorMenus::addFileMenu()
     DocumentFiles* files = &window->files();
     QMenu& menu = addMenu(tr("&File"));
     const QList<QAction*> common{
-        addCommand(menu, {"new", tr("&New"), QKeySequence::New, "new"}, [files] { files->createNew(); }),
+        addCommand(menu, {"new", tr("&New Pack…"), QKeySequence::New, "new"}, [files] { files->createNew(); }),
         addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, "open"},
                    [files] { files->openChosen(); }),
         addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, "save"}, [files] { files->save(); })};
     addCommand(menu, {"saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [files] { files->saveAs(); });
+    addRecentFiles(menu);
     menu.addSeparator();
     addCommand(menu, {"packHeader", tr("&Pack Title and Author…")}, [window] {
         if (PackHeaderDialog dialog(window->document().header(), window); dialog.exec() == QDialog::Accepted)
@@ -89,6 +95,46 @@ void EditorMenus::addFileMenu()
     m_toolBar->addActions(common);
 }
 
+void EditorMenus::addRecentFiles(QMenu& parent)
+{
+    auto* menu = new QMenu(tr("Open Recent"), &parent);
+    menu->setObjectName("recentFiles");
+    menu->setToolTipsVisible(true);
+    parent.insertMenu(parent.findChild<QAction*>("save"), menu);
+    QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, window = m_window] {
+        menu->clear();
+        for (const QString& path : window->recentFiles()) {
+            if (QFileInfo::exists(path))
+                menu->addAction(QFileInfo(path).fileName().replace(u'&', "&&"), window, [=] { window->files().open(path); })->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        }
+        menu->setEnabled(!menu->isEmpty());
+    });
+}
+
+void EditorMenus::addTransforms(QMenu& menu)
+{
+    Workspace* workspace = &m_window->workspace();
+    const auto rotating = [workspace](Turn turn) {
+        return [=] {
+            if (const Result<> turned = SelectionEdits(*workspace).rotate(turn); !turned)
+                emit workspace->message(turned.error());
+        };
+    };
+    const QList<QAction*> transforms{
+        addCommand(menu, {"flipX", tr("Flip &Horizontally"), Qt::Key_X}, [=] { SelectionEdits(*workspace).flip(Qt::Horizontal); }),
+        addCommand(menu, {"flipY", tr("Flip &Vertically"), Qt::Key_Y}, [=] { SelectionEdits(*workspace).flip(Qt::Vertical); }),
+        addCommand(menu, {"rotateRight", tr("Rotate Right"), Qt::Key_Z}, rotating(Turn::Clockwise)),
+        addCommand(menu, {"rotateLeft", tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z}, rotating(Turn::Anticlockwise))};
+    QAction* fill = addCommand(menu, {"fillSelection", tr("Fill Selection"), Qt::SHIFT | Qt::Key_F}, [=] { SelectionEdits(*workspace).fill(); });
+    const auto follow = [=] {
+        for (QAction* transform : transforms)
+            transform->setEnabled(workspace->stamp() || !workspace->selection().isEmpty());
+        fill->setEnabled(!workspace->selection().isEmpty());
+    };
+    QObject::connect(workspace, &Workspace::changed, &menu, follow);
+    follow();
+}
+
 void EditorMenus::addEditMenu()
 {
     Workspace* workspace = &m_window->workspace();
@@ -106,8 +152,12 @@ void EditorMenus::addEditMenu()
     m_toolBar->addActions({undo, redo});
     menu.addSeparator();
 
-    const auto copy = [workspace] {
-        QGuiApplication::clipboard()->setText(SelectionEdits(*workspace).copy());
+    PackPanel* levels = m_widgets.packPanel;
+    const auto copy = [=] {
+        if (levels->list().hasFocus())
+            levels->copyCurrent();
+        else
+            QGuiApplication::clipboard()->setText(SelectionEdits(*workspace).copy());
     };
     const auto erase = [=] {
         if (canvas->isCursorShown() ||
@@ -116,11 +166,16 @@ void EditorMenus::addEditMenu()
     };
     addCommand(menu, {"cut", tr("Cu&t"), QKeySequence::Cut}, [=] {
         copy();
-        erase();
+        if (levels->list().hasFocus())
+            emit levels->list().deleteRequested();
+        else
+            erase();
     });
     addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
     addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=, window = m_window] {
         const QString text = QGuiApplication::clipboard()->text();
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData(); data && data->hasFormat(PackPanel::levelsMimeType))
+            return window->insertLevelsFrom(text.toUtf8());
         if (window->pasteLevels(text.toUtf8()))
             return;
         if (const Result<> pasted = SelectionEdits(*workspace).paste(text); !pasted)
@@ -129,16 +184,7 @@ void EditorMenus::addEditMenu()
     });
     addCommand(menu, {"delete", tr("&Delete"), Qt::Key_Delete}, erase);
     menu.addSeparator();
-    const QList<QAction*> flips{addCommand(menu, {"flipX", tr("Flip &Horizontally"), Qt::Key_X},
-                                           [=] { SelectionEdits(*workspace).flip(Qt::Horizontal); }),
-                                addCommand(menu, {"flipY", tr("Flip &Vertically"), Qt::Key_Y},
-                                           [=] { SelectionEdits(*workspace).flip(Qt::Vertical); })};
-    const auto enableFlips = [=] {
-        for (QAction* flip : flips)
-            flip->setEnabled(workspace->stamp() || !workspace->selection().isEmpty());
-    };
-    QObject::connect(workspace, &Workspace::changed, &menu, enableFlips);
-    enableFlips();
+    addTransforms(menu);
     menu.addSeparator();
     addCommand(menu, {"selectAll", tr("Select &All"), QKeySequence::SelectAll},
                [=] { workspace->setSelection(workspace->document().rows().bounds()); });
@@ -180,7 +226,19 @@ void EditorMenus::addToolsMenu()
     addTool(ToolId::Fill, {"fill", tr("&Fill"), Qt::Key_F, "fill"});
     addTool(ToolId::Rectangle, {"rectangle", tr("&Rectangle"), Qt::Key_P, "rectangle"});
     addTool(ToolId::Select, {"select", tr("&Select"), Qt::Key_R, "select"});
+    addTool(ToolId::SelectSame, {"selectSame", tr("Select Same"), Qt::Key_S, "select-same"});
+    addTool(ToolId::Picker, {"picker", tr("Picker"), Qt::Key_C, "picker"});
     m_toolBar->addActions(group->actions());
+
+    menu.addSeparator();
+    const auto addMirror = [&](Qt::Orientation direction, const ActionSpec& spec) {
+        return addToggle(menu, spec, workspace->mirroring().testFlag(direction), [=](bool isOn) { workspace->setMirroring(direction, isOn); });
+    };
+    m_toolBar->addAction(addMirror(Qt::Horizontal, {"mirrorX", tr("Mirror Left and Right"), Qt::Key_M, "mirror"}));
+    addMirror(Qt::Vertical, {"mirrorY", tr("Mirror Top and Bottom"), Qt::SHIFT | Qt::Key_M});
+    QAction* stamps = menu.addMenu(new StampMenu(*m_window, &menu));
+    m_toolBar->addAction(stamps);
+    qobject_cast<QToolButton*>(m_toolBar->widgetForAction(stamps))->setPopupMode(QToolButton::InstantPopup);
 
     for (int index = 0; index < 10; ++index) {
         addCommand(*m_window, {"symbol", {}, QKeySequence(Qt::Key_0 + (index + 1) % 10)},
@@ -205,8 +263,8 @@ void EditorMenus::addLevelMenu()
         ResizeDialog dialog(document->rows().size(), window);
         if (dialog.exec() != QDialog::Accepted)
             return Result<>();
-        return document->reshape(resized(document->taggedRows(), dialog.chosenSize(), dialog.anchor()),
-                                 tr("Resize"));
+        const SymbolGrid rows = document->taggedRows();
+        return document->reshape(dialog.extendsTerrain() ? resizedWithTerrain(rows, dialog.chosenSize(), dialog.anchor(), *document->kind()) : resized(rows, dialog.chosenSize(), dialog.anchor()), tr("Resize"));
     });
     addReshape({"crop", tr("&Crop to Content")}, [=](SelectionEdits) {
         return document->reshape(croppedToContent(document->taggedRows(), *document->kind()), tr("Crop"));
@@ -281,7 +339,7 @@ void EditorMenus::addViewMenu()
         if (spec.icon)
             m_toolBar->addAction(action);
         const auto follow = [action, overlay, document = &m_window->document()] {
-            action->setVisible(Canvas::hasOverlay(document->kind(), overlay));
+            action->setEnabled(Canvas::hasOverlay(document->kind(), overlay));
         };
         QObject::connect(&m_window->document(), &Document::levelChanged, action, follow);
     };
@@ -291,6 +349,7 @@ void EditorMenus::addViewMenu()
     addOverlay(Overlay::Route, true, {"showRoute", tr("&Winning Route"), Qt::Key_W, "route"});
     addOverlay(Overlay::Findings, true, {"showFindings", tr("&Blockers and Traps")});
     addOverlay(Overlay::Reach, false, {"showReach", tr("Reachable &Area"), Qt::Key_A, "reach"});
+    addOverlay(Overlay::Camera, false, {"showCamera", tr("Camera Frame"), Qt::Key_V});
     addOverlay(Overlay::Trail, true, {"showTrail", tr("Last &Test-play")});
     auto* route = menu.findChild<QAction*>("showRoute");
     QObject::connect(&m_window->insight().spotlight, &Spotlight::routeChosen, route,
@@ -327,7 +386,7 @@ void EditorMenus::addHelpMenu()
                [window = m_window] {
                    askUser(window,
                            tr("With the mouse\n"
-                              "The left button paints and the right one erases. Alt-click picks a symbol.\n"
+                              "The left button paints and the right one erases. C picks a symbol.\n"
                               "Space or the middle button pans, and Ctrl+wheel zooms.\n\n"
                               "With the keyboard\n"
                               "The number keys choose a symbol, and the arrows move the cursor.\n"
@@ -358,7 +417,7 @@ void EditorMenus::addPlayMenu()
     const auto followGame = [=] {
         const GameKind* kind = window->document().kind();
         for (QAction* action : {playTwo, host})
-            action->setVisible(kind && kind->mostPlayers > 1);
+            action->setEnabled(kind && kind->mostPlayers > 1);
     };
     QObject::connect(&window->document(), &Document::levelChanged, playTwo, followGame);
     m_toolBar->addActions({playTwo, host});

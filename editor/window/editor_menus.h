@@ -35,6 +35,8 @@ private:
 
     void addFileMenu();
     void addEditMenu();
+    void addRecentFiles(QMenu& parent);
+    void addTransforms(QMenu& menu);
     void addSelectionMoves();
     void addToolsMenu();
     void addLevelMenu();

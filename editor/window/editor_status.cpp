@@ -59,19 +59,21 @@ void EditorStatus::showToolHint()
     m_hint->setStyleSheet({});
     if (m_workspace->stamp()) {
         m_hint->setText(
-            tr("Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels."));
+            tr("Click to put it down, with Shift to paste empty cells too. X and Y flip, Z turns, Esc cancels."));
         return;
     }
     switch (m_workspace->tool()) {
     case ToolId::Brush:
         return m_hint->setText(
-            tr("Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more."));
+            tr("Left button paints, right erases. Shift-click draws a line, C picks a symbol. F1 has more."));
     case ToolId::Eraser: return m_hint->setText(tr("Drag to erase. Shift-click erases a line."));
     case ToolId::Fill: return m_hint->setText(tr("Left button fills an area, right empties it."));
     case ToolId::Rectangle:
         return m_hint->setText(tr("Drag a rectangle, with Shift for its outline. The right button erases."));
     case ToolId::Select:
-        return m_hint->setText(tr("Drag to select, then drag the selection to move it. X and Y flip it."));
+        return m_hint->setText(tr("Drag to select, then drag the selection to move it. X and Y flip it, Z turns it."));
+    case ToolId::SelectSame: return m_hint->setText(tr("Click a cell to select all that are like it."));
+    case ToolId::Picker: return m_hint->setText(tr("Click a cell to paint with its symbol."));
     }
 }
 

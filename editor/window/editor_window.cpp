@@ -29,6 +29,8 @@
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace tilecade {
 namespace {
@@ -46,7 +48,7 @@ QList<QAction*> overlayToggles(const QObject& window)
 
 EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, QWidget* parent)
     : QMainWindow(parent), m_themes(&themes), m_overview(m_document, themes),
-      m_files(m_document, folders.levels, *this), m_autosave(m_document, m_files, folders.recovery)
+      m_files(m_document, folders.levels, *this), m_autosave(m_document, m_files, folders.recovery), m_stamps(folders.stampsFile)
 {
     setWindowFlag(Qt::Window, false);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -159,6 +161,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     auto* problems = new ProblemsPanel(m_document, m_insight.analyzer);
     auto* text = new TextView(m_document);
     connect(m_packPanel, &PackPanel::failed, m_status, &EditorStatus::announce);
+    connect(m_packPanel, &PackPanel::pasteRequested, this, [this] { insertLevelsFrom(QGuiApplication::clipboard()->text().toUtf8()); });
     connect(text, &TextView::failed, m_status, &EditorStatus::announce);
     connect(problems, &ProblemsPanel::cellChosen, this, &EditorWindow::goToCell);
     connect(&m_files, &DocumentFiles::originChanged, problems, &ProblemsPanel::setFileNotes);
@@ -184,7 +187,7 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     tabifyDockWidget(m_findings, form);
     m_findings->raise();
     resizeDocks({palette, m_findings}, {palette->minimumWidth(), 290}, Qt::Horizontal);
-    resizeDocks({palette, levels, m_findings, map, list}, {420, 260, 470, 100, 110}, Qt::Vertical);
+    resizeDocks({palette, levels, m_findings, map, list}, {400, 280, 470, 100, 110}, Qt::Vertical);
 }
 
 void EditorWindow::showFindings()
@@ -253,6 +256,12 @@ bool EditorWindow::pasteLevels(const QByteArray& bytes)
 {
     if (!isPacked(bytes))
         return false;
+    insertLevelsFrom(bytes);
+    return true;
+}
+
+void EditorWindow::insertLevelsFrom(const QByteArray& bytes)
+{
     const Result<OpenedPack> pack = resultWithProgress(*this, tr("Reading the clipboard…"),
                                                        [&] { return openPack(bytes, tr("Clipboard")); });
     const Result<> added =
@@ -262,7 +271,6 @@ bool EditorWindow::pasteLevels(const QByteArray& bytes)
         m_status->announce(tr("Pasted %n level(s)", nullptr, static_cast<int>(pack->levels.size())));
     else
         showError(this, added.error());
-    return true;
 }
 
 void EditorWindow::watchSolution()

@@ -6,6 +6,7 @@
 #include "files/autosave.h"
 #include "tools/workspace.h"
 #include "window/symbol_map_offer.h"
+#include "files/stamp_file.h"
 
 #include <QMainWindow>
 
@@ -23,6 +24,7 @@ class VerdictBar;
 struct EditorFolders {
     QString levels;
     QString recovery;
+    QString stampsFile = {};
 };
 
 /// The level editor, as a page of the program's window. It plays nothing itself, but asks with signals.
@@ -56,6 +58,13 @@ public:
     /// Adds the levels of a code, or of any format but plain rows, after the current one. False for other
     /// text.
     bool pasteLevels(const QByteArray& bytes);
+    /// The same for whatever levels the bytes hold.
+    void insertLevelsFrom(const QByteArray& bytes);
+    /// For File › Open Recent.
+    void setRecentFiles(std::function<QStringList()> source) { m_recentFiles = std::move(source); }
+    QStringList recentFiles() const { return m_recentFiles ? m_recentFiles() : QStringList(); }
+    const StampFile& stamps() const { return m_stamps; }
+    ThemeLibrary& themes() const { return *m_themes; }
 
     /// Makes the widgets anew, in the present language and look. The document and its history stay.
     void rebuild();
@@ -94,6 +103,8 @@ private:
     Overview m_overview;
     DocumentFiles m_files;
     Autosave m_autosave;
+    StampFile m_stamps;
+    std::function<QStringList()> m_recentFiles;
     /// Of the map that was opened, if it was one.
     TilePictures m_tilePictures;
 

@@ -10,11 +10,12 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QCheckBox>
 
 namespace tilecade {
 
 ResizeDialog::ResizeDialog(QSize current, QWidget* parent)
-    : QDialog(parent), m_width(new QSpinBox), m_height(new QSpinBox), m_anchors(new QButtonGroup(this))
+    : QDialog(parent), m_width(new QSpinBox), m_height(new QSpinBox), m_anchors(new QButtonGroup(this)), m_extends(new QCheckBox(tr("&Extend the floor and walls")))
 {
     setWindowTitle(tr("Resize Level"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -45,6 +46,8 @@ ResizeDialog::ResizeDialog(QSize current, QWidget* parent)
     form->addRow(tr("&Width"), m_width);
     form->addRow(tr("&Height"), m_height);
     form->addRow(tr("Anchor"), createAnchorButtons());
+    m_extends->setObjectName("extendTerrain");
+    form->addRow(m_extends);
     form->addRow(note);
     form->addRow(buttons);
     m_width->selectAll();
@@ -75,6 +78,11 @@ QLayout* ResizeDialog::createAnchorButtons()
     m_anchors->button((Qt::AlignLeft | Qt::AlignBottom).toInt())
         ->setChecked(true); // The ground stays the ground.
     return grid;
+}
+
+bool ResizeDialog::extendsTerrain() const
+{
+    return m_extends->isChecked();
 }
 
 QSize ResizeDialog::chosenSize() const

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QSpinBox;
 
 namespace tilecade {
@@ -16,6 +17,7 @@ public:
 
     QSize chosenSize() const;
     Qt::Alignment anchor() const;
+    bool extendsTerrain() const;
 
 private:
     QLayout* createAnchorButtons();
@@ -23,6 +25,7 @@ private:
     QSpinBox* m_width;
     QSpinBox* m_height;
     QButtonGroup* m_anchors;
+    QCheckBox* m_extends;
 };
 
 } // namespace tilecade

@@ -5,7 +5,7 @@
 
 namespace tilecade::net {
 
-constexpr int protocolVersion = 2;
+constexpr int protocolVersion = 3;
 
 /// Fits one datagram with ENet's headers.
 constexpr int largestPacket = 1200;

@@ -96,6 +96,8 @@ void Guest::poll(Time now)
     }
     if (const std::optional<QString> form = std::exchange(m_unsentForm, std::nullopt))
         send(FormChoice{*form}, Delivery::Reliable);
+    if (const std::optional<bool> isReady = std::exchange(m_unsentReadiness, std::nullopt))
+        send(ReadyChoice{*isReady}, Delivery::Reliable);
     if (m_game && !isLoadingGame()) {
         m_game->poll(now);
         if (m_game->isAstray() && !std::exchange(m_awaitsRestore, true)) {

@@ -17,6 +17,7 @@ public:
     std::optional<GameSetup> nextGame() const override;
     std::optional<Loading> loading() const override;
     void setForm(const QString& form) override { m_unsentForm = form.left(longestWord); }
+    void setReady(bool isReady) override { m_unsentReadiness = isReady; }
     std::optional<Cause> endCause() const override { return m_endCause; }
     RollbackRun* run() override { return m_game ? &m_game->run() : nullptr; }
     Round round() const override { return m_game ? m_game->round() : 0; }
@@ -58,6 +59,7 @@ private:
 
     Roster m_roster;
     std::optional<QString> m_unsentForm;
+    std::optional<bool> m_unsentReadiness;
     std::optional<SharedLevel> m_level;
     QByteArray m_parcel;
     int m_parcelPercent = 0;

@@ -25,8 +25,11 @@ void Host::setLevel(const SharedLevel& level)
 {
     if (m_level && m_level->text == level.text)
         return;
+    const bool isOtherGame = m_level && m_level->schema().game() != level.schema().game();
     m_level = level;
     for (Attendee& attendee : m_attendees) {
+        if (isOtherGame)
+            attendee.member.isReady = false;
         if (attendee.connection)
             attendee.connection->needsLevel = true;
     }
@@ -61,6 +64,8 @@ Result<> Host::start(quint64 seed, Time now)
 void Host::start(const Opening& opening, Time now)
 {
     returnToLobby();
+    for (Attendee& attendee : m_attendees)
+        attendee.member.isReady = false;
     m_game.emplace(++m_round, opening.levelText, RollbackRun(opening, 0), now);
 }
 

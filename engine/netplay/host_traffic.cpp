@@ -40,6 +40,10 @@ bool Host::handle(Attendee& attendee, const Message& message, Time now)
         attendee.choice = choice->form;
         return true;
     }
+    if (const auto* choice = std::get_if<ReadyChoice>(&message)) {
+        attendee.member.isReady = choice->isReady;
+        return true;
+    }
     if (const auto* mismatch = std::get_if<Mismatch>(&message)) {
         if (mismatch->round != m_round)
             return true;

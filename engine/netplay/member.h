@@ -32,6 +32,8 @@ struct Member {
     /// option.
     QString form = {};
     Presence presence = Presence::Connected;
+    /// A guest has said so in the lobby, since the last game or change of game.
+    bool isReady = false;
 
     bool operator==(const Member&) const = default;
 };

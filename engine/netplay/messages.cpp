@@ -52,6 +52,7 @@ void layOut(auto& wire, Roster& message)
         wire.number(member.pingMs, slowestPingMs);
         wire.text(member.form, longestWord);
         wire.number(member.presence, Presence::Out);
+        wire.number(member.isReady);
     }
     wire.number(message.ownIndex);
     wire.require(message.ownIndex > 0 && message.ownIndex < message.members.size());
@@ -62,6 +63,11 @@ void layOut(auto& wire, Roster& message)
 void layOut(auto& wire, FormChoice& message)
 {
     wire.text(message.form, longestWord);
+}
+
+void layOut(auto& wire, ReadyChoice& message)
+{
+    wire.number(message.isReady);
 }
 
 void layOut(auto& wire, Ping& message)

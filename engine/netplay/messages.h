@@ -121,9 +121,13 @@ struct Forward {
     QByteArray packet = {};
 };
 
+struct ReadyChoice {
+    bool isReady = false;
+};
+
 /// The index is a packet's first byte.
 using Message = std::variant<Hello, Challenge, Answer, Roster, FormChoice, Ping, Pong, Chunk, Presses, Frame,
-                             Mismatch, Arrival, Departure, Forward>;
+                             Mismatch, Arrival, Departure, Forward, ReadyChoice>;
 
 /// The lobby's level, as a pack of one.
 struct LevelParcel {

@@ -24,6 +24,8 @@ public:
     virtual std::optional<GameSetup> nextGame() const = 0;
     virtual std::optional<Loading> loading() const { return std::nullopt; }
     virtual void setForm(const QString& form) = 0;
+    /// The host says so by starting.
+    virtual void setReady(bool /*isReady*/) {}
     /// Why it is over, once it is.
     virtual std::optional<Cause> endCause() const { return std::nullopt; }
 
