@@ -76,7 +76,8 @@ void move(QWidget& widget, QPoint step, bool isRepeat)
 {
     const auto is = [&](const QMetaObject& type) { return type.cast(&widget) != nullptr; };
     const bool isSideways = step.x() != 0;
-    const bool takesSideways = is(QAbstractSlider::staticMetaObject) || is(QTabBar::staticMetaObject) || is(Stepper::staticMetaObject);
+    const bool takesSideways = is(QAbstractSlider::staticMetaObject) || is(QTabBar::staticMetaObject) ||
+                               is(Stepper::staticMetaObject);
     const bool isControl = takesSideways || is(QAbstractButton::staticMetaObject) ||
                            is(QComboBox::staticMetaObject) || is(QAbstractSpinBox::staticMetaObject) ||
                            is(QLineEdit::staticMetaObject);

@@ -134,7 +134,8 @@ bool FrontDoor::eventFilter(QObject* watched, QEvent* event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key < Qt::Key_Left || key > Qt::Key_Down)
         return false;
-    const QPoint step = std::array{QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0), QPoint(0, 1)}.at(key - Qt::Key_Left);
+    const QPoint step =
+        std::array{QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0), QPoint(0, 1)}.at(key - Qt::Key_Left);
     if (QWidget* neighbour = neighbourOf(*static_cast<QWidget*>(watched), step))
         neighbour->setFocus(Qt::TabFocusReason);
     return true;

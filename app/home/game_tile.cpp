@@ -59,7 +59,9 @@ void GameTile::paintEvent(QPaintEvent* /*event*/)
     painter.setClipPath(shape);
     painter.drawImage(picture, m_poster);
     painter.setClipping(false);
-    painter.strokePath(shape, hasFocus() ? QPen(colors::accent, 5) : underMouse() ? QPen(colors::text, 4) : QPen(colors::panel, 3));
+    painter.strokePath(shape, hasFocus()     ? QPen(colors::accent, 5)
+                              : underMouse() ? QPen(colors::text, 4)
+                                             : QPen(colors::panel, 3));
     paintCaption(painter, card.adjusted(14, picture.height() + 6, -14, -12));
 }
 
@@ -70,7 +72,8 @@ void GameTile::paintCaption(QPainter& painter, QRect area) const
     large.setWeight(QFont::ExtraBold);
     painter.setFont(large);
     painter.setPen(hasFocus() ? colors::accent : colors::text);
-    painter.drawText(area, Qt::AlignTop, painter.fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    painter.drawText(area, Qt::AlignTop,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
     if (m_levels == 0)
         return;
 
@@ -79,7 +82,8 @@ void GameTile::paintCaption(QPainter& painter, QRect area) const
     painter.setFont(font());
     painter.setPen(colors::muted);
     painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, count);
-    QRectF bar(area.left(), area.center().y() - 3, area.width() - fontMetrics().horizontalAdvance(count) - 8, 8);
+    QRectF bar(area.left(), area.center().y() - 3, area.width() - fontMetrics().horizontalAdvance(count) - 8,
+               8);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors::line);
     painter.drawRoundedRect(bar, 4, 4);

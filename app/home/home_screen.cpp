@@ -22,9 +22,10 @@ constexpr int sideBarMargin = 18;
 } // namespace
 
 HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& checks, LevelRatings& ratings,
-                       Progress& progress, Settings& settings, bool (*hasSetUp)(const LevelSchema&)) : StartPage(themes, library, progress, tr("Level editor")), m_settings(&settings), m_hasSetUp(hasSetUp),
+                       Progress& progress, Settings& settings, bool (*hasSetUp)(const LevelSchema&))
+    : StartPage(themes, library, progress, tr("Level editor")), m_settings(&settings), m_hasSetUp(hasSetUp),
       m_shelf(new PackShelf(progress)), m_cards(new LevelCards(themes, checks, ratings, progress, settings)),
-      
+
       m_title(elidingLabel("title")), m_summary(plainLabel()), m_loadingBar(new QProgressBar)
 {
     auto* layout = new QHBoxLayout(this);
@@ -42,7 +43,7 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& chec
     connect(m_cards, &LevelCards::chosen, this, [this](int index) {
         emit playRequested({m_cards->pack(), index});
     });
-    
+
     connect(&m_loader, &PackLoader::loaded, this, [this](const ListedPack& pack) {
         this->library().keep(pack);
         showLevels(pack);
@@ -81,8 +82,10 @@ void HomeScreen::addLevelActions()
                 run(*choice);
         });
     };
-    m_play = levelAction({"playChosen", tr("Play")}, [this](const LevelChoice& choice) { emit playRequested(choice); });
-    m_setUp = levelAction({"setUpChosen", tr("Set up"), Qt::CTRL | Qt::Key_Return, "settings"}, [this](const LevelChoice& choice) { emit setUpRequested(choice); });
+    m_play = levelAction({"playChosen", tr("Play")},
+                         [this](const LevelChoice& choice) { emit playRequested(choice); });
+    m_setUp = levelAction({"setUpChosen", tr("Set up"), Qt::CTRL | Qt::Key_Return, "settings"},
+                          [this](const LevelChoice& choice) { emit setUpRequested(choice); });
     m_keep = levelAction({"keepChosen", tr("Keep"), Qt::CTRL | Qt::Key_S, "save"},
                          [this](const LevelChoice& choice) { emit keepRequested(choice.pack); });
     m_host = levelAction({"hostChosen", tr("Host"), Qt::CTRL | Qt::Key_H, "network"},
@@ -114,7 +117,8 @@ QLayout* HomeScreen::createLevelArea()
         button->setToolButtonStyle(action == m_play ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
         button->setProperty("role", action == m_play ? "primary" : "framed");
         buttons->addWidget(button);
-        connect(action, &QAction::visibleChanged, button, [action, button] { button->setVisible(action->isVisible()); });
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
     }
     buttons->addStretch();
     auto* heading = new QVBoxLayout;

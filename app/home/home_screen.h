@@ -1,12 +1,11 @@
 #pragma once
 
+#include "home/start_page.h"
 #include "storage/pack_loader.h"
 #include "storage/settings.h"
-#include "home/start_page.h"
 
 class QLabel;
 class QProgressBar;
-
 
 namespace tilecade {
 
@@ -27,7 +26,6 @@ public:
     /// Continue plays.
     void showPack(const QString& path = {}, int level = 0);
 
-    
 signals:
     void setUpRequested(const LevelChoice& choice);
     void editRequested(const LevelChoice& choice);
@@ -40,9 +38,9 @@ signals:
 
 private:
     QWidget* createSideBar();
-    
+
     QLayout* createLevelArea();
-    
+
     /// At once if the pack is at hand, or else when it has been read.
     void showChosenPack(int level);
     void addLevelActions();
@@ -54,7 +52,7 @@ private:
     bool (*m_hasSetUp)(const LevelSchema&);
     PackShelf* m_shelf;
     LevelCards* m_cards;
-    
+
     QLabel* m_title;
     QLabel* m_summary;
     QProgressBar* m_loadingBar;

@@ -57,9 +57,10 @@ public:
             index == m_cards->currentIndex() && m_cards->selectionMode() != QListView::NoSelection;
         const bool isLit = isCurrent && m_cards->hasFocus();
         painter->setBrush(Qt::NoBrush);
-        painter->setPen(isLit       ? QPen(colors::accent, 4)
-                        : isCurrent || option.state.testFlag(QStyle::State_MouseOver) ? QPen(colors::text, 2)
-                                    : QPen(colors::line, 1));
+        painter->setPen(isLit ? QPen(colors::accent, 4)
+                        : isCurrent || option.state.testFlag(QStyle::State_MouseOver)
+                            ? QPen(colors::text, 2)
+                            : QPen(colors::line, 1));
         painter->drawRoundedRect(card, cardRadius, cardRadius);
         paintCaption(*painter, card.adjusted(0, picture.height(), 0, 0) - captionMargins, index);
         painter->restore();

@@ -13,7 +13,8 @@ class LevelChecks;
 class LevelRatings;
 class Settings;
 
-/// A pack's levels as cards with a picture, the difficulty, the best time and the medal. A click selects one; another click, or Enter, plays it.
+/// A pack's levels as cards with a picture, the difficulty, the best time and the medal. A click selects one;
+/// another click, or Enter, plays it.
 class LevelCards : public QListView {
     Q_OBJECT
 

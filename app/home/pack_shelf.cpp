@@ -1,7 +1,7 @@
 #include "home/pack_shelf.h"
 
-#include "ui/widgets.h"
 #include "contract/registry.h"
+#include "ui/widgets.h"
 
 #include <QDir>
 #include <QHeaderView>

@@ -6,8 +6,8 @@
 #include "render/grid_painter.h"
 #include "render/level_picture.h"
 
-#include <QPainter>
 #include <QJsonArray>
+#include <QPainter>
 
 namespace tilecade {
 
@@ -34,7 +34,8 @@ QImage renderPoster(const GameKind& kind, ArtStyle style, QSize size)
 
     // The board covers the picture, and stands on its lower edge.
     const QSize cells = game->board().size();
-    const int cellSize = std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
+    const int cellSize =
+        std::max((size.width() - 1) / cells.width(), (size.height() - 1) / cells.height()) + 1;
     const QSize spare = size - cells * cellSize;
     const Viewport view{size, static_cast<double>(cellSize), {spare.width() / 2, spare.height()}};
     const GridPainter art(*level, themes);

@@ -11,8 +11,9 @@
 namespace tilecade {
 
 StartPage::StartPage(ThemeLibrary& themes, Library& library, Progress& progress, const QString& editorText)
-    : SceneryPage(themes), m_library(&library), m_progress(&progress), m_editorText(editorText), m_continue(iconButton({}, {}, "primary")),
-      m_continueLevel(elidingLabel("muted")), m_editor(iconButton("edit", editorText))
+    : SceneryPage(themes), m_library(&library), m_progress(&progress), m_editorText(editorText),
+      m_continue(iconButton({}, {}, "primary")), m_continueLevel(elidingLabel("muted")),
+      m_editor(iconButton("edit", editorText))
 {
     m_continue->setObjectName("continue");
     m_continueLevel->setAlignment(Qt::AlignCenter);

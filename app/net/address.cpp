@@ -44,8 +44,9 @@ QList<quint32> hostsOfInterfaces(const sockaddr* (*pick)(const ifaddrs&))
     if (getifaddrs(&first) != 0)
         return hosts;
     for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
-        if (entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET && (entry->ifa_flags & IFF_RUNNING) != 0 && pick(*entry))
- hosts.append(qFromUnaligned<sockaddr_in>(pick(*entry)).sin_addr.s_addr);
+        if (entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET &&
+            (entry->ifa_flags & IFF_RUNNING) != 0 && pick(*entry))
+            hosts.append(qFromUnaligned<sockaddr_in>(pick(*entry)).sin_addr.s_addr);
     }
     freeifaddrs(first);
     return hosts;

@@ -10,7 +10,8 @@ std::unique_ptr<DatagramSocket> DatagramSocket::open(std::optional<Address> addr
     if (socket == ENET_SOCKET_NULL)
         return nullptr;
     std::unique_ptr<DatagramSocket> opened(new DatagramSocket(static_cast<qintptr>(socket)));
-    for (const ENetSocketOption option : {ENET_SOCKOPT_NONBLOCK, ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_REUSEADDR}) {
+    for (const ENetSocketOption option :
+         {ENET_SOCKOPT_NONBLOCK, ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_REUSEADDR}) {
         if (enet_socket_set_option(socket, option, 1) != 0)
             return nullptr;
     }

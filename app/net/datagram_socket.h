@@ -17,7 +17,8 @@ public:
         QByteArray bytes;
     };
 
-    /// Without an address it only sends. Other programs may listen to the same port. Null if it cannot be opened.
+    /// Without an address it only sends. Other programs may listen to the same port. Null if it cannot be
+    /// opened.
     static std::unique_ptr<DatagramSocket> open(std::optional<Address> address);
     ~DatagramSocket();
     Q_DISABLE_COPY_MOVE(DatagramSocket)

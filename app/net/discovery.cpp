@@ -14,14 +14,16 @@ Announcer::Announcer(DiscoveryChannel channel, std::function<std::optional<Annou
         if (!announcement || !m_socket)
             return;
         announcement->session = session;
-        for (const Address& address : channel.isLoopbackOnly ? QList{Address::loopbackBroadcast(channel.port)} : broadcastAddresses(channel.port))
+        for (const Address& address : channel.isLoopbackOnly ? QList{Address::loopbackBroadcast(channel.port)}
+                                                             : broadcastAddresses(channel.port))
             m_socket->send(address, encodeAnnouncement(*announcement));
     });
     m_timer.start(announcementInterval);
 }
 
 GameFinder::GameFinder(DiscoveryChannel channel)
-    : m_socket(DatagramSocket::open(channel.isLoopbackOnly ? Address::loopbackBroadcast(channel.port) : Address{0, channel.port}))
+    : m_socket(DatagramSocket::open(channel.isLoopbackOnly ? Address::loopbackBroadcast(channel.port)
+                                                           : Address{0, channel.port}))
 {
     if (!m_socket)
         return;

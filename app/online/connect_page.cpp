@@ -1,25 +1,26 @@
 #include "online/connect_page.h"
 
-#include "ui/widgets.h"
 #include "online/discovery_settings.h"
+#include "ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QCoreApplication>
-#include <QPointer>
 
 namespace tilecade {
 
 ConnectPage::ConnectPage(ThemeLibrary& themes, Settings& settings)
     : CardPage(themes), m_settings(&settings), m_fields(new QWidget), m_form(new QFormLayout(m_fields)),
       m_way(new QComboBox), m_port(new QSpinBox), m_loopbackOnly(new QCheckBox(tr("Only for this computer"))),
-      m_announces(new QCheckBox(tr("Show it under \"Games near you\""))), m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
+      m_announces(new QCheckBox(tr("Show it under \"Games near you\""))),
+      m_explanation(plainLabel({}, "muted")), m_status(plainLabel({}, "problem")),
       m_go(addButton("connect", {}, "primary"))
 {
     nameWayOut(tr("Back"));
@@ -111,7 +112,9 @@ std::unique_ptr<net::Announcer> ConnectPage::announce(const NetPlay& play) const
 {
     if (m_role != Role::Host || usesRelay() || !m_announces->isChecked())
         return nullptr;
-    const auto describe = [play = QPointer(&play), hasPassword = !m_password->text().isEmpty()]() -> std::optional<net::Announcement> {
+    const auto describe = [play = QPointer(&play),
+                           hasPassword =
+                               !m_password->text().isEmpty()]() -> std::optional<net::Announcement> {
         const std::optional<LevelSchema> level = play && play->isOpen() ? play->level() : std::nullopt;
         if (!level)
             return std::nullopt;
@@ -141,7 +144,8 @@ void ConnectPage::refresh()
     m_explanation->setText(
         usesRelay() ? tr("A relay is a computer that everyone can reach, and that runs \"tilecade relay\". "
                          "The host names a room there, and the others join it.")
-        : isHost    ? tr("Friends on your network will see your game under \"Play with friends\". Over the internet, forward the port in your router or use a relay.")
+        : isHost    ? tr("Friends on your network will see your game under \"Play with friends\". Over the "
+                            "internet, forward the port in your router or use a relay.")
                     : tr("Type the address that the host's screen shows."));
     const auto isMissing = [this](QLineEdit* field) {
         return m_form->isRowVisible(field) && field->text().trimmed().isEmpty();

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "net/discovery.h"
 #include "net/net_play.h"
 #include "pages/card_page.h"
 #include "storage/settings.h"
-#include "net/discovery.h"
 
 class QCheckBox;
 class QComboBox;

@@ -8,7 +8,8 @@ namespace tilecade {
 
 inline net::DiscoveryChannel discoveryChannelIn(const QSettings& store)
 {
-    return {static_cast<quint16>(store.value("network/discoveryPort", net::DiscoveryChannel().port).toUInt()), store.value("network/loopbackOnly").toBool()};
+    return {static_cast<quint16>(store.value("network/discoveryPort", net::DiscoveryChannel().port).toUInt()),
+            store.value("network/loopbackOnly").toBool()};
 }
 
 } // namespace tilecade

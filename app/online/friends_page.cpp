@@ -20,7 +20,8 @@ std::optional<LevelChoice> firstLevelForFriends(const GameKind& kind, Library& l
 {
     for (const QString& path : kind.mostPlayers > 1 ? Library::pathsOf(kind) : QStringList()) {
         const LevelChoice choice{library.pack(path), 0};
-        if (!choice.pack.levels.isEmpty() && (kind.takesBots ? isBattle(choice.level()) : seatsOf(choice.level()) > 1))
+        if (!choice.pack.levels.isEmpty() &&
+            (kind.takesBots ? isBattle(choice.level()) : seatsOf(choice.level()) > 1))
             return choice;
     }
     return std::nullopt;
@@ -60,7 +61,8 @@ FriendsPage::FriendsPage(ThemeLibrary& themes, Library& library, Settings& setti
     };
     connect(m_list, &QListWidget::clicked, this, join);
     connect(m_list, &QListWidget::activated, this, join);
-    connect(addButton("joinByAddress", tr("Join by address or room…")), &QPushButton::clicked, this, [this] { emit joinRequested(std::nullopt); });
+    connect(addButton("joinByAddress", tr("Join by address or room…")), &QPushButton::clicked, this,
+            [this] { emit joinRequested(std::nullopt); });
 }
 
 void FriendsPage::addGame(QGridLayout& grid, const LevelChoice& choice)
@@ -113,7 +115,9 @@ QString FriendsPage::describe(const net::NearbyGame& game)
     const QString level = QCoreApplication::translate("Levels", qUtf8Printable(heard.levelName)).simplified();
     if (!level.isEmpty())
         facts.append(level);
-    return tr("%1: %2").arg(heard.hostName, kind == gameKinds().end() ? heard.game.simplified() : (*kind)->name.text()) + QChar::LineSeparator + facts.join(u"  ·  ");
+    return tr("%1: %2").arg(heard.hostName,
+                            kind == gameKinds().end() ? heard.game.simplified() : (*kind)->name.text()) +
+           QChar::LineSeparator + facts.join(u"  ·  ");
 }
 
 void FriendsPage::showGames()
@@ -121,12 +125,16 @@ void FriendsPage::showGames()
     const int current = m_list->currentRow();
     m_list->clear();
     for (const net::NearbyGame& game : m_finder->games()) {
-        auto* item = new QListWidgetItem(namedIcon(game.announcement.hasPassword ? "padlock" : "network"), describe(game), m_list);
+        auto* item = new QListWidgetItem(namedIcon(game.announcement.hasPassword ? "padlock" : "network"),
+                                         describe(game), m_list);
         item->setToolTip(plainToolTip(game.address));
     }
     m_list->setCurrentRow(std::min(std::max(0, current), m_list->count() - 1));
-    m_searching->setText(m_finder->isListening() ? tr("Looking…\nA game shows up here as soon as somebody on your network hosts one.")
-                                                 : tr("Another program has UDP port %1, so no games can be found. Join by address.").arg(discoveryChannelIn(m_settings->store()).port));
+    m_searching->setText(
+        m_finder->isListening()
+            ? tr("Looking…\nA game shows up here as soon as somebody on your network hosts one.")
+            : tr("Another program has UDP port %1, so no games can be found. Join by address.")
+                  .arg(discoveryChannelIn(m_settings->store()).port));
     m_searching->setVisible(m_list->count() == 0);
 }
 

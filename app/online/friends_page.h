@@ -10,7 +10,8 @@ class QListWidget;
 
 namespace tilecade {
 
-/// The ways to play with others: on this computer, as a host, or in a game that is found on the local network. It listens only while it is showing.
+/// The ways to play with others: on this computer, as a host, or in a game that is found on the local
+/// network. It listens only while it is showing.
 class FriendsPage : public CardPage {
     Q_OBJECT
 public:

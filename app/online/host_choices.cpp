@@ -8,7 +8,8 @@
 namespace tilecade {
 
 HostChoices::HostChoices(Settings& settings)
-    : m_settings(&settings), m_games(new Stepper("lobbyGame")), m_levels(new Stepper("lobbyLevel")), m_bots(new Stepper("lobbyBots", tr("Bots")))
+    : m_settings(&settings), m_games(new Stepper("lobbyGame")), m_levels(new Stepper("lobbyLevel")),
+      m_bots(new Stepper("lobbyBots", tr("Bots")))
 {
     m_games->setAccessibleName(tr("Game"));
     m_levels->setAccessibleName(tr("Level"));
@@ -22,7 +23,8 @@ HostChoices::HostChoices(Settings& settings)
         listLevelsOf(m_games->currentData().toString());
         emit levelChosen(m_levels->currentData().toInt());
     });
-    connect(m_levels, &QComboBox::activated, this, [this] { emit levelChosen(m_levels->currentData().toInt()); });
+    connect(m_levels, &QComboBox::activated, this,
+            [this] { emit levelChosen(m_levels->currentData().toInt()); });
     connect(m_bots, &QComboBox::activated, this, &HostChoices::botsChosen);
 }
 
@@ -32,7 +34,8 @@ void HostChoices::offerLevels(const QList<LevelOffer::Entry>& levels, int chosen
     setHidden(levels.isEmpty());
     m_games->clear();
     for (const GameKind* kind : gameKinds()) {
-        if (std::ranges::any_of(levels, [kind](const LevelOffer::Entry& entry) { return entry.level.game() == kind->id; }))
+        if (std::ranges::any_of(
+                levels, [kind](const LevelOffer::Entry& entry) { return entry.level.game() == kind->id; }))
             m_games->addItem(kind->name.text(), kind->id);
     }
     const QString game = levels.value(chosen).level.game();

@@ -8,7 +8,8 @@ namespace tilecade {
 
 class Stepper;
 
-/// What the host sets in the lobby: the game and its level, and for a battle the bots, the rounds and the clock.
+/// What the host sets in the lobby: the game and its level, and for a battle the bots, the rounds and the
+/// clock.
 class HostChoices : public QWidget {
     Q_OBJECT
 public:

@@ -21,7 +21,8 @@ std::optional<QString> LevelOffer::obstacleIn(const LevelSchema& level)
     return std::nullopt;
 }
 
-LevelOffer::LevelOffer(const Pack& pack, int first, const Pack& others, const Settings& settings) : m_settings(&settings), m_entries{entryFor(pack, first)}
+LevelOffer::LevelOffer(const Pack& pack, int first, const Pack& others, const Settings& settings)
+    : m_settings(&settings), m_entries{entryFor(pack, first)}
 {
     if (isBattle(pack[first]))
         m_bots = shared_options::bots.in(pack[first]);

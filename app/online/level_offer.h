@@ -14,19 +14,23 @@ class LevelOffer : public QObject {
 public:
     /// Why several players cannot play a level, if they cannot.
     static std::optional<QString> obstacleIn(const LevelSchema& level);
-    
 
     struct Entry {
         LevelSchema level;
         QString title;
     };
 
-    /// The level at `first` must have no obstacle. It is the only one until listed(). `others` come after the pack's.
+    /// The level at `first` must have no obstacle. It is the only one until listed(). `others` come after the
+    /// pack's.
     LevelOffer(const Pack& pack, int first, const Pack& others, const Settings& settings);
 
     const QList<Entry>& entries() const { return m_entries; }
     int chosen() const { return m_chosen; }
-    bool hasNext() const { return m_chosen + 1 < m_entries.size() && m_entries[m_chosen + 1].level.game() == m_entries[m_chosen].level.game(); }
+    bool hasNext() const
+    {
+        return m_chosen + 1 < m_entries.size() &&
+               m_entries[m_chosen + 1].level.game() == m_entries[m_chosen].level.game();
+    }
     /// Between choose() and packed() or refused().
     bool isPacking() const { return m_candidate.has_value(); }
 

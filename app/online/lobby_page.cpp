@@ -1,15 +1,15 @@
 #include "online/lobby_page.h"
 
 #include "contract/shared_options.h"
+#include "online/host_choices.h"
 #include "online/level_texts.h"
 #include "online/loading_text.h"
 #include "play/pictures.h"
 #include "play/standing_card.h"
 #include "render/level_picture.h"
 #include "ui/colors.h"
-#include "ui/widgets.h"
-#include "online/host_choices.h"
 #include "ui/stepper.h"
+#include "ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -25,10 +25,12 @@ constexpr QSize lobbyPictureSize(360, 270);
 constexpr int lobbyBattlePictureHeight = 150;
 
 LobbyPage::LobbyPage(ThemeLibrary& themes, Settings& settings)
-    : CardPage(themes), m_choices(new HostChoices(settings)), m_picture(plainLabel()), m_progress(new QProgressBar),
-      m_invitation(plainLabel({}, "hud")), m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout),
+    : CardPage(themes), m_choices(new HostChoices(settings)), m_picture(plainLabel()),
+      m_progress(new QProgressBar), m_invitation(plainLabel({}, "hud")),
+      m_otherAddresses(plainLabel({}, "muted")), m_list(new QVBoxLayout),
       m_form(new Stepper("ownForm", tr("Your form"))),
-      m_start(addButton("startOnline", tr("Start game"), "primary")), m_ready(addButton("ready", {}, "primary"))
+      m_start(addButton("startOnline", tr("Start game"), "primary")),
+      m_ready(addButton("ready", {}, "primary"))
 {
     m_choices->setFixedWidth(lobbyPictureSize.width());
     m_picture->setObjectName("lobbyPicture");
@@ -42,7 +44,7 @@ LobbyPage::LobbyPage(ThemeLibrary& themes, Settings& settings)
     m_invitation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_invitation->setWordWrap(true);
     m_otherAddresses->setWordWrap(true);
-    
+
     nameWayOut(tr("Leave"));
     m_list->setSpacing(2);
     QPushButton* copy = iconButton("duplicate", tr("Copy"));
@@ -54,7 +56,7 @@ LobbyPage::LobbyPage(ThemeLibrary& themes, Settings& settings)
     auto* invitation = new QHBoxLayout;
     invitation->addWidget(m_invitation, 1);
     invitation->addWidget(copy);
-    
+
     auto* right = new QVBoxLayout;
     right->addWidget(plainLabel(tr("Pass this on to the others"), "muted"));
     right->addLayout(invitation);
@@ -113,7 +115,8 @@ QString LobbyPage::statusOf(const NetPlay& play)
     if (play.isGameRunning())
         return tr("A game is running. You can play in the next one.");
     if (!play.isHost())
-        return play.members().value(play.ownIndex()).isReady ? tr("Waiting for the host to start.") : tr("Tell the host when you are ready.");
+        return play.members().value(play.ownIndex()).isReady ? tr("Waiting for the host to start.")
+                                                             : tr("Tell the host when you are ready.");
     if (play.members().size() < 2)
         return tr("Waiting for others to join.");
     const QStringList awaited = awaitedIn(play);
@@ -139,7 +142,7 @@ void LobbyPage::showState(const NetPlay& play, const net::Opening* opening,
 
     const OptionSpec* option = play.formOption();
     m_form->setVisible(option != nullptr);
-    
+
     if (option && m_form->count() == 0) {
         for (const ChoiceOption::Choice& choice : std::get<ChoiceOption>(option->type).choices)
             m_form->addItem(choice.label.text(), choice.value);
@@ -161,7 +164,9 @@ void LobbyPage::showLevel(const LevelSchema& level, const NetPlay& play)
     m_shownLevel = level;
     m_form->clear();
     m_choices->showLevel(level, play.seats());
-    m_picture->setFixedSize(lobbyPictureSize.width(), play.isHost() && isBattle(level) ? lobbyBattlePictureHeight : lobbyPictureSize.height());
+    m_picture->setFixedSize(lobbyPictureSize.width(), play.isHost() && isBattle(level)
+                                                          ? lobbyBattlePictureHeight
+                                                          : lobbyPictureSize.height());
     setScenery(level);
 }
 

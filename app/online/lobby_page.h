@@ -1,8 +1,8 @@
 #pragma once
 
 #include "net/net_play.h"
-#include "pages/card_page.h"
 #include "online/level_offer.h"
+#include "pages/card_page.h"
 
 class QComboBox;
 class QProgressBar;
@@ -12,7 +12,8 @@ namespace tilecade {
 
 class HostChoices;
 
-/// Who is in and ready, with their forms and ping, what to tell the others, and the level that the host has picked.
+/// Who is in and ready, with their forms and ping, what to tell the others, and the level that the host has
+/// picked.
 class LobbyPage : public CardPage {
     Q_OBJECT
 
@@ -44,7 +45,7 @@ private:
     void showReadiness(const NetPlay& play);
     /// The guests who have a seat and are not ready.
     static QStringList awaitedIn(const NetPlay& play);
-    
+
     void showMembers(const NetPlay& play);
     void addMember(const net::Member& member, const NetPlay& play, const Game* preview);
     QHBoxLayout& addRow(const std::optional<Sprite>& figure, const QString& name);

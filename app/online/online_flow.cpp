@@ -15,9 +15,10 @@
 namespace tilecade {
 
 OnlineFlow::OnlineFlow(ThemeLibrary& themes, Progress& progress, Settings& settings, QStackedWidget& pages)
-    : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)), m_lobby(new LobbyPage(themes, settings)),
-      m_screen(new PlayScreen(themes, settings)), m_menus(new OnlineMenus(*m_screen, progress)),
-      m_preparer(std::make_unique<GamePreparer>()), m_recorder(std::make_unique<RunRecorder>(progress))
+    : m_progress(&progress), m_settings(&settings), m_connect(new ConnectPage(themes, settings)),
+      m_lobby(new LobbyPage(themes, settings)), m_screen(new PlayScreen(themes, settings)),
+      m_menus(new OnlineMenus(*m_screen, progress)), m_preparer(std::make_unique<GamePreparer>()),
+      m_recorder(std::make_unique<RunRecorder>(progress))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{m_connect, m_lobby, m_screen})
         pages.addWidget(page);
@@ -154,7 +155,8 @@ void OnlineFlow::showLobby()
 
 void OnlineFlow::showLevels()
 {
-    m_lobby->offerLevels(m_offer ? m_offer->entries() : QList<LevelOffer::Entry>(), m_offer ? m_offer->chosen() : 0);
+    m_lobby->offerLevels(m_offer ? m_offer->entries() : QList<LevelOffer::Entry>(),
+                         m_offer ? m_offer->chosen() : 0);
 }
 
 void OnlineFlow::takeLevel(const net::SharedLevel& level)

@@ -1,5 +1,6 @@
 #include "online/online_menus.h"
 
+#include "contract/registry.h"
 #include "core/absence.h"
 #include "online/loading_text.h"
 #include "online/network_session.h"
@@ -7,13 +8,13 @@
 #include "play/hud.h"
 #include "play/outcome.h"
 #include "play/play_screen.h"
-#include "ui/widgets.h"
-#include "contract/registry.h"
 #include "play/result_details.h"
+#include "ui/widgets.h"
 
 namespace tilecade {
 
-OnlineMenus::OnlineMenus(PlayScreen& screen, const Progress& progress) : QObject(&screen), m_screen(&screen), m_progress(&progress)
+OnlineMenus::OnlineMenus(PlayScreen& screen, const Progress& progress)
+    : QObject(&screen), m_screen(&screen), m_progress(&progress)
 {
     screen.setAccessibleName(tr("Network game"));
     connect(&screen, &PlayScreen::aboutToPresent, this, [this] { m_screen->hud().setPrompt(prompt()); });
@@ -60,9 +61,10 @@ QString OnlineMenus::prompt() const
     if (m_hasEnded)
         return m_screen->menu().isVisible() ? QString() : tr("The host chooses what comes next.");
     if (play.isWaiting() && !m_screen->isCountingDown())
- return tr("Waiting for the others…");
+        return tr("Waiting for the others…");
     const Game& game = m_session->game();
-    const bool hasNoRival = game.isContest() && game.status() == Status::Playing && !game.matchScore() && std::ranges::count(game.standings(), false, &Standing::isOut) == 1;
+    const bool hasNoRival = game.isContest() && game.status() == Status::Playing && !game.matchScore() &&
+                            std::ranges::count(game.standings(), false, &Standing::isOut) == 1;
     if (hasNoRival)
         return tr("The battle waits up to %n second(s) for those who left.", nullptr,
                   forfeitTicks / ticksPerSecond);
@@ -112,9 +114,12 @@ void OnlineMenus::openResults()
         text += u'\n' + tr("The host chooses what comes next.");
     }
     items.append({"leave", tr("Leave"), [this] { emit leaveRequested(); }});
-    items.append({"shareLevel", tr("Share"), [this] { emit shareRequested(m_session->level()); }, Qt::Key_unknown, true});
-    const ResultDetails::Context context{.record = m_progress->record(contentId(m_session->level())), .names = m_session->playerNames()};
-    m_screen->menu().openResult(describeOutcome(m_session->game(), m_session->playerNames()), text, new ResultDetails(*m_session, context, m_screen->themes()), items);
+    items.append({"shareLevel", tr("Share"), [this] { emit shareRequested(m_session->level()); },
+                  Qt::Key_unknown, true});
+    const ResultDetails::Context context{.record = m_progress->record(contentId(m_session->level())),
+                                         .names = m_session->playerNames()};
+    m_screen->menu().openResult(describeOutcome(m_session->game(), m_session->playerNames()), text,
+                                new ResultDetails(*m_session, context, m_screen->themes()), items);
     m_screen->hold();
 }
 

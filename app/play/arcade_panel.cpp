@@ -1,15 +1,15 @@
 #include "play/arcade_panel.h"
 
 #include "contract/shared_options.h"
+#include "play/hud.h"
 #include "play/pictures.h"
 #include "storage/key_texts.h"
 #include "ui/widgets.h"
-#include "play/hud.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTime>
-#include <QBoxLayout>
 
 namespace tilecade {
 
@@ -22,8 +22,7 @@ QString formatMinutes(int ticks)
 ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     : QWidget(parent), m_themes(&themes), m_title(plainLabel({}, "hud")), m_player(plainLabel({}, "strong")),
       m_score(plainLabel({}, "score")), m_standing(plainLabel()), m_played(plainLabel({}, "hud")),
-      m_clock(plainLabel({}, "muted")), 
-      m_help(plainLabel())
+      m_clock(plainLabel({}, "muted")), m_help(plainLabel())
 {
     setObjectName("arcadePanel");
     setFixedWidth(sideWidth);
@@ -60,7 +59,8 @@ ArcadePanel::ArcadePanel(ThemeLibrary& themes, QWidget* parent)
     column->setSpacing(6);
     addPlate({rowOf({m_title}), rowOf({m_player}), rowOf({m_score}), rowOf({m_standing})});
     addPlate({rowOf({watch, m_played, m_clock})});
-    m_nextPlate = addPlate({rowOf({plainLabel(tr("Next"), "muted")}), rowOf({m_next[0], m_next[1], m_next[2]})});
+    m_nextPlate =
+        addPlate({rowOf({plainLabel(tr("Next"), "muted")}), rowOf({m_next[0], m_next[1], m_next[2]})});
     m_helpPlate = addPlate({rowOf({m_help})});
     column->addWidget(back);
     column->addStretch();

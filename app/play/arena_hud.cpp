@@ -47,9 +47,8 @@ ArenaHud::ArenaHud(QWidget* parent)
         else
             column->addWidget(about);
         column->addStretch();
-        
+
         row->addWidget(side);
-        
     }
     row->insertStretch(1);
     hide();
@@ -84,9 +83,12 @@ void ArenaHud::showState(const StageFrame& frame)
     if (isHidden())
         return;
     const std::optional<int> ticksLeft = frame.game.ticksLeft();
-    const int shownTicks = ticksLeft ? *ticksLeft + ticksPerSecond - 1 : frame.game.matchScore() ? frame.game.roundTicks() : frame.ticks;
+    const int shownTicks = ticksLeft                 ? *ticksLeft + ticksPerSecond - 1
+                           : frame.game.matchScore() ? frame.game.roundTicks()
+                                                     : frame.ticks;
     m_time->setText(ticksLeft == 0 ? tr("Hurry!") : formatTicks(shownTicks).chopped(3));
-    if (const char* role = ticksLeft && *ticksLeft <= 10 * ticksPerSecond ? "alarm" : "hud"; m_time->label().property("role") != role)
+    if (const char* role = ticksLeft && *ticksLeft <= 10 * ticksPerSecond ? "alarm" : "hud";
+        m_time->label().property("role") != role)
         setRole(m_time->label(), role);
     const QList<Counter> counters = frame.game.counters();
     for (qsizetype index = 0; index < m_counters.size(); ++index)
@@ -94,11 +96,9 @@ void ArenaHud::showState(const StageFrame& frame)
     const QList<Standing> standings = frame.game.standings();
     const std::optional<MatchScore> score = frame.game.matchScore();
     for (qsizetype index = 0; index < m_standings.size(); ++index)
-        m_standings[index]->showState(standings[index], score ? std::optional(score->wins[index]) : std::nullopt);
-    
+        m_standings[index]->showState(standings[index],
+                                      score ? std::optional(score->wins[index]) : std::nullopt);
 }
-
-
 
 void ArenaHud::setPausable(bool isPausable)
 {

@@ -15,8 +15,8 @@ class Plate;
 class StandingCard;
 class ThemeLibrary;
 
-
-/// The columns on both sides of an arena: its status, and the level's name and hint. Hidden for a game with another kind of HUD.
+/// The columns on both sides of an arena: its status, and the level's name and hint. Hidden for a game with
+/// another kind of HUD.
 class ArenaHud : public QWidget {
     Q_OBJECT
 
@@ -30,12 +30,12 @@ public:
     void showLevel(const LevelSchema& level, const Game& game, const QString& title, ThemeLibrary& themes,
                    const QStringList& names = {});
     void showState(const StageFrame& frame);
-    
+
     /// Where the game cannot pause, the button is called Menu.
     void setPausable(bool isPausable);
 
 signals:
-    
+
     void pauseRequested();
 
 private:
@@ -46,7 +46,6 @@ private:
     QLabel* m_title;
     QLabel* m_hint;
     QPushButton* m_pause;
-    
 };
 
 } // namespace tilecade

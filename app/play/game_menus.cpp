@@ -3,19 +3,20 @@
 #include "contract/registry.h"
 #include "play/local_session.h"
 #include "play/outcome.h"
+#include "play/result_details.h"
 #include "play/route_finder.h"
 #include "sharing/maker_runs.h"
 #include "storage/key_texts.h"
 #include "storage/medal.h"
 #include "storage/settings.h"
 #include "ui/widgets.h"
-#include "play/result_details.h"
 
 #include <QtConcurrentRun>
 
 namespace tilecade {
 
-GameMenus::GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings, ThemeLibrary& themes) : QObject(&overlay), m_overlay(&overlay), m_progress(&progress), m_settings(&settings), m_themes(&themes)
+GameMenus::GameMenus(MenuOverlay& overlay, Progress& progress, const Settings& settings, ThemeLibrary& themes)
+    : QObject(&overlay), m_overlay(&overlay), m_progress(&progress), m_settings(&settings), m_themes(&themes)
 {
     connect(&m_finder, &QFutureWatcherBase::finished, this, &GameMenus::showRoute);
 }
@@ -102,8 +103,8 @@ void GameMenus::openPause()
     items += replayItems();
     if (m_place.occasion != Occasion::TestPlay)
         items.append({"editLevel", tr("Edit this level"), [this] { emit editRequested(); }, Qt::Key_E});
-    
-items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
+
+    items.append({"gameSettings", tr("Controls and sound"), [this] { emit settingsRequested(); }});
     items.append(leaveItem());
     m_overlay->open(tr("Paused"), pauseText(), items);
 }
@@ -113,13 +114,16 @@ QList<MenuOverlay::Item> GameMenus::resultItems()
     const Game& game = m_session->game();
     const bool isListed = m_place.occasion == Occasion::LevelList;
     const bool isCleared = game.status() == Status::Won && !game.isContest();
-    const bool escRestarts = m_place.occasion != Occasion::TestPlay && waitsForPlayer(game, m_session->kind().traits);
-    const MenuOverlay::Item next{"nextLevel", m_place.hasNextLevel ? tr("Next") : tr("Finish"), [this] { emit skipRequested(); }};
+    const bool escRestarts =
+        m_place.occasion != Occasion::TestPlay && waitsForPlayer(game, m_session->kind().traits);
+    const MenuOverlay::Item next{"nextLevel", m_place.hasNextLevel ? tr("Next") : tr("Finish"),
+                                 [this] { emit skipRequested(); }};
     MenuOverlay::Item leave = leaveItem();
     leave.key = escRestarts ? Qt::Key_unknown : Qt::Key_Escape;
 
     QList<MenuOverlay::Item> items{
-        {"restart", tr("Again"), [this] { emit restartRequested(); }, escRestarts ? Qt::Key_Escape : m_settings->keyBindings().key(GameCommand::Restart)},
+        {"restart", tr("Again"), [this] { emit restartRequested(); },
+         escRestarts ? Qt::Key_Escape : m_settings->keyBindings().key(GameCommand::Restart)},
         {"shareLevel", tr("Share"), [this] { emit shareRequested(); }}};
     if (isListed && (isCleared || m_place.hasNextLevel))
         items.insert(isCleared ? 0 : 1, next);
@@ -140,7 +144,8 @@ QString GameMenus::headline() const
     const PlayTraits& traits = m_session->kind().traits;
     if (m_session->isNewBest() && isEndless(m_session->level()))
         return tr("New high score!");
-    const bool isOver = traits.loss == PlayTraits::Loss::OutOfLives || traits.result == PlayTraits::Result::Score;
+    const bool isOver =
+        traits.loss == PlayTraits::Loss::OutOfLives || traits.result == PlayTraits::Result::Score;
     return game.status() == Status::Lost && isOver ? tr("Game over") : describeOutcome(game);
 }
 
@@ -158,8 +163,11 @@ QString GameMenus::remark() const
 
 void GameMenus::openEnd()
 {
-    const ResultDetails::Context context{m_progress->record(contentId(m_session->level())), m_session->lastScore(), m_session->isAssisted()};
-    m_overlay->openResult(headline(), QString(m_place.credit.simplified().left(160) + u'\n' + remark()).trimmed(), new ResultDetails(*m_session, context, *m_themes), resultItems());
+    const ResultDetails::Context context{m_progress->record(contentId(m_session->level())),
+                                         m_session->lastScore(), m_session->isAssisted()};
+    m_overlay->openResult(headline(),
+                          QString(m_place.credit.simplified().left(160) + u'\n' + remark()).trimmed(),
+                          new ResultDetails(*m_session, context, *m_themes), resultItems());
 }
 
 void GameMenus::refresh()

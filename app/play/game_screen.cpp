@@ -72,7 +72,8 @@ Result<> GameScreen::start(const Setup& setup)
     if (m_setup.replay)
         m_replays->watch(*m_setup.replay);
     else
-        begin(m_setup.occasion == Occasion::LevelList && !m_setup.followsAnother ? Intro::Ready : Intro::Countdown);
+        begin(m_setup.occasion == Occasion::LevelList && !m_setup.followsAnother ? Intro::Ready
+                                                                                 : Intro::Countdown);
     if (m_setup.makerRun && !m_setup.replay && !m_keepsNews)
         hud().announce(describeMakerRun(*m_setup.makerRun), namedIcon("clock"));
     return {};
@@ -104,7 +105,7 @@ void GameScreen::pause()
     if (!m_local || m_local->isWatching() || !menu().isHidden())
         return;
     if (m_hasResult || waitsForPlayer(m_local->game(), m_local->kind().traits))
- m_menus->openEnd();
+        m_menus->openEnd();
     else
         m_menus->openPause();
 }
@@ -198,7 +199,7 @@ bool GameScreen::announcesWin() const
 void GameScreen::announceWin()
 {
     if (!announcesWin() || !m_settings->isQuickPlay()) // Otherwise the result card says it.
- return;
+        return;
     const QString time = formatTicks(m_local->ticks());
     const LevelSchema& level = m_setup.level;
     if (m_local->isAssisted())

@@ -1,11 +1,11 @@
 #include "play/game_view.h"
 
 #include "contract/registry.h"
+#include "play/arcade_panel.h"
 #include "play/arena_hud.h"
 #include "play/hud.h"
 #include "render/caption_painter.h"
 #include "ui/colors.h"
-#include "play/arcade_panel.h"
 
 #include <QGraphicsItem>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "render/camera.h"
 #include "play/effects.h"
-#include "render/grid_painter.h"
 #include "play/player_marker.h"
+#include "render/camera.h"
+#include "render/grid_painter.h"
 
 #include <QGraphicsView>
 

@@ -136,7 +136,8 @@ void Hud::showState(const StageFrame& frame)
     m_time->setText(m_hasPlates ? formatTicks(frame.ticks).chopped(1) : QString());
     m_deaths->setText(frame.deaths && m_hasPlates ? QString::number(*frame.deaths) : QString());
 
-    const bool showsHint = frame.isRunning && frame.countdownTicks == 0 && m_hintTicks > 0 && !frame.isWatched && frame.game.status() != Status::Won;
+    const bool showsHint = frame.isRunning && frame.countdownTicks == 0 && m_hintTicks > 0 &&
+                           !frame.isWatched && frame.game.status() != Status::Won;
     const QString hint = showsHint && m_prompt.isEmpty() ? m_hintText : m_prompt;
     if (hint != m_hint->label().text()) { // A wrapping label asks for too little, so it is told its width.
         m_hint->label().ensurePolished();

@@ -62,7 +62,8 @@ QPushButton* MenuOverlay::createButton(const Item& item)
     if (item.key != Qt::Key_unknown && !isMinor) {
         auto* keyRow = new QHBoxLayout(button);
         keyRow->setContentsMargins(0, 0, m_details ? 8 : 14, 0);
-        keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0, Qt::AlignRight | Qt::AlignVCenter);
+        keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0,
+                          Qt::AlignRight | Qt::AlignVCenter);
     }
     connect(button, &QPushButton::clicked, this, item.run);
     (isMinor ? m_minorChoices : m_choices)->addWidget(button);
@@ -70,7 +71,8 @@ QPushButton* MenuOverlay::createButton(const Item& item)
     return button;
 }
 
-void MenuOverlay::openResult(const QString& title, const QString& text, QWidget* details, const QList<Item>& items)
+void MenuOverlay::openResult(const QString& title, const QString& text, QWidget* details,
+                             const QList<Item>& items)
 {
     const QList<QPushButton*> old = std::exchange(m_buttons, {});
     delete std::exchange(m_details, details);
@@ -103,8 +105,6 @@ void MenuOverlay::focusItem(const char* name)
     if (auto* button = findChild<QPushButton*>(name))
         button->setFocus();
 }
-
-
 
 bool MenuOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
 {

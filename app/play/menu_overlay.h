@@ -9,10 +9,10 @@ class QFrame;
 class QLabel;
 class QPushButton;
 
-
 namespace tilecade {
 
-/// A card over the dimmed game: a menu with a column of choices, or a result with a row of them. Arrows, or W and S, move through them.
+/// A card over the dimmed game: a menu with a column of choices, or a result with a row of them. Arrows, or W
+/// and S, move through them.
 class MenuOverlay : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,8 @@ public:
 
     /// The first item has the focus, and is what Esc chooses unless another item has that key.
     void open(const QString& title, const QString& text, const QList<Item>& items);
-    /// The same with figures above the choices, which it takes over. Space does nothing, since a player may still be tapping it.
+    /// The same with figures above the choices, which it takes over. Space does nothing, since a player may
+    /// still be tapping it.
     void openResult(const QString& title, const QString& text, QWidget* details, const QList<Item>& items);
     /// False while it is closed.
     bool hasItem(const char* name) const;
@@ -56,7 +57,7 @@ private:
     /// Null in a menu.
     QWidget* m_details = nullptr;
     QList<Item> m_items;
-    
+
     bool m_hasFreshKey = false;
     quint64 m_lastReleaseTime = 0;
     QList<QPushButton*> m_buttons;

@@ -9,7 +9,8 @@ namespace tilecade {
 
 OnScreenControls::OnScreenControls(const Settings& settings, QGridLayout& layout)
     : QObject(&layout), m_settings(&settings), m_joystick(new Joystick), m_action(new ActionPad),
-      m_isTouched(std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen, &QInputDevice::type) > 0)
+      m_isTouched(std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
+                                     &QInputDevice::type) > 0)
 {
     auto* corners = new QHBoxLayout;
     corners->setContentsMargins(26, 0, 44, 22);
@@ -33,7 +34,8 @@ void OnScreenControls::showFor(const GameKind* kind)
     m_joystick->setVisible(shown != nullptr);
     m_action->setVisible(action.has_value());
     if (action) // In the order of PlayTraits::Steering.
-        m_action->setUp(*action, std::array{"jump", "bomb", "drop"}.at(static_cast<size_t>(shown->traits.steering)));
+        m_action->setUp(*action,
+                        std::array{"jump", "bomb", "drop"}.at(static_cast<size_t>(shown->traits.steering)));
 }
 
 bool OnScreenControls::areShown() const

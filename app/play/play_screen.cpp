@@ -5,15 +5,15 @@
 #include "play/arena_hud.h"
 #include "play/hud.h"
 #include "play/menu_overlay.h"
-#include "storage/settings.h"
 #include "play/on_screen_controls.h"
 #include "play/ready_card.h"
 #include "play/round_overlay.h"
+#include "storage/settings.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QScreen>
 #include <QPointingDevice>
+#include <QScreen>
 
 namespace tilecade {
 
@@ -21,8 +21,8 @@ namespace tilecade {
 constexpr int readyCardTicks = 3 * ticksPerSecond;
 
 PlayScreen::PlayScreen(ThemeLibrary& themes, const Settings& settings, QWidget* parent)
-    : QWidget(parent), m_themes(&themes), m_settings(&settings), m_layout(new QGridLayout(this)), m_stage(new Stage(themes)),
-      m_panel(new ArcadePanel(themes)), m_menu(new MenuOverlay)
+    : QWidget(parent), m_themes(&themes), m_settings(&settings), m_layout(new QGridLayout(this)),
+      m_stage(new Stage(themes)), m_panel(new ArcadePanel(themes)), m_menu(new MenuOverlay)
 {
     setFocusPolicy(Qt::StrongFocus);
     m_layout->setContentsMargins({});
@@ -93,7 +93,8 @@ void PlayScreen::countDown()
         return;
     closeReadyCard();
     if (m_countdownTicks % RoundOverlay::countTicks == 0)
-        emit eventsHappened({}, std::array{Event{m_countdownTicks > 0 ? EventType::Switch : EventType::Notice, {}}});
+        emit eventsHappened(
+            {}, std::array{Event{m_countdownTicks > 0 ? EventType::Switch : EventType::Notice, {}}});
 }
 
 void PlayScreen::resume()
@@ -104,7 +105,8 @@ void PlayScreen::resume()
     m_menu->hide();
     hud().setPrompt({});
     m_loop.start(screen()->refreshRate());
-    const bool needsPointer = m_session->isWatching() || !pausesOnClick() || m_touchControls->areShown() || m_session->kind().traits.hud != PlayTraits::Hud::Overlay;
+    const bool needsPointer = m_session->isWatching() || !pausesOnClick() || m_touchControls->areShown() ||
+                              m_session->kind().traits.hud != PlayTraits::Hud::Overlay;
     setCursor(needsPointer ? Qt::ArrowCursor : Qt::BlankCursor);
     present();
 }
@@ -166,14 +168,15 @@ void PlayScreen::present()
     if (!hasGame())
         return;
     emit aboutToPresent();
-    const StageFrame frame{.game = m_session->game(),
-                           .fraction = isRunning() && m_session->isMoving() && m_countdownTicks == 0 ? m_loop.fraction() : 1,
-                           .ticks = m_session->ticks(),
-                           .isRunning = isRunning(),
-                           .isWatched = m_session->isWatching(),
-                           .deaths = m_session->deaths(),
-                           .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr,
-.countdownTicks = m_session->isWatching() ? 0 : m_countdownTicks};
+    const StageFrame frame{
+        .game = m_session->game(),
+        .fraction = isRunning() && m_session->isMoving() && m_countdownTicks == 0 ? m_loop.fraction() : 1,
+        .ticks = m_session->ticks(),
+        .isRunning = isRunning(),
+        .isWatched = m_session->isWatching(),
+        .deaths = m_session->deaths(),
+        .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr,
+        .countdownTicks = m_session->isWatching() ? 0 : m_countdownTicks};
     m_stage->present(frame);
     m_panel->showState(frame);
     m_touchControls->showFor(frame.isWatched ? nullptr : &m_session->kind());
@@ -198,7 +201,9 @@ void PlayScreen::keyPressEvent(QKeyEvent* event)
         return;
     // A repeat counts too: it is all that shows of a key held since before a pause.
     const bool isGameKey = m_keyboard.press(*event);
-    const bool startsGame = m_readyCard && m_session->canPause() && (isGameKey || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space);
+    const bool startsGame = m_readyCard && m_session->canPause() &&
+                            (isGameKey || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                             event->key() == Qt::Key_Space);
     if (startsGame && event->isAutoRepeat()) // It is the key that chose the level.
         return;
     if (isGameKey)

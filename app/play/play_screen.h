@@ -87,7 +87,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     /// Tab is a key like any other.
     bool focusNextPrevChild(bool /*next*/) override { return false; }
-    
 
 private:
     bool hasGame() const { return m_session && m_session->hasGame(); }

@@ -12,7 +12,8 @@ namespace tilecade {
 class ReadyCard : public QFrame {
     Q_OBJECT
 public:
-    ReadyCard(const Session& session, const QString& title, const Stage::Cast& cast, const KeyBindings& keys, ThemeLibrary& themes);
+    ReadyCard(const Session& session, const QString& title, const Stage::Cast& cast, const KeyBindings& keys,
+              ThemeLibrary& themes);
 };
 
 } // namespace tilecade

@@ -38,8 +38,9 @@ QLayout* ResultDetails::createFigures(const Session& session, const Context& con
     const LevelSchema& level = session.level();
     auto* row = new QHBoxLayout;
     row->setSpacing(28);
-    const auto add = [row](const char* name, const QString& label, const QString& value, const char* role = "figure") {
- QLabel* figure = plainLabel(value, role);
+    const auto add = [row](const char* name, const QString& label, const QString& value,
+                           const char* role = "figure") {
+        QLabel* figure = plainLabel(value, role);
         figure->setObjectName(name);
         figure->setFixedHeight(60);
         auto* column = new QVBoxLayout;
@@ -63,7 +64,8 @@ QLayout* ResultDetails::createFigures(const Session& session, const Context& con
 
     if (session.kind().traits.result == PlayTraits::Result::Score) {
         const int goal = valueIfListed(shared_options::goal, level).value_or(0);
-        add("finalScore", goal > 0 ? tr("Score, of %1").arg(goal) : tr("Score"), QString::number(game.score()), "score");
+        add("finalScore", goal > 0 ? tr("Score, of %1").arg(goal) : tr("Score"),
+            QString::number(game.score()), "score");
         add("finalTime", tr("Time"), formatMinutes(session.ticks()));
         if (!context.record.scores.isEmpty())
             add("finalRecord", tr("Record"), QString::number(context.record.scores.first().score));

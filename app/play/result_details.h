@@ -9,7 +9,8 @@ namespace tilecade {
 
 class ThemeLibrary;
 
-/// The figures on the result card of any game: the medal, the time or score, the record, and what else the game has to show.
+/// The figures on the result card of any game: the medal, the time or score, the record, and what else the
+/// game has to show.
 class ResultDetails : public QWidget {
     Q_OBJECT
 public:

@@ -9,7 +9,8 @@
 
 namespace tilecade {
 
-RoundOverlay::RoundOverlay(ThemeLibrary& themes, QWidget* parent) : QWidget(parent), m_themes(&themes), m_count(plainLabel({}, "countdown"))
+RoundOverlay::RoundOverlay(ThemeLibrary& themes, QWidget* parent)
+    : QWidget(parent), m_themes(&themes), m_count(plainLabel({}, "countdown"))
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_count->setObjectName("countdown");
@@ -29,7 +30,8 @@ void RoundOverlay::showLevel(const LevelSchema& level, const QStringList& names)
 void RoundOverlay::showState(const StageFrame& frame)
 {
     const MatchScore score = frame.game.matchScore().value_or(MatchScore());
-    const int ticksToGo = score.phase == MatchScore::Phase::Countdown ? score.ticksLeft : frame.countdownTicks;
+    const int ticksToGo =
+        score.phase == MatchScore::Phase::Countdown ? score.ticksLeft : frame.countdownTicks;
     const bool counts = ticksToGo > 0 && ticksToGo <= countdownTicks && frame.isRunning;
     m_count->setNum((ticksToGo - 1) / countTicks + 1);
     m_count->setVisible(counts);
@@ -54,7 +56,10 @@ QWidget* RoundOverlay::createScoreCard(const Game& game, const MatchScore& score
     headline->setText(tr("Round %1: a draw").arg(score.round));
     if (score.roundWinner) {
         const Standing& winner = standings.at(*score.roundWinner);
-        headline->setText(tr("Round %1: %2").arg(QString::number(score.round), m_names.value(winner.player.value_or(-1), StandingCard::usualName(winner))));
+        headline->setText(
+            tr("Round %1: %2")
+                .arg(QString::number(score.round),
+                     m_names.value(winner.player.value_or(-1), StandingCard::usualName(winner))));
     }
     auto* card = new QFrame;
     card->setProperty("role", "card");

@@ -9,7 +9,8 @@
 
 namespace tilecade {
 
-Scoreboard::Scoreboard(const LevelSchema& level, ThemeLibrary& themes, const QList<Standing>& standings, const MatchScore& score, const QStringList& names)
+Scoreboard::Scoreboard(const LevelSchema& level, ThemeLibrary& themes, const QList<Standing>& standings,
+                       const MatchScore& score, const QStringList& names)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -14,7 +14,8 @@ class Scoreboard : public QWidget {
     Q_OBJECT
 public:
     /// Players without a name are called by their number.
-    Scoreboard(const LevelSchema& level, ThemeLibrary& themes, const QList<Standing>& standings, const MatchScore& score, const QStringList& names);
+    Scoreboard(const LevelSchema& level, ThemeLibrary& themes, const QList<Standing>& standings,
+               const MatchScore& score, const QStringList& names);
 };
 
 } // namespace tilecade

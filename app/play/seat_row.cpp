@@ -45,11 +45,14 @@ void SeatRow::addNote(const QString& note)
 
 void SeatRow::addKeys(const GameKind& kind, const KeyBindings& keys, int keySet)
 {
-    const QList<ButtonRole> usualRoles{{directionButtons, {QT_TRANSLATE_NOOP("Games", "Move")}}, {Button::Action, {QT_TRANSLATE_NOOP("Games", "Action")}}};
+    const QList<ButtonRole> usualRoles{{directionButtons, {QT_TRANSLATE_NOOP("Games", "Move")}},
+                                       {Button::Action, {QT_TRANSLATE_NOOP("Games", "Action")}}};
     for (const ButtonRole& role : kind.buttonRoles.isEmpty() ? usualRoles : kind.buttonRoles) {
         for (size_t index = 0; index < allButtons.size(); ++index) {
             if (role.buttons.testFlag(allButtons.at(index)))
-                m_keys->addWidget(plainLabel(KeyBindings::nameOf(keys.key(KeyBindings::slotOf(keySet, index))), "keyCap"), 0, Qt::AlignVCenter);
+                m_keys->addWidget(
+                    plainLabel(KeyBindings::nameOf(keys.key(KeyBindings::slotOf(keySet, index))), "keyCap"),
+                    0, Qt::AlignVCenter);
         }
         m_keys->addSpacing(2);
         m_keys->addWidget(plainLabel(role.verb.text(), "muted"));

@@ -79,7 +79,8 @@ void Stage::markPlayers(const StageFrame& frame)
         for (int player = 0; player < game.players(); ++player) {
             const bool isOnlyOne = game.players() == 1 || m_cast.localPlayer;
             if (m_cast.isHere(player))
-                markers.append({game.avatar(player).box, isOnlyOne ? tr("You") : QString::number(player + 1)});
+                markers.append(
+                    {game.avatar(player).box, isOnlyOne ? tr("You") : QString::number(player + 1)});
         }
     }
     m_view->setMarkers(markers);

@@ -9,7 +9,9 @@
 namespace tilecade {
 
 StandingCard::StandingCard(const LevelSchema& level, ThemeLibrary& themes, const Standing& standing,
-                           const QString& name) : m_cup(plainLabel()), m_wins(plainLabel({}, "strong")) {
+                           const QString& name)
+    : m_cup(plainLabel()), m_wins(plainLabel({}, "strong"))
+{
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "plate");
     setObjectName("standing");
@@ -53,10 +55,11 @@ QString StandingCard::usualName(const Standing& standing)
     return standing.player ? tr("Player %1").arg(*standing.player + 1) : tr("Bot");
 }
 
-void StandingCard::showState(const Standing& standing, std::optional<int> wins) {
-m_wins->setNum(wins.value_or(0));
-for (QLabel* part : {m_cup, m_wins})
-part->setHidden(!wins);
+void StandingCard::showState(const Standing& standing, std::optional<int> wins)
+{
+    m_wins->setNum(wins.value_or(0));
+    for (QLabel* part : {m_cup, m_wins})
+        part->setHidden(!wins);
     setDisabled(standing.isOut);
     for (qsizetype index = 0; index < m_values.size(); ++index) {
         const Counter& counter = standing.counters[index];

@@ -60,7 +60,8 @@ QWidget* SettingsDialog::createGeneralPage()
     if (m_scope == Scope::Everything)
         addAppearance(*form);
 
-    const auto addVolume = [&](const char* name, const QString& label, int percent, const std::function<void(int)>& store) {
+    const auto addVolume = [&](const char* name, const QString& label, int percent,
+                               const std::function<void(int)>& store) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setObjectName(name);
         slider->setRange(0, 100);
@@ -96,13 +97,19 @@ QWidget* SettingsDialog::createGeneralPage()
                   m_settings->setReducesMotion(isOn);
                   emit motionChanged();
               });
-    addSwitch("quickPlay", tr("Quick play: no ready screen, and straight on after a win"), m_settings->isQuickPlay(), [this](bool isOn) { m_settings->setQuickPlay(isOn); });
-    addList(*form, "touchControls", tr("On-screen controls"), {{tr("When I touch the screen"), 0}, {tr("Always"), 1}, {tr("Never"), 2}}, static_cast<int>(m_settings->touchControls()),
-            [this](const QVariant& when) { m_settings->setTouchControls(static_cast<TouchControls>(when.toInt())); });
+    addSwitch("quickPlay", tr("Quick play: no ready screen, and straight on after a win"),
+              m_settings->isQuickPlay(), [this](bool isOn) { m_settings->setQuickPlay(isOn); });
+    addList(*form, "touchControls", tr("On-screen controls"),
+            {{tr("When I touch the screen"), 0}, {tr("Always"), 1}, {tr("Never"), 2}},
+            static_cast<int>(m_settings->touchControls()), [this](const QVariant& when) {
+                m_settings->setTouchControls(static_cast<TouchControls>(when.toInt()));
+            });
     return page;
 }
 
-void SettingsDialog::addList(QFormLayout& form, const char* name, const QString& label, const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen, const std::function<void(const QVariant&)>& store)
+void SettingsDialog::addList(QFormLayout& form, const char* name, const QString& label,
+                             const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen,
+                             const std::function<void(const QVariant&)>& store)
 {
     auto* list = new QComboBox;
     list->setObjectName(name);

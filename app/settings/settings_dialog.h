@@ -29,7 +29,9 @@ private:
     void build();
     QWidget* createGeneralPage();
     void addAppearance(QFormLayout& form);
-    void addList(QFormLayout& form, const char* name, const QString& label, const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen, const std::function<void(const QVariant&)>& store);
+    void addList(QFormLayout& form, const char* name, const QString& label,
+                 const QList<std::pair<QString, QVariant>>& choices, const QVariant& chosen,
+                 const std::function<void(const QVariant&)>& store);
 
     Settings* m_settings;
     Scope m_scope;

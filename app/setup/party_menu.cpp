@@ -4,23 +4,23 @@
 #include "contract/shared_options.h"
 #include "home/level_checks.h"
 #include "play/pictures.h"
-#include "play/standing_card.h"
-#include "ui/widgets.h"
 #include "play/seat_row.h"
+#include "play/standing_card.h"
 #include "ui/stepper.h"
+#include "ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QGridLayout>
 
 namespace tilecade {
 
 constexpr QSize partyPictureSize(360, 300);
 
 PartyMenu::PartyMenu(const MenuContext& context)
-    : GameMenu(context), m_checks(&context.checks), m_form(new QVBoxLayout), m_levels(new Stepper("partyLevel")),
-      m_picture(plainLabel()), m_seats(new QGridLayout)
+    : GameMenu(context), m_checks(&context.checks), m_form(new QVBoxLayout),
+      m_levels(new Stepper("partyLevel")), m_picture(plainLabel()), m_seats(new QGridLayout)
 {
     m_form->setSpacing(5);
     m_levels->setAccessibleName(tr("Level"));
@@ -34,11 +34,12 @@ PartyMenu::PartyMenu(const MenuContext& context)
     left->addWidget(m_picture);
     auto* right = new QVBoxLayout;
     right->addLayout(m_form);
-    
+
     right->addLayout(m_seats);
     right->addStretch(1);
     left->addStretch();
-left->setSpacing(8); right->setSpacing(8);
+    left->setSpacing(8);
+    right->setSpacing(8);
     columns().addLayout(left);
     columns().addLayout(right, 1);
 
@@ -148,7 +149,8 @@ void PartyMenu::showSeats()
 
 void PartyMenu::start()
 {
-    emit playRequested(m_choice, {.level = settings().withBattleChoices(chosenLevel()), .title = {}, .players = players()});
+    emit playRequested(
+        m_choice, {.level = settings().withBattleChoices(chosenLevel()), .title = {}, .players = players()});
 }
 
 } // namespace tilecade

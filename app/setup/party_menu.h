@@ -18,7 +18,7 @@ public:
     explicit PartyMenu(const MenuContext& context);
 
     void open(const LevelChoice& choice) override;
-    
+
     void start() override;
 
 protected:

@@ -35,13 +35,15 @@ Delivery Delivery::of(const QMimeData& data)
 FileOpener::FileOpener(AppContext& context, Navigator& navigator, LevelFlow& levels)
     : m_context(&context), m_navigator(&navigator), m_levels(&levels)
 {
-    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::openRequested, this, &FileOpener::askAndOpen); connect(&page, &StartPage::pasteRequested, this, [this] {
+    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) {
+        connect(&page, &StartPage::openRequested, this, &FileOpener::askAndOpen);
+        connect(&page, &StartPage::pasteRequested, this, [this] {
             const QMimeData* data = QGuiApplication::clipboard()->mimeData();
             receive(data ? Delivery::of(*data) : Delivery());
         });
-        });
+    });
     connect(&navigator, &Navigator::homeCreated, this, [this](HomeScreen& home) {
-connect(&home, &HomeScreen::keepRequested, this, [this](const ListedPack& pack) {
+        connect(&home, &HomeScreen::keepRequested, this, [this](const ListedPack& pack) {
             select(keep(pack));
             m_navigator->showHome();
         });

@@ -3,6 +3,7 @@
 #include "contract/registry.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
+#include "online/friends_page.h"
 #include "online/online_flow.h"
 #include "setup/menu_table.h"
 #include "shell/app_context.h"
@@ -10,7 +11,6 @@
 #include "shell/navigator.h"
 #include "shell/share_flow.h"
 #include "ui/widgets.h"
-#include "online/friends_page.h"
 
 #include <QScopedValueRollback>
 
@@ -29,7 +29,9 @@ LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& edit
 {
     connect(&navigator, &Navigator::homeCreated, this, &LevelFlow::connectHome);
     connect(&navigator, &Navigator::gameCreated, this, &LevelFlow::connectGame);
-    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::playRequested, this, &LevelFlow::playAtOnce); });
+    connect(&navigator, &Navigator::startPageCreated, this, [this](StartPage& page) {
+        connect(&page, &StartPage::playRequested, this, &LevelFlow::playAtOnce);
+    });
     connect(&navigator, &Navigator::friendsCreated, this, [this](FriendsPage& friends) {
         connect(&friends, &FriendsPage::setUpRequested, this, [this](const LevelChoice& choice) {
             QSettings& store = m_context->settings.store();
@@ -37,7 +39,8 @@ LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& edit
             store.setValue(players, std::max(2, store.value(players).toInt()));
             setUp(choice);
         });
-        connect(&friends, &FriendsPage::hostRequested, this, [this](const LevelChoice& choice) { host(choice, choice.level()); });
+        connect(&friends, &FriendsPage::hostRequested, this,
+                [this](const LevelChoice& choice) { host(choice, choice.level()); });
     });
     connect(&navigator, &Navigator::menuCreated, this, [this](GameMenu& menu) {
         connect(&menu, &GameMenu::playRequested, this, &LevelFlow::play);
@@ -116,7 +119,8 @@ void LevelFlow::play(const LevelChoice& choice, GameScreen::Setup setup)
     setup.makerRun = choice.makerRun();
     setup.credit = creditOf(choice);
     setup.hasSetUp = menuTypeFor(choice.level()) != nullptr;
-    setup.followsAnother = m_isGoingOn && choice.level().game() == m_current.level().game() && setup.players == m_navigator->game().setup().players;
+    setup.followsAnother = m_isGoingOn && choice.level().game() == m_current.level().game() &&
+                           setup.players == m_navigator->game().setup().players;
     setup.title = setup.level.title(choice.index);
     if (!isPlayedInRounds(setup.level)) {
         setup.title = tr("%1/%2   %3")
@@ -132,7 +136,7 @@ void LevelFlow::play(const LevelChoice& choice, GameScreen::Setup setup)
     if (!setup.replay)
         m_context->progress.setBookmark({choice.pack.path, choice.pack.ids[choice.index], choice.index});
     if (!setup.replay && choice.pack.isBuiltIn())
- m_context->settings.setLastLevelOf(choice.level().game(), choice.pack.ids[choice.index]);
+        m_context->settings.setLastLevelOf(choice.level().game(), choice.pack.ids[choice.index]);
     setCurrent(choice);
     m_navigator->show(m_navigator->game());
 }
@@ -149,7 +153,8 @@ void LevelFlow::host(const LevelChoice& choice, const LevelSchema& level)
     levels[choice.index] = level;
     Pack others;
     for (const GameKind* kind : gameKinds()) {
-        if (kind->mostPlayers > 1 && std::ranges::count(std::as_const(levels), kind->id, &LevelSchema::game) == 0) {
+        if (kind->mostPlayers > 1 &&
+            std::ranges::count(std::as_const(levels), kind->id, &LevelSchema::game) == 0) {
             for (const QString& path : Library::pathsOf(*kind))
                 others += m_context->library.pack(path).levels;
         } else if (kind->id == level.game() && choice.pack.isBuiltIn()) {
@@ -195,7 +200,7 @@ void LevelFlow::finishPack()
 void LevelFlow::returnToMenu()
 {
     if (menuFor(m_current))
- setUp(m_current);
+        setUp(m_current);
     else
         m_navigator->showHome();
 }
@@ -204,7 +209,7 @@ void LevelFlow::leaveGame()
 {
     if (m_navigator->game().occasion() == Occasion::TestPlay)
         m_editing->endTestPlay();
-    
+
     else
         m_navigator->showHome();
 }

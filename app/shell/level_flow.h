@@ -26,13 +26,12 @@ public:
 private:
     void connectHome(HomeScreen& home);
     void connectGame(GameScreen& game);
-    
 
     /// Null if the level needs no menu, or has an error.
     GameMenu* menuFor(const LevelChoice& choice);
     /// Shows the game's set-up screen, or else plays.
     void setUp(const LevelChoice& choice);
-    
+
     /// `setup` adds to the choice, and may have its level with other options.
     void play(const LevelChoice& choice, GameScreen::Setup setup);
     void watch(const LevelChoice& choice, const Replay& replay);
@@ -40,7 +39,6 @@ private:
     void host(const LevelChoice& choice, const LevelSchema& level);
     void setCurrent(const LevelChoice& choice);
 
-    
     void playNext();
     void finishPack();
     void returnToMenu();

@@ -3,10 +3,10 @@
 #include "achievements/achievement_toast.h"
 #include "home/start_page.h"
 #include "online/online_flow.h"
+#include "sound/scores.h"
 #include "ui/actions.h"
 #include "ui/widgets.h"
 #include "window/editor_window.h"
-#include "sound/scores.h"
 
 #include <QCloseEvent>
 #include <QDropEvent>
@@ -42,7 +42,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectScreens()
 {
-    connect(&m_navigator, &Navigator::startPageCreated, this, [this](StartPage& page) { connect(&page, &StartPage::fullScreenToggled, this, &MainWindow::toggleFullScreen);
+    connect(&m_navigator, &Navigator::startPageCreated, this, [this](StartPage& page) {
+        connect(&page, &StartPage::fullScreenToggled, this, &MainWindow::toggleFullScreen);
         connect(&page, &StartPage::quitRequested, this, &QWidget::close);
     });
     connect(&m_navigator, &Navigator::editorCreated, this, [this](EditorWindow& editor) {
@@ -74,7 +75,7 @@ void MainWindow::start(const WindowRequest& request)
     else if (!request.file.isEmpty())
         m_files.open(request.file);
     if (m_navigator.isBlank())
- m_navigator.showFrontDoor();
+        m_navigator.showFrontDoor();
 
     if (const std::optional<QString>& complaint = m_context.settings.store().complaint())
         showError(this, *complaint);

@@ -1,15 +1,15 @@
 #include "shell/navigator.h"
 
 #include "achievements/achievements_screen.h"
+#include "home/front_door.h"
 #include "home/home_screen.h"
 #include "home/victory_screen.h"
+#include "online/friends_page.h"
 #include "online/online_flow.h"
 #include "settings/settings_dialog.h"
 #include "setup/menu_table.h"
 #include "shell/app_context.h"
 #include "window/editor_window.h"
-#include "home/front_door.h"
-#include "online/friends_page.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -49,7 +49,8 @@ HomeScreen& Navigator::home()
     HomeScreen*& screen = m_screens.home;
     if (!screen) {
         screen = new HomeScreen(m_context->themes, m_context->library, m_context->checks, m_context->ratings,
-                                m_context->progress, m_context->settings, [](const LevelSchema& level) { return menuTypeFor(level) != nullptr; });
+                                m_context->progress, m_context->settings,
+                                [](const LevelSchema& level) { return menuTypeFor(level) != nullptr; });
         addStartPage(*screen);
         connect(screen, &HomeScreen::leaveRequested, this, &Navigator::showFrontDoor);
         emit homeCreated(*screen);
@@ -98,7 +99,8 @@ EditorWindow& Navigator::editor()
 {
     if (!m_editor) {
         m_editor =
-            new EditorWindow(m_context->themes, {m_context->folders.levels(), m_context->folders.recovery(), m_context->folders.stampsFile()});
+            new EditorWindow(m_context->themes, {m_context->folders.levels(), m_context->folders.recovery(),
+                                                 m_context->folders.stampsFile()});
         m_editor->setRecentFiles([settings = &m_context->settings] { return settings->recentFiles(); });
         const auto bestRun = [progress = &m_context->progress](const LevelSchema& level) {
             return progress->run(level, StoredRun::Best);
@@ -185,7 +187,8 @@ void Navigator::showFrontDoor()
 {
     FrontDoor*& screen = m_screens.door;
     if (!screen) {
-        screen = new FrontDoor(m_context->themes, m_context->library, m_context->progress, m_context->settings);
+        screen =
+            new FrontDoor(m_context->themes, m_context->library, m_context->progress, m_context->settings);
         addStartPage(*screen);
         connect(screen, &FrontDoor::listRequested, this, [this](const std::optional<LevelChoice>& choice) {
             setListPosition(choice ? choice->pack.path : QString(), choice ? choice->index : 0);
@@ -204,7 +207,8 @@ void Navigator::showFriends()
         screen = new FriendsPage(m_context->themes, m_context->library, m_context->settings);
         m_pages->addWidget(screen);
         connect(screen, &FriendsPage::leaveRequested, this, &Navigator::showFrontDoor);
-        connect(screen, &FriendsPage::joinRequested, this, [this](const std::optional<net::NearbyGame>& game) { online().join(game); });
+        connect(screen, &FriendsPage::joinRequested, this,
+                [this](const std::optional<net::NearbyGame>& game) { online().join(game); });
         emit friendsCreated(*screen);
     }
     show(*screen);
@@ -222,7 +226,7 @@ void Navigator::showAchievements(StartPage& from)
     if (!screen) {
         screen = new AchievementsScreen(m_context->themes, m_context->library, m_context->progress);
         m_pages->addWidget(screen);
-        }
+    }
     disconnect(screen, &AchievementsScreen::leaveRequested, this, nullptr);
     connect(screen, &AchievementsScreen::leaveRequested, this, [this, &from] { show(from); });
     show(*screen);
@@ -232,8 +236,9 @@ void Navigator::showAchievements(StartPage& from)
 void Navigator::showSettings()
 {
     pauseGame();
-    const auto scope = isShowing(m_screens.home) || isShowing(m_screens.door) || isEditing() ? SettingsDialog::Scope::Everything
-                                                                : SettingsDialog::Scope::DuringGame;
+    const auto scope = isShowing(m_screens.home) || isShowing(m_screens.door) || isEditing()
+                           ? SettingsDialog::Scope::Everything
+                           : SettingsDialog::Scope::DuringGame;
     auto* dialog = new SettingsDialog(m_context->settings, scope, &window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::appearanceChanged, this, &Navigator::renewScreens);
@@ -280,7 +285,12 @@ void Navigator::renewScreens()
     m_context->applySettings();
     if (m_editor)
         m_editor->rebuild();
-    if (isEditing()) showEditor(); else if (wasAtDoor) showFrontDoor(); else showHome();
+    if (isEditing())
+        showEditor();
+    else if (wasAtDoor)
+        showFrontDoor();
+    else
+        showHome();
 }
 
 } // namespace tilecade

@@ -37,7 +37,7 @@ public:
 
     GameScreen& game();
     GameMenu& menu(const MenuType& type);
-    
+
     VictoryScreen& victory();
     EditorWindow& editor();
     OnlineFlow& online();

@@ -3,13 +3,13 @@
 #include "analysis/own_wins.h"
 #include "contract/registry.h"
 #include "home/home_screen.h"
+#include "online/online_flow.h"
 #include "play/game_screen.h"
 #include "sharing/maker_runs.h"
 #include "shell/app_context.h"
 #include "shell/navigator.h"
 #include "ui/progress_wait.h"
 #include "window/editor_window.h"
-#include "online/online_flow.h"
 
 namespace tilecade {
 namespace {
@@ -52,7 +52,9 @@ ShareFlow::ShareFlow(AppContext& context, Navigator& navigator) : m_context(&con
     });
     connect(&navigator, &Navigator::onlineCreated, this, [this](OnlineFlow& online) {
         // Queued, since the dialog may outlast the game.
-        connect(&online, &OnlineFlow::shareRequested, this, [this](const LevelSchema& level) { open({{{level}}}); }, Qt::QueuedConnection);
+        connect(
+            &online, &OnlineFlow::shareRequested, this,
+            [this](const LevelSchema& level) { open({{{level}}}); }, Qt::QueuedConnection);
     });
     connect(&navigator, &Navigator::editorCreated, this, [this](EditorWindow& editor) {
         connect(&editor, &EditorWindow::shareRequested, this, [this] { shareDocument(); });

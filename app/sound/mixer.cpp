@@ -62,7 +62,8 @@ float Mixer::nextMusicSample()
     if (!m_music)
         return 0;
     const bool isWanted = &m_music->score() == m_wantedScore;
-    m_musicGain = std::clamp(isWanted ? m_wantedMusicGain : 0, m_musicGain - fadeStep, m_musicGain + fadeStep);
+    m_musicGain =
+        std::clamp(isWanted ? m_wantedMusicGain : 0, m_musicGain - fadeStep, m_musicGain + fadeStep);
     const float sample = m_music->next() * m_musicGain;
     if (!isWanted && m_musicGain == 0)
         m_music.reset();

@@ -6,8 +6,8 @@
 #include <QtGlobal>
 
 #include <array>
-#include <span>
 #include <optional>
+#include <span>
 
 namespace tilecade {
 

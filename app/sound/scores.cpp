@@ -8,8 +8,6 @@ namespace tilecade {
 
 namespace {
 
-
-
 // clang-format off
 constexpr std::array<Score, 12> scores{{
     {"menu", 300, 67, Score::Mode::Major, {Timbre::Bell, Timbre::Flute}, "1564 1541 6341 2645",

@@ -3,16 +3,16 @@
 #include "schema/level_schema.h"
 #include "sound/synthesiser.h"
 
+#include <array>
 #include <span>
 #include <string_view>
-#include <array>
 
 namespace tilecade {
 
 /// A piece of music, written in eighth notes, eight to a bar.
 ///
-/// In a line of notes 1 to 7 are the steps of the scale, a to g those an octave up, and A to G those an octave down.
-/// A dash holds the note, a dot is a rest, and spaces are only for the eye.
+/// In a line of notes 1 to 7 are the steps of the scale, a to g those an octave up, and A to G those an
+/// octave down. A dash holds the note, a dot is a rest, and spaces are only for the eye.
 struct Score {
     enum class Mode { Major, Minor, Dorian, Lydian };
 

@@ -1,9 +1,9 @@
 #include "sound/sequencer.h"
 
 #include <algorithm>
-#include <string>
 #include <functional>
 #include <optional>
+#include <string>
 
 namespace tilecade {
 
@@ -23,15 +23,18 @@ std::string withoutSpaces(std::string_view written)
 std::optional<int> scaleStepOf(char letter)
 {
     const size_t place = std::string_view("ABCDEFG1234567abcdefg").find(letter);
-    return place == std::string_view::npos ? std::nullopt : std::optional(static_cast<int>(place) - stepsInOctave);
+    return place == std::string_view::npos ? std::nullopt
+                                           : std::optional(static_cast<int>(place) - stepsInOctave);
 }
 
 int pitchOf(const Score& score, int step)
 {
     // In the order of Score::Mode.
-    constexpr std::array<std::array<int, stepsInOctave>, 4> scales{{{0, 2, 4, 5, 7, 9, 11}, {0, 2, 3, 5, 7, 8, 10}, {0, 2, 3, 5, 7, 9, 10}, {0, 2, 4, 6, 7, 9, 11}}};
+    constexpr std::array<std::array<int, stepsInOctave>, 4> scales{
+        {{0, 2, 4, 5, 7, 9, 11}, {0, 2, 3, 5, 7, 8, 10}, {0, 2, 3, 5, 7, 9, 10}, {0, 2, 4, 6, 7, 9, 11}}};
     const int fromBelow = step + 4 * stepsInOctave;
-    return score.key + 12 * (fromBelow / stepsInOctave - 4) + scales.at(static_cast<size_t>(score.mode)).at(fromBelow % stepsInOctave);
+    return score.key + 12 * (fromBelow / stepsInOctave - 4) +
+           scales.at(static_cast<size_t>(score.mode)).at(fromBelow % stepsInOctave);
 }
 
 /// How one line of a score is played.
@@ -48,10 +51,12 @@ void addLine(Recipe& notes, const Score& score, std::string_view line, int first
         const std::optional<int> step = scaleStepOf(line[index]);
         if (!step)
             continue;
-        const auto eighths = static_cast<int>(std::min(line.find_first_not_of('-', index + 1), line.size()) - index);
+        const auto eighths =
+            static_cast<int>(std::min(line.find_first_not_of('-', index + 1), line.size()) - index);
         const int pitch = pitchOf(score, *step + part.transposition);
         // A note dies away over its length, so it is given more than it is written with.
-        notes.push_back({part.timbre, (firstEighth + static_cast<int>(index)) * score.eighthMs, (3 * eighths + 2) * score.eighthMs / 2, pitch, pitch, part.level});
+        notes.push_back({part.timbre, (firstEighth + static_cast<int>(index)) * score.eighthMs,
+                         (3 * eighths + 2) * score.eighthMs / 2, pitch, pitch, part.level});
     }
 }
 
@@ -92,7 +97,8 @@ Recipe arrange(const Score& score)
 } // namespace
 
 Sequencer::Sequencer(const Score& score)
-    : m_score(&score), m_notes(arrange(score)), m_samplesInLoop(score.leads.size() * withoutSpaces(score.melody).size() * samplesIn(score.eighthMs))
+    : m_score(&score), m_notes(arrange(score)),
+      m_samplesInLoop(score.leads.size() * withoutSpaces(score.melody).size() * samplesIn(score.eighthMs))
 {}
 
 float Sequencer::next()

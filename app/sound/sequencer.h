@@ -4,7 +4,8 @@
 
 namespace tilecade {
 
-/// Plays a score round and round. Its notes are synthesised as they come, so it takes no memory to speak of, and those that ring past the end go on over the beginning.
+/// Plays a score round and round. Its notes are synthesised as they come, so it takes no memory to speak of,
+/// and those that ring past the end go on over the beginning.
 class Sequencer {
 public:
     explicit Sequencer(const Score& score);

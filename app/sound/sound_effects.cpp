@@ -77,7 +77,8 @@ void SoundEffects::setMusic(const Score* score, int volume)
     if (score && volume > 0)
         startThread();
     if (m_speaker)
-        QMetaObject::invokeMethod(m_speaker, [speaker = m_speaker, score, volume] { speaker->setMusic(score, volume); });
+        QMetaObject::invokeMethod(m_speaker,
+                                  [speaker = m_speaker, score, volume] { speaker->setMusic(score, volume); });
 }
 
 bool SoundEffects::prepare()

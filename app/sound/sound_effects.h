@@ -13,8 +13,8 @@ namespace tilecade {
 class Speaker;
 struct Score;
 
-/// Plays sounds and music, once they have a volume. Everything that may wait for audio happens on a thread of its own,
-/// which starts with the first game, sound or music.
+/// Plays sounds and music, once they have a volume. Everything that may wait for audio happens on a thread of
+/// its own, which starts with the first game, sound or music.
 class SoundEffects : public QObject {
 public:
     /// Called on that thread. It may return null.

@@ -2,7 +2,6 @@
 
 #include "sound/audio_output.h"
 
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -50,7 +49,8 @@ float Tone::next()
     const double left = 1 - age / static_cast<double>(m_length);
     const double step = radiansPerSample(std::lerp(m_note.endPitch, m_note.pitch, left));
     const double envelope = std::min(1.0, age / static_cast<double>(samplesIn(5))) * left * left;
-    const double wave = m_note.timbre == Timbre::Noise ? nextNoise(step) : toneAt(m_note.timbre, m_phase, left);
+    const double wave =
+        m_note.timbre == Timbre::Noise ? nextNoise(step) : toneAt(m_note.timbre, m_phase, left);
     m_phase += step;
     return static_cast<float>(m_note.level * envelope * wave);
 }

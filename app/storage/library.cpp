@@ -188,7 +188,8 @@ LevelChoice Library::levelToContinue(const Progress& progress)
     return {pack(builtInPaths().first()), 0};
 }
 
-std::optional<LevelChoice> Library::levelToPlay(const GameKind& kind, const Progress& progress, const QString& lastId)
+std::optional<LevelChoice> Library::levelToPlay(const GameKind& kind, const Progress& progress,
+                                                const QString& lastId)
 {
     QList<LevelChoice> levels;
     qsizetype last = 0;
@@ -202,7 +203,8 @@ std::optional<LevelChoice> Library::levelToPlay(const GameKind& kind, const Prog
     }
     for (qsizetype step = 0; step < levels.size(); ++step) {
         const LevelChoice& choice = levels[(last + step) % levels.size()];
-        if (!progress.record(choice.pack.ids[choice.index]).bestTicks || (step == 0 && isBattle(choice.level())))
+        if (!progress.record(choice.pack.ids[choice.index]).bestTicks ||
+            (step == 0 && isBattle(choice.level())))
             return choice;
     }
     return levels.isEmpty() ? std::nullopt : std::optional(levels[last]);

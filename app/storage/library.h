@@ -84,8 +84,10 @@ public:
     void forget() { m_kept.clear(); }
     /// The bookmarked level if it is still there, or else the first built-in level not yet won.
     LevelChoice levelToContinue(const Progress& progress);
-    /// Where a game's tile leads: the built-in level that was played last, or once that is won the next that is not. None for a game without packs.
-    std::optional<LevelChoice> levelToPlay(const GameKind& kind, const Progress& progress, const QString& lastId);
+    /// Where a game's tile leads: the built-in level that was played last, or once that is won the next that
+    /// is not. None for a game without packs.
+    std::optional<LevelChoice> levelToPlay(const GameKind& kind, const Progress& progress,
+                                           const QString& lastId);
 
 private:
     static constexpr int smallPacksKept = 16;

@@ -19,12 +19,15 @@ void Settings::setArtStyle(ArtStyle style)
 TouchControls Settings::touchControls() const
 {
     const QString when = m_store.value("touchControls").toString();
-    return when == u"always" ? TouchControls::Always : when == u"never" ? TouchControls::Never : TouchControls::AfterTouch;
+    return when == u"always"  ? TouchControls::Always
+           : when == u"never" ? TouchControls::Never
+                              : TouchControls::AfterTouch;
 }
 
 void Settings::setTouchControls(TouchControls when)
 {
-    m_store.setValue("touchControls", std::array{"afterTouch", "always", "never"}.at(static_cast<size_t>(when)));
+    m_store.setValue("touchControls",
+                     std::array{"afterTouch", "always", "never"}.at(static_cast<size_t>(when)));
 }
 
 int Settings::answerTo(const BattleChoice& choice) const

@@ -5,9 +5,9 @@
 #include "canvas/overlay_painter.h"
 #include "canvas/route_painter.h"
 #include "contract/analysis_hooks.h"
+#include "render/camera.h"
 #include "render/caption_painter.h"
 #include "ui/colors.h"
-#include "render/camera.h"
 
 #include <QPainter>
 
@@ -250,7 +250,8 @@ void Canvas::paintDeadlyEdge(QPainter& painter, const Viewport& view, const Grid
         return;
     painter.save();
     painter.setClipRect(strip);
-    art.paintTerrain(painter, rows, {{view.size.width(), strip.bottom()}, view.cellSize, view.origin}, 0, GridPainter::Outside::Shown);
+    art.paintTerrain(painter, rows, {{view.size.width(), strip.bottom()}, view.cellSize, view.origin}, 0,
+                     GridPainter::Outside::Shown);
     QLinearGradient fade(strip.topLeft(), strip.bottomLeft());
     fade.setStops({{0.3, Qt::transparent}, {1, colors::night}});
     painter.fillRect(strip, fade);
@@ -263,15 +264,19 @@ void Canvas::paintGuides(QPainter& painter, const Viewport& view) const
     const QSizeF size = document.rows().size();
     OverlayPainter overlay(painter, view, devicePixelRatioF());
     if (m_workspace->mirroring().testFlag(Qt::Horizontal))
-        overlay.paths({{{size.width() / 2, 0}, {size.width() / 2, size.height()}}}, colors::accent, Qt::DashLine);
+        overlay.paths({{{size.width() / 2, 0}, {size.width() / 2, size.height()}}}, colors::accent,
+                      Qt::DashLine);
     if (m_workspace->mirroring().testFlag(Qt::Vertical))
-        overlay.paths({{{0, size.height() / 2}, {size.width(), size.height() / 2}}}, colors::accent, Qt::DashLine);
+        overlay.paths({{{0, size.height() / 2}, {size.width(), size.height() / 2}}}, colors::accent,
+                      Qt::DashLine);
 
     if (!m_overlays.testFlag(Overlay::Camera) || !hasOverlay(document.kind(), Overlay::Camera))
         return;
     constexpr QSize usualScreen(1920, 1080);
-    const QPointF player = playedGame() ? playedGame()->avatar(0).box.center() : middleOf(m_workspace->cursor()).toPointF();
-    const QRectF seen = Camera().follow(usualScreen, document.rows().size(), player).visibleArea() & QRectF({}, size);
+    const QPointF player =
+        playedGame() ? playedGame()->avatar(0).box.center() : middleOf(m_workspace->cursor()).toPointF();
+    const QRectF seen =
+        Camera().follow(usualScreen, document.rows().size(), player).visibleArea() & QRectF({}, size);
     for (const QRect& unseen : QRegion(QRect({}, view.size)).subtracted(view.toPixels(seen).toRect()))
         painter.fillRect(unseen, colors::withAlpha(colors::night, 120));
     overlay.paths({QPolygonF(seen)}, Qt::white, Qt::SolidLine);
@@ -289,7 +294,8 @@ void Canvas::paintSelection(QPainter& painter, const Viewport& view) const
     }
     const QRect inSight = area & view.visibleCells();
     QList<QPoint> cells;
-    floating->cells.section(inSight.translated(-area.topLeft())).forEachSymbol([&](QPoint cell, Symbol /*symbol*/) { cells.append(cell + inSight.topLeft()); });
+    floating->cells.section(inSight.translated(-area.topLeft()))
+        .forEachSymbol([&](QPoint cell, Symbol /*symbol*/) { cells.append(cell + inSight.topLeft()); });
     overlay.tint(cells, colors::withAlpha(colors::accent, 90));
     overlay.outline(cells, colors::accent, 1.5);
 }
@@ -298,7 +304,7 @@ void Canvas::paintCursor(QPainter& painter, const Viewport& view) const
 {
     const Document& document = m_workspace->document();
     OverlayPainter overlay(painter, view, devicePixelRatioF());
-    
+
     if (!m_isCursorShown && !m_workspace->stamp())
         return;
     overlay.preview(m_workspace->preview(), document.rows(),

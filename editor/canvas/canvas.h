@@ -4,12 +4,21 @@
 #include "canvas/board_view.h"
 #include "canvas/overview.h"
 #include "canvas/track_layer.h"
-#include "tools/workspace.h"
 #include "render/grid_painter.h"
+#include "tools/workspace.h"
 
 namespace tilecade {
 
-enum class Overlay { Grid = 1, ActorPaths = 2, Moves = 4, Route = 8, Reach = 16, Trail = 32, Findings = 64, Camera = 128 };
+enum class Overlay {
+    Grid = 1,
+    ActorPaths = 2,
+    Moves = 4,
+    Route = 8,
+    Reach = 16,
+    Trail = 32,
+    Findings = 64,
+    Camera = 128
+};
 
 /// Shows the current level and what is known about it. CanvasInput makes it editable.
 class Canvas : public BoardView {

@@ -163,7 +163,8 @@ void CanvasInput::arrow(QPoint step, Qt::KeyboardModifiers modifiers)
 void CanvasInput::updateMouseCursor()
 {
     const bool canMove =
-        (m_workspace->tool() == ToolId::Select || m_workspace->tool() == ToolId::SelectSame) && m_workspace->isSelected(m_workspace->cursor());
+        (m_workspace->tool() == ToolId::Select || m_workspace->tool() == ToolId::SelectSame) &&
+        m_workspace->isSelected(m_workspace->cursor());
     m_canvas->viewport()->setCursor(m_panFrom       ? Qt::ClosedHandCursor
                                     : m_isSpaceHeld ? Qt::OpenHandCursor
                                     : canMove       ? Qt::SizeAllCursor

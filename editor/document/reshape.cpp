@@ -18,8 +18,12 @@ SymbolGrid transposed(const SymbolGrid& grid)
 QRect areaAfterResize(QSize old, QSize size, Qt::Alignment anchor)
 {
     const QSize lost = old - size;
-    const int left = anchor.testFlag(Qt::AlignRight) ? lost.width() : anchor.testFlag(Qt::AlignHCenter) ? lost.width() / 2 : 0;
-    const int top = anchor.testFlag(Qt::AlignBottom) ? lost.height() : anchor.testFlag(Qt::AlignVCenter) ? lost.height() / 2 : 0;
+    const int left = anchor.testFlag(Qt::AlignRight)     ? lost.width()
+                     : anchor.testFlag(Qt::AlignHCenter) ? lost.width() / 2
+                                                         : 0;
+    const int top = anchor.testFlag(Qt::AlignBottom)    ? lost.height()
+                    : anchor.testFlag(Qt::AlignVCenter) ? lost.height() / 2
+                                                        : 0;
     return {QPoint(left, top), size};
 }
 
@@ -29,14 +33,19 @@ void extendTerrain(SymbolGrid& grid, QRect old, Facing side, const GameKind& kin
     const QPoint out = stepOf(side);
     const QPoint along = out.x() != 0 ? QPoint(0, 1) : QPoint(1, 0);
     QList<QPoint> edge;
-    for (QPoint cell(out.x() > 0 ? old.right() : old.left(), out.y() > 0 ? old.bottom() : old.top()); old.contains(cell); cell += along)
+    for (QPoint cell(out.x() > 0 ? old.right() : old.left(), out.y() > 0 ? old.bottom() : old.top());
+         old.contains(cell); cell += along)
         edge.append(cell);
 
     const Symbol wall = kind.commonSymbols.wall;
-    const auto isGround = [&](QPoint cell) { return grid.at(cell) == wall || grid.at(cell) == kind.commonSymbols.hazard; };
+    const auto isGround = [&](QPoint cell) {
+        return grid.at(cell) == wall || grid.at(cell) == kind.commonSymbols.hazard;
+    };
     // What stands on a floor must go on standing, so a floor grows thicker instead of moving.
     const bool isFloor = side == Facing::Down && kind.traits.steering == PlayTraits::Steering::RunAndJump;
-    const bool isBorder = !isFloor && 2 * std::ranges::count_if(edge, [&](QPoint cell) { return grid.at(cell) == wall && grid.at(cell - out) != wall; }) > edge.size();
+    const bool isBorder = !isFloor && 2 * std::ranges::count_if(edge, [&](QPoint cell) {
+                                          return grid.at(cell) == wall && grid.at(cell - out) != wall;
+                                      }) > edge.size();
     for (QPoint cell : std::as_const(edge)) {
         if (!isGround(cell) || !grid.contains(cell + out))
             continue;
@@ -99,7 +108,8 @@ SymbolGrid resized(const SymbolGrid& grid, QSize size, Qt::Alignment anchor)
 SymbolGrid resizedWithTerrain(const SymbolGrid& grid, QSize size, Qt::Alignment anchor, const GameKind& kind)
 {
     SymbolGrid result = resized(grid, size, anchor);
-    QRect old = grid.bounds().translated(-areaAfterResize(grid.size(), size, anchor).topLeft()) & result.bounds();
+    QRect old =
+        grid.bounds().translated(-areaAfterResize(grid.size(), size, anchor).topLeft()) & result.bounds();
     for (const Facing side : {Facing::Left, Facing::Right})
         extendTerrain(result, old, side, kind);
     old = {0, old.top(), size.width(), old.height()};
@@ -150,7 +160,8 @@ SymbolGrid rotated(const SymbolGrid& grid, Turn turn, const GameKind* kind)
     moved.forEachSymbol([&](QPoint cell, Symbol symbol) {
         if (const SymbolInfo* start = kind ? kind->startOfChainWith(symbol) : nullptr) {
             const QPoint step = stepOf(allFacings.at(start->chain.find(symbol)));
-            result.set(cell, start->chain[static_cast<size_t>(facingOf(QPoint(-step.y(), step.x()) * (isClockwise ? 1 : -1)))]);
+            result.set(cell, start->chain[static_cast<size_t>(
+                                 facingOf(QPoint(-step.y(), step.x()) * (isClockwise ? 1 : -1)))]);
         }
     });
     return result;

@@ -13,7 +13,8 @@ SymbolGrid withColumnsInserted(const SymbolGrid& grid, int before, int count);
 SymbolGrid withColumnsRemoved(const SymbolGrid& grid, int first, int count);
 /// The anchor is the side or corner that stays where it is.
 SymbolGrid resized(const SymbolGrid& grid, QSize size, Qt::Alignment anchor);
-/// As resized(), but floors, ceilings and pools run on into the new cells, and a wall along an edge moves out with it.
+/// As resized(), but floors, ceilings and pools run on into the new cells, and a wall along an edge moves out
+/// with it.
 SymbolGrid resizedWithTerrain(const SymbolGrid& grid, QSize size, Qt::Alignment anchor, const GameKind& kind);
 /// Keeps the cells that an actor's box reaches into, such as the one above the player.
 SymbolGrid croppedToContent(const SymbolGrid& grid, const GameKind& kind);

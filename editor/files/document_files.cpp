@@ -72,7 +72,9 @@ bool DocumentFiles::settleUnsavedWork()
 
 bool DocumentFiles::createNew()
 {
-    const GameKind* kind = askForGame(m_window, tr("A new pack, in a file of its own. Which game is its first level for?\n\nCtrl+Shift+N adds a level to the open pack instead."));
+    const GameKind* kind =
+        askForGame(m_window, tr("A new pack, in a file of its own. Which game is its first level "
+                                "for?\n\nCtrl+Shift+N adds a level to the open pack instead."));
     if (!kind || !settleUnsavedWork())
         return false;
     m_document->reset({kind->starterLevel()});

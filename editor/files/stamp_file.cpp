@@ -35,7 +35,8 @@ Result<> StampFile::replace(const LevelSchema& old, const Pack& added) const
     Result<Pack> stamps = read();
     if (!stamps)
         return Failure{stamps.error()};
-    stamps->removeIf([&](const LevelSchema& stamp) { return stamp.name() == old.name() && stamp.game() == old.game(); });
+    stamps->removeIf(
+        [&](const LevelSchema& stamp) { return stamp.name() == old.name() && stamp.game() == old.game(); });
     if (!added.isEmpty() && stamps->size() >= mostStamps)
         return Failure{tr("There is room for %1 stamps. Delete one first.").arg(mostStamps)};
     *stamps += added;

@@ -7,7 +7,8 @@
 
 namespace tilecade {
 
-/// The user's named stamps, as a pack in which each level is one. Every call reads the file anew, so running copies share them.
+/// The user's named stamps, as a pack in which each level is one. Every call reads the file anew, so running
+/// copies share them.
 class StampFile {
     Q_DECLARE_TR_FUNCTIONS(StampFile)
 public:

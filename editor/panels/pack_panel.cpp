@@ -2,16 +2,16 @@
 
 #include "panels/pack_list.h"
 #include "panels/pack_model.h"
-#include "ui/actions.h"
-#include "ui/widgets.h"
 #include "schema/pack_writer.h"
+#include "ui/actions.h"
 #include "ui/progress_wait.h"
+#include "ui/widgets.h"
 
-#include <QToolBar>
-#include <QVBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QToolBar>
+#include <QVBoxLayout>
 
 namespace tilecade {
 
@@ -60,7 +60,8 @@ void PackPanel::addCommands()
     };
     const auto current = [this] { return m_document->currentIndex(); };
     add({"addLevel", tr("&Add Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "add"}, [this] {
-        if (const GameKind* kind = askForGame(this, tr("A new level in this pack. Which game is it for?"), m_document->kind()))
+        if (const GameKind* kind =
+                askForGame(this, tr("A new level in this pack. Which game is it for?"), m_document->kind()))
             insertAfterCurrent(kind->starterLevel(), tr("Add Level"));
     });
     add({"duplicateLevel", tr("D&uplicate Level"), Qt::CTRL | Qt::Key_J, "duplicate"}, [this] {
@@ -70,7 +71,8 @@ void PackPanel::addCommands()
         insertAfterCurrent(copy, tr("Duplicate Level"));
     });
     add({"copyLevel", tr("Copy Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] { copyCurrent(); });
-    add({"pasteLevel", tr("Paste Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_V}, [this] { emit pasteRequested(); });
+    add({"pasteLevel", tr("Paste Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+        [this] { emit pasteRequested(); });
     add({"renameLevel", tr("Re&name Level"), Qt::Key_F2, "edit"}, [this] {
         emit showRequested();
         m_list->renameCurrent();
@@ -94,7 +96,8 @@ void PackPanel::addCommands()
 
 void PackPanel::copyCurrent()
 {
-    const QByteArray text = resultWithProgress(*this, tr("Copying the level…"), [level = m_document->level()] { return writePack({level}); });
+    const QByteArray text = resultWithProgress(*this, tr("Copying the level…"),
+                                               [level = m_document->level()] { return writePack({level}); });
     auto* copied = new QMimeData;
     copied->setText(QString::fromUtf8(text));
     copied->setData(levelsMimeType, "1");

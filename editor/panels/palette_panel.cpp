@@ -8,8 +8,8 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
-#include <QVBoxLayout>
 #include <QStyledItemDelegate>
+#include <QVBoxLayout>
 
 namespace tilecade {
 namespace {
@@ -57,7 +57,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        if (option.decorationPosition != QStyleOptionViewItem::Top || !index.data(symbolIndexRole).isValid()) {
+        if (option.decorationPosition != QStyleOptionViewItem::Top ||
+            !index.data(symbolIndexRole).isValid()) {
             QStyledItemDelegate::paint(painter, option, index);
             return;
         }
@@ -67,7 +68,8 @@ public:
         painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? colors::line : colors::raised);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver))
             painter->drawRoundedRect(option.rect, 7, 7);
-        const QRect picture(option.rect.left(), option.rect.top() + 3, option.rect.width(), symbolTileIconSize);
+        const QRect picture(option.rect.left(), option.rect.top() + 3, option.rect.width(),
+                            symbolTileIconSize);
         index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
 
         QFont small = option.font;
@@ -77,7 +79,8 @@ public:
         QStringList words = index.data().toString().split(u' ');
         for (QString& word : words)
             word = painter->fontMetrics().elidedText(word, Qt::ElideRight, option.rect.width());
-        painter->drawText(option.rect.adjusted(0, picture.height() + 3, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, words.join(u' '));
+        painter->drawText(option.rect.adjusted(0, picture.height() + 3, 0, 0),
+                          Qt::AlignHCenter | Qt::TextWordWrap, words.join(u' '));
         painter->restore();
     }
 };
@@ -86,7 +89,7 @@ public:
 
 PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* parent)
     : QWidget(parent), m_workspace(&workspace), m_themes(&themes), m_list(new QListWidget),
-       m_description(plainLabel({}, "muted"))
+      m_description(plainLabel({}, "muted"))
 {
     m_list->setObjectName("palette");
     m_list->setAccessibleName(tr("Palette"));
@@ -96,7 +99,7 @@ PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* 
     m_list->setMouseTracking(true);
     m_list->setItemDelegate(new SymbolTileDelegate(this));
     m_list->viewport()->installEventFilter(this);
-    
+
     m_description->setObjectName("symbolDescription");
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
@@ -107,7 +110,7 @@ PalettePanel::PalettePanel(Workspace& workspace, ThemeLibrary& themes, QWidget* 
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_list, 1);
-    
+
     layout->addWidget(m_description);
 
     const auto chooseItem = [this](const QListWidgetItem* item) {
@@ -176,7 +179,7 @@ void PalettePanel::rebuild()
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(QSize(1, 1) * (isTiled ? symbolTileIconSize : paletteIconSize));
-    
+
     m_description->setVisible(isTiled);
     for (qsizetype group = 0; group < groups.size(); ++group) {
         if (!headings[group].isEmpty())
@@ -248,7 +251,7 @@ void PalettePanel::describe(const QListWidgetItem* item)
     if (item && !index.isValid())
         return;
     const SymbolInfo info = item ? m_builtFor.first->symbols[index.toInt()] : SymbolInfo();
-    
+
     m_description->setText(info.description.text());
 }
 

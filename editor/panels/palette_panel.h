@@ -40,7 +40,7 @@ private:
     Workspace* m_workspace;
     ThemeLibrary* m_themes;
     QListWidget* m_list;
-    
+
     QLabel* m_description;
     std::pair<const GameKind*, const Theme*> m_builtFor;
 };

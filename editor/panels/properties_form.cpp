@@ -8,12 +8,12 @@
 #include <QComboBox>
 #include <QEvent>
 #include <QFormLayout>
+#include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
-#include <QJsonArray>
 #include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
+#include <QSpinBox>
 
 #include <limits>
 
@@ -113,8 +113,14 @@ void PropertiesForm::addHint()
     m_form->addRow(field);
     field->setAccessibleName(tr("Hint"));
     // Unlike toPlainText(), this keeps no-break spaces.
-    const auto typed = [field] { return field->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n'); };
-    connect(field, &QPlainTextEdit::textChanged, this, [this, typed] { setText("hint", tr("Hint"), typed()); });
+    const auto typed = [field] {
+        return field->document()
+            ->toRawText()
+            .replace(QChar::ParagraphSeparator, u'\n')
+            .replace(QChar::LineSeparator, u'\n');
+    };
+    connect(field, &QPlainTextEdit::textChanged, this,
+            [this, typed] { setText("hint", tr("Hint"), typed()); });
     m_refreshers.append([this, field, typed] {
         const QSignalBlocker quiet(field);
         if (const QString hint = m_document->level().hint(); hint != typed())
@@ -129,7 +135,8 @@ void PropertiesForm::addText(const QString& key, const QString& label)
     field->setObjectName(key);
     shareUndoWithWindow(*field);
     m_form->addRow(label, field);
-    connect(field, &QLineEdit::textEdited, this, [this, key, label](const QString& text) { setText(key, label, text); });
+    connect(field, &QLineEdit::textEdited, this,
+            [this, key, label](const QString& text) { setText(key, label, text); });
     connect(field, &QLineEdit::editingFinished, this, [this] { m_gesture = {}; });
     m_refreshers.append([this, field, key] {
         if (const QString text = m_document->level().properties.value(key).toString();
@@ -196,7 +203,9 @@ QWidget* PropertiesForm::fieldFor(const OptionSpec& spec, IndexesOption /*type*/
 {
     auto* field = new QLineEdit;
     field->setPlaceholderText(tr("At random, or as in 1 3 3 2"));
-    field->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]?([ ,]+|$)){0,%1}").arg(ShapesOption::mostShapes)), field));
+    field->setValidator(new QRegularExpressionValidator(
+        QRegularExpression(QStringLiteral("([1-9][0-9]?([ ,]+|$)){0,%1}").arg(ShapesOption::mostShapes)),
+        field));
     const auto typed = [field] {
         QJsonArray indexes;
         for (const QString& number : field->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts))

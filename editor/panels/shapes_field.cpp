@@ -63,7 +63,8 @@ void ShapesField::paintEvent(QPaintEvent* /*event*/)
         if (shape == m_shapes.size())
             painter.drawText(grid, Qt::AlignCenter, tr("New"));
         else
-            painter.drawText(grid.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignBottom, QString::number(shape + 1));
+            painter.drawText(grid.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignBottom,
+                             QString::number(shape + 1));
     }
 }
 

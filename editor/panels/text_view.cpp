@@ -3,10 +3,10 @@
 #include "ui/actions.h"
 
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
-#include <QKeyEvent>
 
 namespace tilecade {
 namespace {
@@ -67,8 +67,10 @@ void TextView::keyPressEvent(QKeyEvent* event)
     const bool isDelete = event->key() == Qt::Key_Delete && !cursor.atBlockEnd();
     if (isPlain && event->key() == Qt::Key_Insert) {
         setOverwriteMode(!overwriteMode());
-    } else if (isPlain && overwriteMode() && !isReadOnly() && !cursor.hasSelection() && (isBackspace || isDelete)) {
-        cursor.movePosition(isBackspace ? QTextCursor::PreviousCharacter : QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    } else if (isPlain && overwriteMode() && !isReadOnly() && !cursor.hasSelection() &&
+               (isBackspace || isDelete)) {
+        cursor.movePosition(isBackspace ? QTextCursor::PreviousCharacter : QTextCursor::NextCharacter,
+                            QTextCursor::KeepAnchor);
         cursor.insertText(QStringLiteral(" "));
         cursor.movePosition(QTextCursor::PreviousCharacter);
         setTextCursor(cursor);

@@ -6,7 +6,8 @@
 
 namespace tilecade {
 
-/// The current level's rows as editable text, in step with the canvas. Typing replaces cells, until Insert is pressed. It does no work while hidden.
+/// The current level's rows as editable text, in step with the canvas. Typing replaces cells, until Insert is
+/// pressed. It does no work while hidden.
 class TextView : public QPlainTextEdit {
     Q_OBJECT
 

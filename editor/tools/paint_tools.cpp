@@ -14,8 +14,10 @@ Symbol PaintTool::symbolFor(const Pointer& pointer) const
 Patch PaintTool::preview(const Pointer& pointer)
 {
     const Symbol symbol = symbolFor(pointer);
-    return m_workspace->isStart(symbol) ? m_workspace->movingStarts({{pointer.cell, 1, symbol}})
-                                        : withMirrorImages(shape(pointer, symbol), m_workspace->mirroring(), document().rows().size(), document().kind()->inNewestFormat());
+    return m_workspace->isStart(symbol)
+               ? m_workspace->movingStarts({{pointer.cell, 1, symbol}})
+               : withMirrorImages(shape(pointer, symbol), m_workspace->mirroring(), document().rows().size(),
+                                  document().kind()->inNewestFormat());
 }
 
 Symbol BrushTool::symbolFor(const Pointer& pointer) const

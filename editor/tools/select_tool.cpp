@@ -7,9 +7,9 @@ namespace tilecade {
 void SelectTool::press(const Pointer& pointer)
 {
     m_pressedAt = pointer.cell;
-    m_state = pointer.erases                                    ? State::Idle
+    m_state = pointer.erases                          ? State::Idle
               : m_workspace->isSelected(pointer.cell) ? State::Moving
-                                                                : State::Selecting;
+                                                      : State::Selecting;
     if (m_state != State::Moving)
         m_workspace->setSelection({});
     if (m_state == State::Selecting && m_mode == Mode::SameSymbol) {

@@ -4,7 +4,8 @@
 
 namespace tilecade {
 
-/// Drags out a selection, or selects every cell like the one that is clicked; or drags the selected cells elsewhere. A click outside selects nothing.
+/// Drags out a selection, or selects every cell like the one that is clicked; or drags the selected cells
+/// elsewhere. A click outside selects nothing.
 class SelectTool final : public Tool {
 public:
     enum class Mode { Rectangle, SameSymbol };

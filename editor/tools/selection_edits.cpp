@@ -9,8 +9,10 @@ namespace tilecade {
 QString SelectionEdits::copy() const
 {
     const MovedSelection lifted = lift();
-    const SymbolGrid cells = lifted.isSparse ? lifted.cells : m_document->taggedSection(m_workspace->target());
-    const QString text = m_document->signTags().withRows(m_document->level(), cells).rows.toStrings().join(u'\n') + u'\n';
+    const SymbolGrid cells =
+        lifted.isSparse ? lifted.cells : m_document->taggedSection(m_workspace->target());
+    const QString text =
+        m_document->signTags().withRows(m_document->level(), cells).rows.toStrings().join(u'\n') + u'\n';
     m_workspace->lastCopy() = {text, cells};
     return text;
 }
@@ -18,13 +20,16 @@ QString SelectionEdits::copy() const
 void SelectionEdits::erase()
 {
     const MovedSelection lifted = lift();
-    m_document->paint(lifted.isSparse ? stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint) : rectanglePatch(m_workspace->target(), emptySymbol), tr("Delete"));
+    m_document->paint(lifted.isSparse ? stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint)
+                                      : rectanglePatch(m_workspace->target(), emptySymbol),
+                      tr("Delete"));
 }
 
 void SelectionEdits::fill()
 {
     const MovedSelection lifted = lift();
-    Patch patch = lifted.isSparse ? stampPatch(lifted.cells, lifted.area.topLeft(), Blanks::Skip) : rectanglePatch(lifted.area, emptySymbol);
+    Patch patch = lifted.isSparse ? stampPatch(lifted.cells, lifted.area.topLeft(), Blanks::Skip)
+                                  : rectanglePatch(lifted.area, emptySymbol);
     for (CellRun& run : patch)
         run.symbol = m_workspace->symbol();
     if (m_workspace->isStart(m_workspace->symbol()))
@@ -39,7 +44,12 @@ void SelectionEdits::selectAllOf(Symbol symbol)
     QRect area;
     for (const QPoint cell : found)
         area |= QRect(cell, cell);
-    MovedSelection same{m_document->revisionAt(m_document->currentIndex()), area, SymbolGrid(area.size()), m_document->taggedSection(area), m_document->newGesture(), true};
+    MovedSelection same{m_document->revisionAt(m_document->currentIndex()),
+                        area,
+                        SymbolGrid(area.size()),
+                        m_document->taggedSection(area),
+                        m_document->newGesture(),
+                        true};
     for (const QPoint cell : found) {
         same.cells.set(cell - area.topLeft(), same.beneath.at(cell - area.topLeft()));
         same.beneath.set(cell - area.topLeft(), emptySymbol);
@@ -47,7 +57,8 @@ void SelectionEdits::selectAllOf(Symbol symbol)
     m_workspace->lastMove() = same;
     m_workspace->setSelection(area);
     if (!found.isEmpty())
-        emit m_workspace->message(tr("%n cell(s) selected. Shift+F fills them with the chosen symbol.", nullptr, static_cast<int>(found.size())));
+        emit m_workspace->message(tr("%n cell(s) selected. Shift+F fills them with the chosen symbol.",
+                                     nullptr, static_cast<int>(found.size())));
 }
 
 SymbolGrid SelectionEdits::cellsInHand() const
@@ -85,7 +96,8 @@ void SelectionEdits::flip(Qt::Orientation direction)
         return;
     }
     if (const MovedSelection lifted = lift(); lifted.isSparse) {
-        putDown(lifted, flipped(lifted.cells, direction, m_document->kind()), lifted.area.topLeft(), tr("Flip"));
+        putDown(lifted, flipped(lifted.cells, direction, m_document->kind()), lifted.area.topLeft(),
+                tr("Flip"));
         return;
     }
     const QRect area = m_workspace->selection();
@@ -105,7 +117,10 @@ Result<> SelectionEdits::rotate(Turn turn)
         return Failure{tr("Turned, the selection would not fit the level.")};
     const MovedSelection lifted = lift();
     const int slack = (lifted.area.width() - lifted.area.height()) / 2;
-    putDown(lifted, turned, {std::clamp(lifted.area.x() + slack, 0, room.width()), std::clamp(lifted.area.y() - slack, 0, room.height())}, tr("Rotate"));
+    putDown(lifted, turned,
+            {std::clamp(lifted.area.x() + slack, 0, room.width()),
+             std::clamp(lifted.area.y() - slack, 0, room.height())},
+            tr("Rotate"));
     return {};
 }
 
@@ -131,7 +146,7 @@ MovedSelection SelectionEdits::lift() const
 {
     const QRect area = m_workspace->selection();
     if (const MovedSelection* floating = m_workspace->floatingSelection())
- return *floating;
+        return *floating;
     return {{}, area, m_document->taggedSection(area), SymbolGrid(area.size()), m_document->newGesture()};
 }
 
@@ -143,7 +158,8 @@ void SelectionEdits::move(QPoint offset)
     putDown(lifted, lifted.cells, lifted.area.topLeft() + keptInside(offset), tr("Move"));
 }
 
-void SelectionEdits::putDown(const MovedSelection& lifted, const SymbolGrid& cells, QPoint topLeft, const QString& name)
+void SelectionEdits::putDown(const MovedSelection& lifted, const SymbolGrid& cells, QPoint topLeft,
+                             const QString& name)
 {
     const QRect target(topLeft, cells.size());
     SymbolGrid beneath = m_document->taggedSection(target);
@@ -152,8 +168,15 @@ void SelectionEdits::putDown(const MovedSelection& lifted, const SymbolGrid& cel
         for (QPoint cell(overlap.left(), y); cell.x() <= overlap.right(); ++cell.rx())
             beneath.set(cell - target.topLeft(), lifted.beneath.at(cell - lifted.area.topLeft()));
     }
-    m_document->paint(stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint) + stampPatch(cells, topLeft, Blanks::Skip), name, lifted.gesture);
-    m_workspace->lastMove() = {m_document->revisionAt(m_document->currentIndex()), target, cells, beneath, lifted.gesture, lifted.isSparse};
+    m_document->paint(stampPatch(lifted.beneath, lifted.area.topLeft(), Blanks::Paint) +
+                          stampPatch(cells, topLeft, Blanks::Skip),
+                      name, lifted.gesture);
+    m_workspace->lastMove() = {m_document->revisionAt(m_document->currentIndex()),
+                               target,
+                               cells,
+                               beneath,
+                               lifted.gesture,
+                               lifted.isSparse};
     m_workspace->setSelection(target);
 }
 

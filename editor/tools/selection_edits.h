@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/workspace.h"
 #include "document/reshape.h"
+#include "tools/workspace.h"
 
 namespace tilecade {
 

@@ -78,14 +78,16 @@ void Workspace::setSelection(QRect area)
 
 const MovedSelection* Workspace::floatingSelection() const
 {
-    const bool floats = !m_selection.isEmpty() && m_lastMove.area == m_selection && m_lastMove.revision == m_document->revisionAt(m_document->currentIndex());
+    const bool floats = !m_selection.isEmpty() && m_lastMove.area == m_selection &&
+                        m_lastMove.revision == m_document->revisionAt(m_document->currentIndex());
     return floats ? &m_lastMove : nullptr;
 }
 
 bool Workspace::isSelected(QPoint cell) const
 {
     const MovedSelection* floating = floatingSelection();
-    return m_selection.contains(cell) && (!floating || !floating->isSparse || floating->cells.at(cell - m_selection.topLeft()) != emptySymbol);
+    return m_selection.contains(cell) && (!floating || !floating->isSparse ||
+                                          floating->cells.at(cell - m_selection.topLeft()) != emptySymbol);
 }
 
 void Workspace::setMirroring(Qt::Orientation direction, bool isOn)
@@ -156,7 +158,8 @@ void Workspace::release(const Pointer& pointer)
     if (Tool* tool = std::exchange(m_pressedTool, nullptr)) {
         tool->release(m_pointer);
         const SymbolInfo* sign = SignTags::signOf(m_document->kind());
-        const bool isClick = (m_toolId != ToolId::Select && m_toolId != ToolId::SelectSame) || m_selection.isEmpty();
+        const bool isClick =
+            (m_toolId != ToolId::Select && m_toolId != ToolId::SelectSame) || m_selection.isEmpty();
         if (sign && isClick && !m_pointer.erases && m_document->rows().at(m_pointer.cell) == sign->symbol)
             emit textRequested(m_pointer.cell);
     }
@@ -190,7 +193,8 @@ bool Workspace::cancel()
     } else if (m_stamp) {
         setStamp(std::nullopt);
     } else {
-        setSelection({}); }
+        setSelection({});
+    }
     emit changed();
     return true;
 }

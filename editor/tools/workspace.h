@@ -96,8 +96,14 @@ private:
     /// The chosen tool, except that a symbol with a chain is always drawn by dragging.
     Tool& activeTool();
     bool wouldAwakenSymbols(const Pointer& pointer);
-    bool paints() const { return m_toolId == ToolId::Brush || m_toolId == ToolId::Fill || m_toolId == ToolId::Rectangle; }
-    bool picks(const Pointer& pointer) const { return m_toolId == ToolId::Picker || pointer.modifiers.testFlag(Qt::AltModifier); }
+    bool paints() const
+    {
+        return m_toolId == ToolId::Brush || m_toolId == ToolId::Fill || m_toolId == ToolId::Rectangle;
+    }
+    bool picks(const Pointer& pointer) const
+    {
+        return m_toolId == ToolId::Picker || pointer.modifiers.testFlag(Qt::AltModifier);
+    }
     void followLevel();
     void pick(QPoint cell);
     Patch stampAt(const Pointer& pointer) const;

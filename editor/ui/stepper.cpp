@@ -40,14 +40,17 @@ void Stepper::paintEvent(QPaintEvent* /*event*/)
 
     const auto write = [&](QRect area, Qt::Alignment alignment, const QString& text, const QColor& color) {
         painter.setPen(color);
-        painter.drawText(area, static_cast<int>(alignment), painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        painter.drawText(area, static_cast<int>(alignment),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
     };
-    write({stepperIndent, 0, dial().left() - stepperIndent, height()}, Qt::AlignVCenter, m_label, colors::muted);
+    write({stepperIndent, 0, dial().left() - stepperIndent, height()}, Qt::AlignVCenter, m_label,
+          colors::muted);
     QFont bold = font();
     bold.setBold(true);
     bold.setPixelSize(15);
     painter.setFont(bold);
-    write(dial().adjusted(stepperArrowWidth, 0, -stepperArrowWidth, 0), Qt::AlignCenter, currentText(), colors::text);
+    write(dial().adjusted(stepperArrowWidth, 0, -stepperArrowWidth, 0), Qt::AlignCenter, currentText(),
+          colors::text);
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(count() > 1 ? colors::accent : colors::line);

@@ -4,8 +4,8 @@
 
 namespace tilecade {
 
-/// A choice between two arrows, as game menus have it. Left and Right turn through it, and Up and Down leave it.
-/// A click on its text opens the whole list.
+/// A choice between two arrows, as game menus have it. Left and Right turn through it, and Up and Down leave
+/// it. A click on its text opens the whole list.
 class Stepper : public QComboBox {
     Q_OBJECT
 public:

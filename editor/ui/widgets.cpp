@@ -107,9 +107,7 @@ const GameKind* askForGame(QWidget* parent, const QString& question, const GameK
     answers.append(QCoreApplication::translate("Dialogs", "Cancel"));
     const auto found = std::ranges::find(gameKinds(), usual ? usual->id : QString(), &GameKind::id);
     const int preferred = found == gameKinds().end() ? 0 : static_cast<int>(found - gameKinds().begin());
-    return gameKinds().value(
-        askUser(parent, question, answers,
-                preferred));
+    return gameKinds().value(askUser(parent, question, answers, preferred));
 }
 
 QString askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter)

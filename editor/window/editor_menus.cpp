@@ -3,6 +3,7 @@
 #include "canvas/canvas.h"
 #include "contract/shared_options.h"
 #include "document/reshape.h"
+#include "panels/pack_list.h"
 #include "panels/pack_panel.h"
 #include "panels/palette_panel.h"
 #include "panels/verdict_bar.h"
@@ -13,19 +14,18 @@
 #include "window/pack_header_dialog.h"
 #include "window/resize_dialog.h"
 #include "window/stamp_menu.h"
-#include "panels/pack_list.h"
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QDir>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QRandomGenerator>
 #include <QToolBar>
 #include <QToolButton>
-#include <QDir>
-#include <QFileInfo>
-#include <QMimeData>
 
 namespace tilecade {
 
@@ -65,7 +65,8 @@ void EditorMenus::addFileMenu()
     DocumentFiles* files = &window->files();
     QMenu& menu = addMenu(tr("&File"));
     const QList<QAction*> common{
-        addCommand(menu, {"new", tr("&New Pack…"), QKeySequence::New, "new"}, [files] { files->createNew(); }),
+        addCommand(menu, {"new", tr("&New Pack…"), QKeySequence::New, "new"},
+                   [files] { files->createNew(); }),
         addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, "open"},
                    [files] { files->openChosen(); }),
         addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, "save"}, [files] { files->save(); })};
@@ -105,7 +106,9 @@ void EditorMenus::addRecentFiles(QMenu& parent)
         menu->clear();
         for (const QString& path : window->recentFiles()) {
             if (QFileInfo::exists(path))
-                menu->addAction(QFileInfo(path).fileName().replace(u'&', "&&"), window, [=] { window->files().open(path); })->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+                menu->addAction(QFileInfo(path).fileName().replace(u'&', "&&"), window,
+                                [=] { window->files().open(path); })
+                    ->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         }
         menu->setEnabled(!menu->isEmpty());
     });
@@ -121,11 +124,15 @@ void EditorMenus::addTransforms(QMenu& menu)
         };
     };
     const QList<QAction*> transforms{
-        addCommand(menu, {"flipX", tr("Flip &Horizontally"), Qt::Key_X}, [=] { SelectionEdits(*workspace).flip(Qt::Horizontal); }),
-        addCommand(menu, {"flipY", tr("Flip &Vertically"), Qt::Key_Y}, [=] { SelectionEdits(*workspace).flip(Qt::Vertical); }),
+        addCommand(menu, {"flipX", tr("Flip &Horizontally"), Qt::Key_X},
+                   [=] { SelectionEdits(*workspace).flip(Qt::Horizontal); }),
+        addCommand(menu, {"flipY", tr("Flip &Vertically"), Qt::Key_Y},
+                   [=] { SelectionEdits(*workspace).flip(Qt::Vertical); }),
         addCommand(menu, {"rotateRight", tr("Rotate Right"), Qt::Key_Z}, rotating(Turn::Clockwise)),
-        addCommand(menu, {"rotateLeft", tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z}, rotating(Turn::Anticlockwise))};
-    QAction* fill = addCommand(menu, {"fillSelection", tr("Fill Selection"), Qt::SHIFT | Qt::Key_F}, [=] { SelectionEdits(*workspace).fill(); });
+        addCommand(menu, {"rotateLeft", tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z},
+                   rotating(Turn::Anticlockwise))};
+    QAction* fill = addCommand(menu, {"fillSelection", tr("Fill Selection"), Qt::SHIFT | Qt::Key_F},
+                               [=] { SelectionEdits(*workspace).fill(); });
     const auto follow = [=] {
         for (QAction* transform : transforms)
             transform->setEnabled(workspace->stamp() || !workspace->selection().isEmpty());
@@ -174,7 +181,8 @@ void EditorMenus::addEditMenu()
     addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, copy);
     addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [=, window = m_window] {
         const QString text = QGuiApplication::clipboard()->text();
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData(); data && data->hasFormat(PackPanel::levelsMimeType))
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+            data && data->hasFormat(PackPanel::levelsMimeType))
             return window->insertLevelsFrom(text.toUtf8());
         if (window->pasteLevels(text.toUtf8()))
             return;
@@ -232,9 +240,11 @@ void EditorMenus::addToolsMenu()
 
     menu.addSeparator();
     const auto addMirror = [&](Qt::Orientation direction, const ActionSpec& spec) {
-        return addToggle(menu, spec, workspace->mirroring().testFlag(direction), [=](bool isOn) { workspace->setMirroring(direction, isOn); });
+        return addToggle(menu, spec, workspace->mirroring().testFlag(direction),
+                         [=](bool isOn) { workspace->setMirroring(direction, isOn); });
     };
-    m_toolBar->addAction(addMirror(Qt::Horizontal, {"mirrorX", tr("Mirror Left and Right"), Qt::Key_M, "mirror"}));
+    m_toolBar->addAction(
+        addMirror(Qt::Horizontal, {"mirrorX", tr("Mirror Left and Right"), Qt::Key_M, "mirror"}));
     addMirror(Qt::Vertical, {"mirrorY", tr("Mirror Top and Bottom"), Qt::SHIFT | Qt::Key_M});
     QAction* stamps = menu.addMenu(new StampMenu(*m_window, &menu));
     m_toolBar->addAction(stamps);
@@ -264,7 +274,11 @@ void EditorMenus::addLevelMenu()
         if (dialog.exec() != QDialog::Accepted)
             return Result<>();
         const SymbolGrid rows = document->taggedRows();
-        return document->reshape(dialog.extendsTerrain() ? resizedWithTerrain(rows, dialog.chosenSize(), dialog.anchor(), *document->kind()) : resized(rows, dialog.chosenSize(), dialog.anchor()), tr("Resize"));
+        return document->reshape(
+            dialog.extendsTerrain()
+                ? resizedWithTerrain(rows, dialog.chosenSize(), dialog.anchor(), *document->kind())
+                : resized(rows, dialog.chosenSize(), dialog.anchor()),
+            tr("Resize"));
     });
     addReshape({"crop", tr("&Crop to Content")}, [=](SelectionEdits) {
         return document->reshape(croppedToContent(document->taggedRows(), *document->kind()), tr("Crop"));

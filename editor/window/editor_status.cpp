@@ -58,8 +58,8 @@ void EditorStatus::showToolHint()
 {
     m_hint->setStyleSheet({});
     if (m_workspace->stamp()) {
-        m_hint->setText(
-            tr("Click to put it down, with Shift to paste empty cells too. X and Y flip, Z turns, Esc cancels."));
+        m_hint->setText(tr("Click to put it down, with Shift to paste empty cells too. X and Y flip, Z "
+                           "turns, Esc cancels."));
         return;
     }
     switch (m_workspace->tool()) {
@@ -71,7 +71,8 @@ void EditorStatus::showToolHint()
     case ToolId::Rectangle:
         return m_hint->setText(tr("Drag a rectangle, with Shift for its outline. The right button erases."));
     case ToolId::Select:
-        return m_hint->setText(tr("Drag to select, then drag the selection to move it. X and Y flip it, Z turns it."));
+        return m_hint->setText(
+            tr("Drag to select, then drag the selection to move it. X and Y flip it, Z turns it."));
     case ToolId::SelectSame: return m_hint->setText(tr("Click a cell to select all that are like it."));
     case ToolId::Picker: return m_hint->setText(tr("Click a cell to paint with its symbol."));
     }

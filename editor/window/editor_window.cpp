@@ -24,13 +24,13 @@
 #include "window/format_dialog.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace tilecade {
 namespace {
@@ -48,7 +48,8 @@ QList<QAction*> overlayToggles(const QObject& window)
 
 EditorWindow::EditorWindow(ThemeLibrary& themes, const EditorFolders& folders, QWidget* parent)
     : QMainWindow(parent), m_themes(&themes), m_overview(m_document, themes),
-      m_files(m_document, folders.levels, *this), m_autosave(m_document, m_files, folders.recovery), m_stamps(folders.stampsFile)
+      m_files(m_document, folders.levels, *this), m_autosave(m_document, m_files, folders.recovery),
+      m_stamps(folders.stampsFile)
 {
     setWindowFlag(Qt::Window, false);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -161,7 +162,8 @@ void EditorWindow::createPanels(ThemeLibrary& themes)
     auto* problems = new ProblemsPanel(m_document, m_insight.analyzer);
     auto* text = new TextView(m_document);
     connect(m_packPanel, &PackPanel::failed, m_status, &EditorStatus::announce);
-    connect(m_packPanel, &PackPanel::pasteRequested, this, [this] { insertLevelsFrom(QGuiApplication::clipboard()->text().toUtf8()); });
+    connect(m_packPanel, &PackPanel::pasteRequested, this,
+            [this] { insertLevelsFrom(QGuiApplication::clipboard()->text().toUtf8()); });
     connect(text, &TextView::failed, m_status, &EditorStatus::announce);
     connect(problems, &ProblemsPanel::cellChosen, this, &EditorWindow::goToCell);
     connect(&m_files, &DocumentFiles::originChanged, problems, &ProblemsPanel::setFileNotes);

@@ -4,9 +4,9 @@
 #include "analysis/test_play_tracer.h"
 #include "canvas/overview.h"
 #include "files/autosave.h"
+#include "files/stamp_file.h"
 #include "tools/workspace.h"
 #include "window/symbol_map_offer.h"
-#include "files/stamp_file.h"
 
 #include <QMainWindow>
 

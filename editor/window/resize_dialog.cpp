@@ -4,18 +4,19 @@
 #include "ui/widgets.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
-#include <QCheckBox>
 
 namespace tilecade {
 
 ResizeDialog::ResizeDialog(QSize current, QWidget* parent)
-    : QDialog(parent), m_width(new QSpinBox), m_height(new QSpinBox), m_anchors(new QButtonGroup(this)), m_extends(new QCheckBox(tr("&Extend the floor and walls")))
+    : QDialog(parent), m_width(new QSpinBox), m_height(new QSpinBox), m_anchors(new QButtonGroup(this)),
+      m_extends(new QCheckBox(tr("&Extend the floor and walls")))
 {
     setWindowTitle(tr("Resize Level"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

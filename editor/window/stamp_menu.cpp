@@ -12,14 +12,17 @@ namespace tilecade {
 
 StampMenu::StampMenu(EditorWindow& window, QWidget* parent)
     : QMenu(tr("Stamps"), parent), m_window(&window),
-      m_keep(addCommand(*this, {"keepStamp", tr("Keep Selection as Stamp…"), Qt::CTRL | Qt::Key_K}, [this] { keepSelection(); })),
+      m_keep(addCommand(*this, {"keepStamp", tr("Keep Selection as Stamp…"), Qt::CTRL | Qt::Key_K},
+                        [this] { keepSelection(); })),
       m_deleting(addMenu(tr("Delete Stamp")))
 {
     setObjectName("stamps");
     setIcon(namedIcon("stamp"));
     addSeparator();
     connect(this, &QMenu::aboutToShow, this, &StampMenu::fill);
-    const auto follow = [this] { m_keep->setEnabled(m_window->workspace().stamp() || !m_window->workspace().selection().isEmpty()); };
+    const auto follow = [this] {
+        m_keep->setEnabled(m_window->workspace().stamp() || !m_window->workspace().selection().isEmpty());
+    };
     connect(&window.workspace(), &Workspace::changed, this, follow);
     follow();
 }
@@ -42,14 +45,16 @@ void StampMenu::fill()
             m_window->workspace().setStamp(m_window->document().signTags().taggedRows(stamp));
             m_window->setFocus();
         }));
-        m_deleting->addAction(picture, text, this, [this, stamp] { report(m_window->stamps().remove(stamp)); });
+        m_deleting->addAction(picture, text, this,
+                              [this, stamp] { report(m_window->stamps().remove(stamp)); });
     }
     m_deleting->setEnabled(!m_stamps.isEmpty());
 }
 
 void StampMenu::keepSelection()
 {
-    const QString name = QInputDialog::getText(m_window, tr("Keep as Stamp"), tr("What is this stamp called?")).simplified();
+    const QString name =
+        QInputDialog::getText(m_window, tr("Keep as Stamp"), tr("What is this stamp called?")).simplified();
     if (name.isEmpty())
         return;
     Document& document = m_window->document();
@@ -57,7 +62,8 @@ void StampMenu::keepSelection()
     stamp.properties.setText("name", name);
     for (const QString key : {"game", "format"})
         stamp.properties.set(key, document.level().properties.value(key));
-    const Result<> kept = m_window->stamps().add(document.signTags().withRows(stamp, SelectionEdits(m_window->workspace()).cellsInHand()));
+    const Result<> kept = m_window->stamps().add(
+        document.signTags().withRows(stamp, SelectionEdits(m_window->workspace()).cellsInHand()));
     report(kept);
     if (kept)
         emit m_window->workspace().message(tr("\"%1\" is now under Tools › Stamps.").arg(name));

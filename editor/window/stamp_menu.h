@@ -1,7 +1,7 @@
 #pragma once
 
-#include "schema/level_schema.h"
 #include "core/result.h"
+#include "schema/level_schema.h"
 
 #include <QMenu>
 

@@ -79,7 +79,9 @@ GameKind adventureIn(int format, const GameKind* laterFormat)
         .format = format,
         .laterFormat = laterFormat,
         .pieceGuides = adventure::pieceGuidesOf,
-        .buttonRoles = {{Button::Left | Button::Right, {QT_TRANSLATE_NOOP("Games", "Run")}}, {Button::Up | Button::Action, {QT_TRANSLATE_NOOP("Games", "Jump")}}, {Button::Down, {QT_TRANSLATE_NOOP("Games", "Crouch")}}},
+        .buttonRoles = {{Button::Left | Button::Right, {QT_TRANSLATE_NOOP("Games", "Run")}},
+                        {Button::Up | Button::Action, {QT_TRANSLATE_NOOP("Games", "Jump")}},
+                        {Button::Down, {QT_TRANSLATE_NOOP("Games", "Crouch")}}},
     };
 }
 

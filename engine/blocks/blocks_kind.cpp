@@ -27,7 +27,9 @@ public:
         for (const Option<QJsonArray>* option : {&blocks::options::sequence, &blocks::options::opening}) {
             for (const QJsonValue index : option->in(level)) {
                 if (index.toInt() >= figures.size())
-                    return {{Severity::Error, tr("The option \"%1\" may only hold numbers from 0 to %2").arg(option->spec().key).arg(figures.size() - 1)}};
+                    return {{Severity::Error, tr("The option \"%1\" may only hold numbers from 0 to %2")
+                                                  .arg(option->spec().key)
+                                                  .arg(figures.size() - 1)}};
             }
         }
         return {};
@@ -105,7 +107,8 @@ const GameKind& blocksKind()
                      U"X\u0445\u0425"}},
         .options = {blocks::options::stepMs,
                     shared_options::goal.labelled({QT_TRANSLATE_NOOP("Games", "Goal, lines")}),
-                    blocks::options::speedUp, blocks::options::figures, blocks::options::sequence, blocks::options::opening},
+                    blocks::options::speedUp, blocks::options::figures, blocks::options::sequence,
+                    blocks::options::opening},
         .style = PlayStyle::Arcade,
         .starterLevel = blocksStarter,
         .validate = BlocksChecks::run,
@@ -120,7 +123,10 @@ const GameKind& blocksKind()
         .sounds = blocksSounds(),
         .achievements = blocksAchievements(),
         .analysis = &blocksAnalysis(),
-        .buttonRoles = {{Button::Up | Button::Down, {QT_TRANSLATE_NOOP("Games", "Shift")}}, {Button::Left, {QT_TRANSLATE_NOOP("Games", "Turn")}}, {Button::Right, {QT_TRANSLATE_NOOP("Games", "Faster")}}, {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop")}}},
+        .buttonRoles = {{Button::Up | Button::Down, {QT_TRANSLATE_NOOP("Games", "Shift")}},
+                        {Button::Left, {QT_TRANSLATE_NOOP("Games", "Turn")}},
+                        {Button::Right, {QT_TRANSLATE_NOOP("Games", "Faster")}},
+                        {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop")}}},
     };
     return kind;
 }

@@ -25,7 +25,8 @@ inline const Option<bool>
 inline const Option<QJsonArray>
     figures({"figures", {QT_TRANSLATE_NOOP("Games", "Figures")}, ShapesOption{}, tetrominoes()});
 /// The figures come in this order, again and again.
-inline const Option<QJsonArray> sequence({"sequence", {QT_TRANSLATE_NOOP("Games", "Fixed order")}, IndexesOption{}, QJsonArray()});
+inline const Option<QJsonArray>
+    sequence({"sequence", {QT_TRANSLATE_NOOP("Games", "Fixed order")}, IndexesOption{}, QJsonArray()});
 /// The figures that the player has picked to begin with.
 inline const Option<QJsonArray>
     opening({"opening", {}, IndexesOption{}, QJsonArray(), OptionEffect::PlayerChoice, false});

@@ -50,10 +50,12 @@ Sprite cellSprite(Symbol symbol, QPoint cell, double progress, int variant = 0)
 Sprite bombSprite(const bomber::Bomb& bomb, int now)
 {
     const int fuse = bomb.armedAt ? bomber::remoteFuseTicks : bomber::fuseTicks;
-    Sprite sprite = cellSprite(bomb.armedAt ? bomber::remoteBomb : bomber::bomb, bomb.cell, 1 - shareOf(bomb.explodesAt - now, fuse));
+    Sprite sprite = cellSprite(bomb.armedAt ? bomber::remoteBomb : bomber::bomb, bomb.cell,
+                               1 - shareOf(bomb.explodesAt - now, fuse));
     if (bomb.slide) {
         const Vector step(stepOf(*bomb.slide));
-        sprite.box.translate((step * (shareOf(now + 1 - bomb.slidAt, bomber::slideStepTicks) - 1)).toPointF());
+        sprite.box.translate(
+            (step * (shareOf(now + 1 - bomb.slidAt, bomber::slideStepTicks) - 1)).toPointF());
     }
     return sprite;
 }
@@ -144,9 +146,10 @@ QList<Counter> BomberGame::countersOf(const Fighter& fighter) const
     const auto item = [](Symbol bonus, Phrase label, int value) {
         return Counter{bonus, label, value, bomber::Uncovered, {}, true};
     };
-    QList<Counter> counters{{bomber::lifeBonus, {QT_TRANSLATE_NOOP("Games", "Lives")}, fighter.lives, bomber::Uncovered},
-            {bomber::powerBonus, {QT_TRANSLATE_NOOP("Games", "Power")}, fighter.power, bomber::Uncovered},
-            {bomber::bombBonus, {QT_TRANSLATE_NOOP("Games", "Bombs")}, fighter.bombs, bomber::Uncovered}};
+    QList<Counter> counters{
+        {bomber::lifeBonus, {QT_TRANSLATE_NOOP("Games", "Lives")}, fighter.lives, bomber::Uncovered},
+        {bomber::powerBonus, {QT_TRANSLATE_NOOP("Games", "Power")}, fighter.power, bomber::Uncovered},
+        {bomber::bombBonus, {QT_TRANSLATE_NOOP("Games", "Bombs")}, fighter.bombs, bomber::Uncovered}};
     if (m_hasSpecialBonuses) {
         counters += {item(bomber::kickBonus, {QT_TRANSLATE_NOOP("Games", "Kick")}, fighter.canKick ? 1 : 0),
                      item(bomber::speedBonus, {QT_TRANSLATE_NOOP("Games", "Skates")}, fighter.speed),

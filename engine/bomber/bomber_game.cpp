@@ -29,7 +29,8 @@ SymbolGrid withoutSpecialBonuses(SymbolGrid rows)
 
 BomberGame::BomberGame(const LevelSchema& level, quint64 seed, int players)
     : m_random(seed), m_players(players),
-      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000), m_hasSpecialBonuses(level.format() >= bomber::formatOfSpecialBonuses)
+      m_botStepTicks(bomber::options::botStepMs.in(level)*ticksPerSecond / 1000),
+      m_hasSpecialBonuses(level.format() >= bomber::formatOfSpecialBonuses)
 {
     const SymbolGrid rows = level.rows.height() > 0
                                 ? level.rows
@@ -78,7 +79,8 @@ bool BomberGame::hasBombInStock(int fighter) const
 
 int BomberGame::stepTicksOf(int fighter) const
 {
-    return (fighter < m_players ? heroStepTicks : m_botStepTicks) * stepPercents.at(m_fighters[fighter].speed) / 100;
+    return (fighter < m_players ? heroStepTicks : m_botStepTicks) *
+           stepPercents.at(m_fighters[fighter].speed) / 100;
 }
 
 bomber::Situation BomberGame::situationOf(int fighter) const
@@ -102,8 +104,12 @@ std::optional<int> BomberGame::ticksLeft() const
 
 bool BomberGame::isOccupied(QPoint cell) const
 {
-    return std::ranges::any_of(m_fighters, [cell](const Fighter& fighter) { return fighter.isIn() && fighter.walker.isAtOrEntering(cell); }) ||
-           std::ranges::any_of(m_dragons, [cell](const Dragon& dragon) { return dragon.walker.isAtOrEntering(cell); });
+    return std::ranges::any_of(m_fighters,
+                               [cell](const Fighter& fighter) {
+                                   return fighter.isIn() && fighter.walker.isAtOrEntering(cell);
+                               }) ||
+           std::ranges::any_of(m_dragons,
+                               [cell](const Dragon& dragon) { return dragon.walker.isAtOrEntering(cell); });
 }
 
 void BomberGame::advance(const Inputs& inputs)
@@ -255,7 +261,8 @@ void BomberGame::carryOut(int index, const bomber::Move& move)
     } else if (move.step) {
         fighter.walker.turn(*move.step);
         const QPoint ahead = cell + stepOf(*move.step);
-        if (fighter.canKick && m_field.kick(ahead, *move.step, [this](QPoint next) { return isOccupied(next); }))
+        if (fighter.canKick &&
+            m_field.kick(ahead, *move.step, [this](QPoint next) { return isOccupied(next); }))
             announce(EventType::Throw, middleOf(ahead), bomber::bomb, playerOf(index));
     }
     fighter.walker.passTick();
@@ -293,7 +300,8 @@ void BomberGame::burnDragons()
         if ((flame && tick() >= dragon.safeUntil) || m_field.isWall(dragon.walker.cell())) {
             dragon.outSince = tick();
             m_fallen.push_back(dragon);
-            announce(EventType::Defeat, middleOf(dragon.walker.cell()), bomber::dragon, flame ? playerOf(flame->owner) : nobody);
+            announce(EventType::Defeat, middleOf(dragon.walker.cell()), bomber::dragon,
+                     flame ? playerOf(flame->owner) : nobody);
         }
     }
     std::erase_if(m_dragons, [](const Dragon& dragon) { return dragon.outSince > 0; });
@@ -332,7 +340,9 @@ void BomberGame::collect(Fighter& fighter, Symbol bonus) const
     case bomber::bombBonus: ++fighter.bombs; break;
     case bomber::powerBonus: ++fighter.power; break;
     case bomber::kickBonus: fighter.canKick = true; break;
-    case bomber::speedBonus: fighter.speed = std::min(fighter.speed + 1, static_cast<int>(stepPercents.size()) - 1); break;
+    case bomber::speedBonus:
+        fighter.speed = std::min(fighter.speed + 1, static_cast<int>(stepPercents.size()) - 1);
+        break;
     case bomber::remoteBonus: fighter.remoteBombs += remoteBombsInBonus; break;
     case bomber::shieldBonus: fighter.shieldedUntil = tick() + shieldTicks; break;
     default: ++fighter.lives;

@@ -1,13 +1,13 @@
 #include "bomber/bomber_kind.h"
 
+#include "bomber/battle_choices.h"
 #include "bomber/bomber_content.h"
 #include "bomber/bomber_game.h"
+#include "bomber/bomber_match.h"
 #include "bomber/bomber_model.h"
 #include "bomber/bomber_options.h"
 #include "bomber/generator.h"
 #include "search/search.h"
-#include "bomber/battle_choices.h"
-#include "bomber/bomber_match.h"
 
 namespace tilecade {
 
@@ -151,13 +151,22 @@ QList<SymbolInfo> bomberSymbols()
 QList<SymbolInfo> specialBonusSymbols()
 {
     return {
-        {bomber::kickBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Kick")},
+        {bomber::kickBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Kick")},
          {QT_TRANSLATE_NOOP("Games", "Lies under earth. Walk into a bomb to send it sliding.")}},
-        {bomber::speedBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Skates")},
+        {bomber::speedBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Skates")},
          {QT_TRANSLATE_NOOP("Games", "Lies under earth. You walk faster, up to three times over.")}},
-        {bomber::remoteBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Remote")},
-         {QT_TRANSLATE_NOOP("Games", "Lies under earth. Three bombs that wait for a second press of the bomb key.")}},
-        {bomber::shieldBonus, SymbolRole::Actor, {QT_TRANSLATE_NOOP("Games", "Bubble")},
+        {bomber::remoteBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Remote")},
+         {QT_TRANSLATE_NOOP("Games",
+                            "Lies under earth. Three bombs that wait for a second press of the bomb key.")}},
+        {bomber::shieldBonus,
+         SymbolRole::Actor,
+         {QT_TRANSLATE_NOOP("Games", "Bubble")},
          {QT_TRANSLATE_NOOP("Games", "Lies under earth. For ten seconds no flame or dragon hurts you.")}},
     };
 }
@@ -165,7 +174,9 @@ QList<SymbolInfo> specialBonusSymbols()
 QList<OptionSpec> bomberOptions(int format)
 {
     using namespace bomber::options;
-    QList<OptionSpec> all{shared_options::look, bombs, power, shared_options::bots, botStepMs, size, dragons, bombBonuses, powerBonuses, lifeBonuses};
+    QList<OptionSpec> all{
+        shared_options::look, bombs,        power,      shared_options::bots, botStepMs, size, dragons,
+        bombBonuses,          powerBonuses, lifeBonuses};
     if (format >= bomber::formatOfSpecialBonuses)
         all.append(specialBonuses);
     return all + QList<OptionSpec>{battle, roundsToWin, roundSeconds};
@@ -184,22 +195,24 @@ GameKind bomberIn(int format, const GameKind* laterFormat)
         .id = "bomber",
         .name = {QT_TRANSLATE_NOOP("Games", "Bomber")},
         .controls = {QT_TRANSLATE_NOOP("Games", "Walk: arrows or W A S D    Bomb: Space")},
-        .symbols = format >= bomber::formatOfSpecialBonuses ? bomberSymbols() + specialBonusSymbols() : bomberSymbols(),
+        .symbols = format >= bomber::formatOfSpecialBonuses ? bomberSymbols() + specialBonusSymbols()
+                                                            : bomberSymbols(),
         .options = bomberOptions(format),
         .mostPlayers = maxPlayers,
         .style = PlayStyle::Arena,
         .starterLevel = bomberStarter,
         .validate = BomberChecks::run,
         .create = [](const LevelSchema& level, quint64 seed) { return createBomber(level, seed, 1); },
-.solve = searchLevelOf<bomberKind>,
+        .solve = searchLevelOf<bomberKind>,
         .createForPlayers = createBomber,
-.seats = bomberSeats,
+        .seats = bomberSeats,
         .generate = generateRows,
         .traits = {.camera = PlayTraits::Camera::ShowsBoard,
                    .seed = PlayTraits::Seed::Fresh,
                    .loss = PlayTraits::Loss::Waits,
                    .hud = PlayTraits::Hud::Standings,
-                   .steering = PlayTraits::Steering::Joystick, .start = PlayTraits::Start::AfterCountdown},
+                   .steering = PlayTraits::Steering::Joystick,
+                   .start = PlayTraits::Start::AfterCountdown},
         .searchModel = createBomberModel,
         .takesBots = isBattleLevel,
         .botOptions = {bomber::options::botStepMs},
@@ -209,7 +222,8 @@ GameKind bomberIn(int format, const GameKind* laterFormat)
         .format = format,
         .laterFormat = laterFormat,
         .battleChoices = bomberBattleChoices(),
-        .buttonRoles = {{directionButtons, {QT_TRANSLATE_NOOP("Games", "Walk")}}, {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop a bomb")}}},
+        .buttonRoles = {{directionButtons, {QT_TRANSLATE_NOOP("Games", "Walk")}},
+                        {Button::Action, {QT_TRANSLATE_NOOP("Games", "Drop a bomb")}}},
     };
 }
 

@@ -24,7 +24,8 @@ std::optional<int> strongestLeft(const std::vector<BomberGame::Fighter>& fighter
 
 BomberMatch::BomberMatch(const LevelSchema& level, quint64 seed, int players)
     : m_level(level), m_random(seed), m_round{BomberGame(level, seed, players)},
-      m_score{.winsNeeded = bomber::options::roundsToWin.in(level), .wins = QList<int>(std::ssize(round().fighters()))}
+      m_score{.winsNeeded = bomber::options::roundsToWin.in(level),
+              .wins = QList<int>(std::ssize(round().fighters()))}
 {}
 
 void BomberMatch::advance(const Inputs& inputs)
@@ -57,7 +58,8 @@ void BomberMatch::scoreRound()
     m_score.roundWinner = victor;
     if (!victor)
         return;
-    const auto absentees = std::ranges::count_if(fighters, [](const BomberGame::Fighter& fighter) { return fighter.absentSince.has_value(); });
+    const auto absentees = std::ranges::count_if(
+        fighters, [](const BomberGame::Fighter& fighter) { return fighter.absentSince.has_value(); });
     if (++m_score.wins[*victor] == m_score.winsNeeded || absentees + 1 == std::ssize(fighters))
         m_status = *victor < players() ? Status::Won : Status::Lost;
 }

@@ -19,13 +19,19 @@ public:
     std::unique_ptr<Game> clone() const override { return std::make_unique<BomberMatch>(*this); }
     quint64 checksum() const override;
     const SymbolGrid& board() const override { return round().board(); }
-    void collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const override { round().collectSprites(area, sprites); }
+    void collectSprites(const QRectF& area, std::vector<Sprite>& sprites) const override
+    {
+        round().collectSprites(area, sprites);
+    }
     Sprite avatar(int player) const override { return round().avatar(player); }
     QList<Counter> counters() const override { return round().counters(); }
     int players() const override { return round().players(); }
     QList<Standing> standings() const override { return round().standings(); }
     bool isContest() const override { return true; }
-    std::optional<int> winner() const override { return m_status == Status::Won ? m_score.roundWinner : std::nullopt; }
+    std::optional<int> winner() const override
+    {
+        return m_status == Status::Won ? m_score.roundWinner : std::nullopt;
+    }
     std::optional<MatchScore> matchScore() const override { return m_score; }
     int roundTicks() const override { return round().tick(); }
     std::optional<int> ticksLeft() const override { return round().ticksLeft(); }

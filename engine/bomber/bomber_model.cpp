@@ -1,7 +1,7 @@
 #include "bomber/bomber_model.h"
 
-#include "search/flood.h"
 #include "bomber/bomber_match.h"
+#include "search/flood.h"
 
 #include <algorithm>
 
@@ -36,7 +36,8 @@ QList<QPoint> walledOffGoals(const SymbolGrid& rows)
 bomber::Move chooseHeroMove(const BomberGame& game, quint64 seed)
 {
     bomber::Situation self = game.situationOf(0);
-    self.aims.doorUse = game.door() == BomberGame::Door::Open ? bomber::DoorUse::Enter : bomber::DoorUse::Spare;
+    self.aims.doorUse =
+        game.door() == BomberGame::Door::Open ? bomber::DoorUse::Enter : bomber::DoorUse::Spare;
     self.aims.seed = seed;
     for (const BomberGame::Dragon& dragon : game.dragons()) {
         const QPoint cell = dragon.walker.cell();
@@ -109,7 +110,9 @@ public:
                 return false;
         }
         const BomberGame& round = asBomber(game);
-        const bool isDoomed = round.status() == Status::Playing && isTrapped(round, bomber::DangerMap(round.field()), round.fighters().front(), round.stepTicksOf(0));
+        const bool isDoomed =
+            round.status() == Status::Playing && isTrapped(round, bomber::DangerMap(round.field()),
+                                                           round.fighters().front(), round.stepTicksOf(0));
         return game.tick() < longestGame * rolloutTicks && round.status() != Status::Lost && !isDoomed;
     }
 

@@ -30,8 +30,10 @@ inline const Option<int> lifeBonuses(
 inline const Option<int> specialBonuses(
     {"specialBonuses", {QT_TRANSLATE_NOOP("Games", "Special bonuses")}, IntegerOption{0, mostOfAKind}, 0});
 // These two count only in a battle.
-inline const Option<int> roundsToWin({"roundsToWin", {}, IntegerOption{1, 9}, 1, OptionEffect::PlayerChoice, false});
-inline const Option<int> roundSeconds({"roundSeconds", {}, IntegerOption{0, 600}, 0, OptionEffect::PlayerChoice, false});
+inline const Option<int>
+    roundsToWin({"roundsToWin", {}, IntegerOption{1, 9}, 1, OptionEffect::PlayerChoice, false});
+inline const Option<int>
+    roundSeconds({"roundSeconds", {}, IntegerOption{0, 600}, 0, OptionEffect::PlayerChoice, false});
 inline const Option<bool> battle({"battle", {QT_TRANSLATE_NOOP("Games", "Battle")}, BooleanOption{}, false});
 
 } // namespace tilecade::bomber::options

@@ -29,7 +29,8 @@ std::optional<Facing> escapeFromBombAt(QPoint cell, Field field, const Situation
     field.placeBomb(cell, self.aims.power, 0);
     const Paths paths = Paths::fleeing(field, dangerFor(field, self), cell, self.stepTicks);
     if (paths.cover() == cell) { // Behind a shield any way off the bomb will do.
-        const auto* way = std::ranges::find_if(allFacings, [&](Facing facing) { return field.isWalkable(cell + stepOf(facing)); });
+        const auto* way = std::ranges::find_if(
+            allFacings, [&](Facing facing) { return field.isWalkable(cell + stepOf(facing)); });
         return way != allFacings.end() ? std::optional(*way) : std::nullopt;
     }
     return paths.cover() ? paths.firstStepTo(*paths.cover()) : std::nullopt;
@@ -41,7 +42,8 @@ std::optional<Facing> findKick(const Field& field, const Situation& self, Test i
 {
     for (const Facing way : allFacings) {
         QPoint cell = self.cell + stepOf(way);
-        if (!self.canKick || field.isWall(cell) || !field.hasBomb(cell) || std::ranges::count(self.aims.prey, cell + stepOf(way)) > 0)
+        if (!self.canKick || field.isWall(cell) || !field.hasBomb(cell) ||
+            std::ranges::count(self.aims.prey, cell + stepOf(way)) > 0)
             continue;
         while (field.isWalkable(cell += stepOf(way))) {
             if (isWorthIt(cell))
@@ -73,7 +75,8 @@ Move takeCover(const Field& field, const DangerMap& danger, const Situation& sel
     const Paths paths = Paths::fleeing(field, danger, self.cell, self.stepTicks);
     const auto threatensPrey = [&](QPoint cell) { return std::ranges::count(self.aims.prey, cell) > 0; };
     const bool hasTime = danger.intervalAt(self.cell).from > field.now() + fuseTicks - self.stepTicks;
-    if (const std::optional<Facing> kick = findKick(field, self, [&](QPoint cell) { return !paths.cover() || (hasTime && threatensPrey(cell)); }))
+    if (const std::optional<Facing> kick = findKick(
+            field, self, [&](QPoint cell) { return !paths.cover() || (hasTime && threatensPrey(cell)); }))
         return {.step = kick};
     // Without cover, the cell that burns last leaves the most time for a way to open.
     const QPoint refuge = paths.cover().value_or(*std::ranges::max_element(
@@ -97,7 +100,8 @@ Move chooseMove(const Field& field, const Situation& self)
     if (!danger.isSafeFrom(self.cell, field.now()))
         return takeCover(field, danger, self);
 
-    if (self.remoteBomb && isTimeToTrigger(field, *self.remoteBomb, self.aims) && survivesTriggering(field, *self.remoteBomb, self))
+    if (self.remoteBomb && isTimeToTrigger(field, *self.remoteBomb, self.aims) &&
+        survivesTriggering(field, *self.remoteBomb, self))
         return {.triggersBomb = true};
     const Paths paths = Paths::keepingClear(field, danger, self.cell);
     int tried = 0;

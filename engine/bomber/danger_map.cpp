@@ -30,7 +30,8 @@ void DangerMap::addUncertainBlasts(const Field& field)
     for (const Bomb& placed : field.bombs()) {
         if (!placed.armedAt && !placed.slide)
             continue;
-        const Interval burning{std::min(placed.explodesAt, field.now() + fuseTicks), placed.explodesAt + flameTicks};
+        const Interval burning{std::min(placed.explodesAt, field.now() + fuseTicks),
+                               placed.explodesAt + flameTicks};
         const auto addBlastAt = [&](QPoint origin) {
             add(origin, burning);
             field.traceBlast(origin, placed.power, [&](QPoint cell, Facing /*way*/) { add(cell, burning); });

@@ -29,7 +29,8 @@ void Field::placeRemoteBomb(QPoint cell, int power, int owner)
 
 const Bomb* Field::remoteBombOf(int owner) const
 {
-    const auto found = std::ranges::find_if(m_bombs, [owner](const Bomb& placed) { return placed.owner == owner && placed.armedAt; });
+    const auto found = std::ranges::find_if(
+        m_bombs, [owner](const Bomb& placed) { return placed.owner == owner && placed.armedAt; });
     return found == m_bombs.end() ? nullptr : &*found;
 }
 
@@ -50,7 +51,8 @@ bool Field::kick(QPoint cell, Facing way, const IsOccupied& isOccupied)
 void Field::slideBombs(const IsOccupied& isOccupied)
 {
     for (Bomb& placed : m_bombs) {
-        if (placed.slide && m_now >= placed.slidAt + slideStepTicks && !slide(placed, *placed.slide, isOccupied))
+        if (placed.slide && m_now >= placed.slidAt + slideStepTicks &&
+            !slide(placed, *placed.slide, isOccupied))
             placed.slide.reset();
     }
 }

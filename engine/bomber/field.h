@@ -1,15 +1,15 @@
 #pragma once
 
+#include "bomber/sudden_death.h"
 #include "bomber/symbols.h"
 #include "contract/game.h"
 #include "core/cell_map.h"
 #include "core/checksum.h"
 #include "core/facing.h"
-#include "bomber/sudden_death.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
-#include <functional>
 
 namespace tilecade::bomber {
 

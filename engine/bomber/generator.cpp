@@ -50,7 +50,8 @@ public:
             place(cells, bonus, count, [](QPoint) { return true; });
         const auto kinds = static_cast<int>(specialBonuses.size());
         for (int kind = 0; kind < kinds; ++kind) // As evenly as they divide.
-            place(cells, specialBonuses.at(kind), (m_recipe.specialBonuses + kinds - 1 - kind) / kinds, [](QPoint) { return true; });
+            place(cells, specialBonuses.at(kind), (m_recipe.specialBonuses + kinds - 1 - kind) / kinds,
+                  [](QPoint) { return true; });
         for (const QPoint cell : cells) {
             if (m_uses[cell] == Use::Seal || random.below(100) < earthPercent)
                 m_rows.set(cell, earth);
@@ -109,7 +110,8 @@ private:
             return tr("The dragons do not fit: a field of size %1 has room for %2")
                 .arg(m_recipe.size)
                 .arg(dragonRoom);
-        if (m_recipe.bombBonuses + m_recipe.powerBonuses + m_recipe.lifeBonuses + m_recipe.specialBonuses > bonusRoom)
+        if (m_recipe.bombBonuses + m_recipe.powerBonuses + m_recipe.lifeBonuses + m_recipe.specialBonuses >
+            bonusRoom)
             return tr("The bonuses do not fit: beside its dragons, a field of size %1 has room for %2")
                 .arg(m_recipe.size)
                 .arg(bonusRoom);
@@ -139,9 +141,15 @@ private:
 
 Recipe Recipe::of(const LevelSchema& level, int players)
 {
-    return {options::size.in(level),         options::dragons.in(level),     options::bombBonuses.in(level),
-            options::powerBonuses.in(level), options::lifeBonuses.in(level), players,
-            shared_options::bots.in(level),  options::battle.in(level), level.format() >= formatOfSpecialBonuses ? options::specialBonuses.in(level) : 0};
+    return {options::size.in(level),
+            options::dragons.in(level),
+            options::bombBonuses.in(level),
+            options::powerBonuses.in(level),
+            options::lifeBonuses.in(level),
+            players,
+            shared_options::bots.in(level),
+            options::battle.in(level),
+            level.format() >= formatOfSpecialBonuses ? options::specialBonuses.in(level) : 0};
 }
 
 Result<SymbolGrid> generateField(const Recipe& recipe, Random& random)

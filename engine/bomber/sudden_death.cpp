@@ -7,11 +7,13 @@ namespace tilecade::bomber {
 int SuddenDeath::dropTickOf(QPoint cell) const
 {
     const int cells = m_field.width() * m_field.height();
-    const int ring = std::min({cell.x(), cell.y(), m_field.width() - 1 - cell.x(), m_field.height() - 1 - cell.y()});
+    const int ring =
+        std::min({cell.x(), cell.y(), m_field.width() - 1 - cell.x(), m_field.height() - 1 - cell.y()});
     const QSize inner = m_field - 2 * QSize(ring, ring);
     const QPoint place = cell - QPoint(ring, ring);
     const bool isOnTopOrRight = place.y() == 0 || place.x() == inner.width() - 1;
-    const int clockwise = isOnTopOrRight ? place.manhattanLength() : 2 * (inner.width() + inner.height() - 2) - place.manhattanLength();
+    const int clockwise = isOnTopOrRight ? place.manhattanLength()
+                                         : 2 * (inner.width() + inner.height() - 2) - place.manhattanLength();
     return m_beginsAt + (cells - inner.width() * inner.height() + clockwise) * closingTicks / cells;
 }
 

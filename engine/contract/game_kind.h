@@ -1,6 +1,7 @@
 #pragma once
 
 #include "contract/achievement.h"
+#include "contract/battle_choice.h"
 #include "contract/built_in_pack.h"
 #include "contract/game.h"
 #include "contract/play_traits.h"
@@ -11,7 +12,6 @@
 #include "core/result.h"
 #include "schema/level_schema.h"
 #include "schema/problem.h"
-#include "contract/battle_choice.h"
 
 #include <QStringList>
 

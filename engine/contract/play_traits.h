@@ -50,6 +50,7 @@ inline constexpr PlayTraits roundsForPoints{.camera = PlayTraits::Camera::ShowsB
                                             .loss = PlayTraits::Loss::EndsRound,
                                             .result = PlayTraits::Result::Score,
                                             .hud = PlayTraits::Hud::ScorePanel,
-                                            .steering = PlayTraits::Steering::Taps, .start = PlayTraits::Start::AfterCountdown};
+                                            .steering = PlayTraits::Steering::Taps,
+                                            .start = PlayTraits::Start::AfterCountdown};
 
 } // namespace tilecade

@@ -9,13 +9,15 @@ void GameDirectory::hear(const QString& address, QByteArrayView packet, Time now
     const std::optional<Announcement> heard = decodeAnnouncement(packet);
     if (!heard)
         return;
-    const auto known = std::ranges::find(m_entries, heard->session, [](const Entry& entry) { return entry.game.announcement.session; });
+    const auto known = std::ranges::find(m_entries, heard->session,
+                                         [](const Entry& entry) { return entry.game.announcement.session; });
     if (known != m_entries.end()) {
         if (known->game.address == address) // Nobody else can change or move it.
             *known = {{address, *heard}, now};
         return;
     }
-    const auto neighbours = std::ranges::count(m_entries, address, [](const Entry& entry) { return entry.game.address; });
+    const auto neighbours =
+        std::ranges::count(m_entries, address, [](const Entry& entry) { return entry.game.address; });
     if (std::ssize(m_entries) < mostGames && neighbours < mostGamesAtAddress)
         m_entries.push_back({{address, *heard}, now});
 }

@@ -143,7 +143,8 @@ const GameKind& platformerKind()
         .packs = platformerPacks(),
         .achievements = platformerAchievements(),
         .analysis = &platformerAnalysis(),
-        .buttonRoles = {{Button::Left | Button::Right, {QT_TRANSLATE_NOOP("Games", "Run")}}, {Button::Up | Button::Action, {QT_TRANSLATE_NOOP("Games", "Jump")}}},
+        .buttonRoles = {{Button::Left | Button::Right, {QT_TRANSLATE_NOOP("Games", "Run")}},
+                        {Button::Up | Button::Action, {QT_TRANSLATE_NOOP("Games", "Jump")}}},
     };
     return kind;
 }

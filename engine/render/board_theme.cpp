@@ -22,16 +22,22 @@ void paintPortals(QPainter& painter, const Viewport& view, QSize board)
         const QPointF edge = middle + out * (isSideways ? board.width() : board.height()) * view.cellSize / 2;
         painter.save();
         // From here on x runs along the edge, and y outwards.
-        painter.setTransform({std::abs(out.y()), std::abs(out.x()), out.x(), out.y(), edge.x(), edge.y()}, true);
+        painter.setTransform({std::abs(out.y()), std::abs(out.x()), out.x(), out.y(), edge.x(), edge.y()},
+                             true);
         QLinearGradient glow(0, 0, 0, depth);
-        glow.setStops({{0, color.lighter(160)}, {0.15, color}, {0.75, color.darker(150)}, {1, QColor(color.red(), color.green(), color.blue(), 0)}});
+        glow.setStops({{0, color.lighter(160)},
+                       {0.15, color},
+                       {0.75, color.darker(150)},
+                       {1, QColor(color.red(), color.green(), color.blue(), 0)}});
         painter.fillRect(QRectF(-length / 2, 0, length, depth), glow);
         painter.setPen(QPen(Qt::white, depth / 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const QRect visible = view.visibleCells() & QRect({}, board);
         const int last = view.cellSize < 10 ? -1 : isSideways ? visible.bottom() : visible.right();
         for (int cell = isSideways ? visible.top() : visible.left(); cell <= last; ++cell) {
             const double along = (cell + 0.5) * view.cellSize - length / 2;
-            painter.drawPolyline(QPolygonF({{along - 0.24 * depth, 0.3 * depth}, {along, 0.56 * depth}, {along + 0.24 * depth, 0.3 * depth}}));
+            painter.drawPolyline(QPolygonF({{along - 0.24 * depth, 0.3 * depth},
+                                            {along, 0.56 * depth},
+                                            {along + 0.24 * depth, 0.3 * depth}}));
         }
         painter.restore();
     }
@@ -66,7 +72,8 @@ void BoardTheme::paintBackdrop(QPainter& painter, const Viewport& view, QSize bo
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_style.frameLine == Qt::SolidLine) {
         painter.setPen(QPen(m_style.frame, width));
-        painter.drawRoundedRect(QRectF(area).adjusted(-width / 2, -width / 2, width / 2, width / 2), width / 2, width / 2);
+        painter.drawRoundedRect(QRectF(area).adjusted(-width / 2, -width / 2, width / 2, width / 2),
+                                width / 2, width / 2);
     } else {
         paintPortals(painter, view, board);
     }

@@ -32,7 +32,7 @@ class ArcadeTest : public QObject {
         QVERIFY(app.playUntil([&] {
             if (app.page() == "GameScreen" && stateOf(app).tick() % 4 == 0)
                 app.key(Qt::Key_Space);
-            return app.page() == "ResultsScreen";
+            return app.showsResult();
         }));
     }
 
@@ -40,7 +40,8 @@ private slots:
     void blocksStartsOnlyWithAGoodNameAndFourFigures()
     {
         AppDriver app;
-        app.launch(Screen::Play, {shortWell()});
+        app.launch(Screen::Home, {shortWell()});
+        app.trigger("setUpChosen");
         const auto whyNot = [&] {
             return app.find<QPushButton>("startBlocks").isEnabled() ? "ready" : app.label("reason");
         };
@@ -63,10 +64,34 @@ private slots:
         QVERIFY(QTime::fromString(app.label("clock"), "hh:mm:ss").isValid());
     }
 
+    void blocksStartsQuicklyWithoutANameOrFigures()
+    {
+        AppDriver app;
+        app.launch(Screen::Play, {shortWell()});
+        QCOMPARE(app.game().session()->level(), shortWell());
+        app.clickButton("backToMenu");
+        app.clickButton("figure0");
+        app.clickButton("quickBlocks");
+        QCOMPARE(app.game().session()->level(), shortWell());
+        QVERIFY(app.game().isRunning());
+    }
+
+    void aDrawnSnakeLevelCanRespawnToo()
+    {
+        AppDriver app;
+        app.launch(Screen::Home, {levelOf("snake", {"    ", ">@ox"}, "{speed: 1, specialApples: false}")});
+        app.trigger("setUpChosen");
+        app.find<QCheckBox>("respawnInLevels").click();
+        app.clickButton("startSnake");
+        QVERIFY(app.playUntil([&] { return app.game().session()->history().size() == 3; }));
+        QVERIFY(!app.showsResult());
+    }
+
     void aSmallSetMayRepeat()
     {
         AppDriver app;
-        app.launch(Screen::Play, {levelOf("blocks", {"    ", "    "}, "{figures: [[[1]], [[1, 1]]]}")});
+        app.launch(Screen::Home, {levelOf("blocks", {"    ", "    "}, "{figures: [[[1]], [[1, 1]]]}")});
+        app.trigger("setUpChosen");
         app.type("A");
         for (int pick = 0; pick < 4; ++pick)
             app.clickButton("figure1");
@@ -76,7 +101,8 @@ private slots:
     void aPauseStopsTheClockAndTheControls()
     {
         AppDriver app;
-        app.launch(Screen::Play, {shortWell()});
+        app.launch(Screen::Home, {shortWell()});
+        app.trigger("setUpChosen");
         app.type("Ann");
         enterBlocks(app);
         QVERIFY(app.playUntil([&] { return stateOf(app).tick() >= 130; }));
@@ -93,7 +119,8 @@ private slots:
     void theNameAndTheHighScoreAreKept()
     {
         AppDriver app;
-        app.launch(Screen::Play, {shortWell()});
+        app.launch(Screen::Home, {shortWell()});
+        app.trigger("setUpChosen");
         app.type("Ann");
         enterBlocks(app);
         dropUntilTheEnd(app);
@@ -102,13 +129,15 @@ private slots:
         QVERIFY(app.label("tally0") != "× 0");
         const Replay played = app.game().session()->run().replay();
         app.key(Qt::Key_Space);
-        app.clickButton("watchRound");
+        app.clickButton("watchLast");
         app.key(Qt::Key_Escape);
-        QCOMPARE(app.page(), "ResultsScreen");
-        app.clickButton("playAgain");
-        QCOMPARE(app.find<QLineEdit>("playerName").text(), "Ann");
+        QVERIFY(app.showsResult());
+        app.clickButton("restart");
+        QCOMPARE(app.game().session()->level(), played.level);
 
-        app.launch({Screen::Play, app.path("pack.json")});
+        app.launch({Screen::Home, app.path("pack.json")});
+        app.trigger("setUpChosen");
+        QCOMPARE(app.find<QPushButton>("startBlocks").text(), "Same again");
         QCOMPARE(app.find<QLineEdit>("playerName").text(), "Ann");
         Progress progress(app.folders());
         progress.reload();
@@ -116,8 +145,8 @@ private slots:
         QCOMPARE(best.name, "Ann");
         QCOMPARE(best.score, score);
         QCOMPARE(*progress.run(shortWell(), StoredRun::Best), played);
-
-        enterBlocks(app);
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.game().session()->level(), played.level);
         COMPARE_CONTAINS(app.label("standing"), "Best " + QString::number(score));
         app.launch({Screen::Edit, app.path("pack.json")});
         app.key(Qt::Key_F5);
@@ -128,7 +157,7 @@ private slots:
     {
         AppDriver app;
         app.launch({Screen::Home, arcadeFiles().first()});
-        app.key(Qt::Key_Return);
+        app.trigger("setUpChosen");
         QCOMPARE(app.find<QComboBox>("size").currentData(), 25);
         app.find<QComboBox>("size").setCurrentIndex(0);
         app.key(Qt::Key_Return);
@@ -140,7 +169,7 @@ private slots:
 
         app.launch({Screen::Play, arcadeFiles().first()});
         QCOMPARE(stateOf(app).board().size(), QSize(10, 10));
-        QVERIFY(app.playUntil([&] { return app.page() == "ResultsScreen"; }));
+        QVERIFY(app.playUntil([&] { return app.showsResult(); }));
     }
 
     void snakeSteersBySwipeAndPausesOnSpace()
@@ -161,9 +190,9 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Play, {levelOf("snake", {"    ", ">@ox"}, "{speed: 1, specialApples: false}")});
-        QVERIFY(app.playUntil([&] { return app.page() == "ResultsScreen"; }));
-        QCOMPARE(app.label("cardTitle"), "New high score!");
-        app.clickButton("playAgain");
+        QVERIFY(app.playUntil([&] { return app.showsResult(); }));
+        QCOMPARE(app.label("menuTitle"), "New high score!");
+        app.clickButton("restart");
         COMPARE_CONTAINS(app.label("standing"), "Best 1");
         app.clickButton("backToMenu");
         app.clickButton("startSnake");

@@ -49,7 +49,7 @@ private slots:
         app.key(Qt::Key_Space);
         QVERIFY(app.playUntil([&] { return isWaiting(app); }));
         QCOMPARE(app.label("menuTitle"), "Level lost");
-        QCOMPARE(app.find<QPushButton>("restart").text(), "Start over");
+        QCOMPARE(app.find<QPushButton>("restart").text(), "Again");
         app.key(Qt::Key_Space);
         QVERIFY(isWaiting(app));
         QTest::mouseClick(app.window().windowHandle(), Qt::LeftButton, {}, {100, 400});
@@ -62,6 +62,9 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Play, {levelOf("bomber", {"@    D", " xxxxx"}, "{}")});
+        app.window().settings().setTouchControls(TouchControls::Always);
+        app.game().present();
+        QCoreApplication::processEvents();
         auto& joystick = app.find<Joystick>();
         auto& pad = app.find<ActionPad>();
         QPointingDevice* screen = QTest::createTouchDevice();
@@ -84,10 +87,10 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Home, {levelOf("bomber", {"@  &", "x  x", "&  &"}, "{bots: 3}")});
-        app.key(Qt::Key_Return);
+        app.trigger("setUpChosen");
         QCOMPARE(app.page(), "BattleMenu");
         app.find<QComboBox>("players").setFocus();
-        app.key(Qt::Key_Down);
+        app.key(Qt::Key_Right);
         QCOMPARE(app.find<QComboBox>("bots").currentText(), "2");
         app.find<QComboBox>("bots").setFocus();
         app.key(Qt::Key_Home);

@@ -1,6 +1,6 @@
 #include "input/keyboard.h"
-#include "render/camera.h"
 #include "play/tick_clock.h"
+#include "render/camera.h"
 #include "support/levels.h"
 #include "support/suite.h"
 

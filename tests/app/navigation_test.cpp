@@ -50,7 +50,7 @@ class NavigationTest : public QObject {
     static bool walkTo(const AppDriver& app, const QString& page)
     {
         app.keyDown(Qt::Key_D);
-        return app.playUntil([&] { return app.page() == page; });
+        return app.playUntil([&] { return page == u"result" ? app.showsResult() : app.page() == page; });
     }
 
 private slots:
@@ -108,9 +108,9 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Play, {guestLevel("guestRounds", "One")});
-        QVERIFY(walkTo(app, "ResultsScreen"));
-        QVERIFY(!app.find<QPushButton>("gameMenu").isVisible());
-        app.clickButton("playAgain");
+        QVERIFY(walkTo(app, "result"));
+        QVERIFY(!app.game().findChild<QPushButton*>("gameMenu"));
+        app.clickButton("restart");
         QCOMPARE(app.page(), "GameScreen");
         emit app.game().menuRequested();
         QCOMPARE(app.page(), "HomeScreen");
@@ -123,9 +123,9 @@ private slots:
         app.window().grab(); // The cards are painted.
         QVERIFY(checksOfWatchedLevel.exchange(0) > 0);
         app.key(Qt::Key_Return);
-        QVERIFY(walkTo(app, "ResultsScreen"));
-        QVERIFY(app.find<QPushButton>("nextAfterResults").isVisible());
-        app.clickButton("playAgain");
+        QVERIFY(walkTo(app, "result"));
+        QVERIFY(app.find<QPushButton>("nextLevel").isVisible());
+        app.clickButton("restart");
         QCOMPARE(checksOfWatchedLevel, 0);
     }
 

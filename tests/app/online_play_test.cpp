@@ -1,5 +1,6 @@
 #include "contract/registry.h"
 #include "net/net_play.h"
+#include "online/discovery_settings.h"
 #include "online/level_texts.h"
 #include "online/run_recorder.h"
 #include "render/level_picture.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -58,7 +60,6 @@ class OnlinePlayTest : public QObject {
         app.trigger("hostChosen");
         app.type("Ann");
         app.find<QSpinBox>("port").setValue(0);
-        app.find<QCheckBox>("loopbackOnly").click();
         app.clickButton("connect");
         QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
     }
@@ -66,6 +67,7 @@ class OnlinePlayTest : public QObject {
     static void join(AppDriver& app, const NetPlay& host)
     {
         app.clickButton("joinButton");
+        app.clickButton("joinByAddress");
         app.find<QLineEdit>("playerName").setText("Bo");
         app.find<QLineEdit>("hostAddress").setText(host.addresses().first());
         app.clickButton("connect");
@@ -86,7 +88,6 @@ private slots:
         QCOMPARE(app.page(), "ConnectPage");
         app.type("Ann");
         app.find<QSpinBox>("port").setValue(0);
-        app.find<QCheckBox>("loopbackOnly").click();
         app.clickButton("connect");
         QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
         QCOMPARE(app.label("cardTitle"), "Adventure: <b>Walk</b>");
@@ -114,6 +115,52 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!guest.isOpen(), patience);
     }
 
+    void aHostedGameIsFoundAndJoinedWithoutAnAddress()
+    {
+        AppDriver host;
+        hostIn(host, builtInPack("arenas"));
+        AppDriver guest;
+        guest.launch();
+        guest.clickButton("joinButton");
+        auto& nearby = guest.find<QListWidget>("nearbyGames");
+        QTRY_COMPARE_WITH_TIMEOUT(nearby.count(), 1, patience);
+        COMPARE_CONTAINS(nearby.item(0)->text(), "Ann: Bomber");
+        QTest::mouseClick(nearby.viewport(), Qt::LeftButton, {},
+                          nearby.visualItemRect(nearby.item(0)).center());
+        guest.type("Bo");
+        guest.key(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(guest.page(), "LobbyPage", patience);
+
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("cardSubtitle"), "Not ready yet: Bo", patience);
+        guest.clickButton("ready");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("cardSubtitle"), "Everyone is ready.", patience);
+        host.find<QComboBox>("lobbyGame").setFocus();
+        host.key(Qt::Key_Left);
+        QTRY_VERIFY_WITH_TIMEOUT(guest.label("cardTitle").startsWith("Adventure"), patience);
+
+        guest.key(Qt::Key_Escape);
+        guest.clickButton("joinButton");
+        QTRY_COMPARE_WITH_TIMEOUT(nearby.count(), 1, patience);
+        host.key(Qt::Key_Escape);
+        QTRY_COMPARE_WITH_TIMEOUT(nearby.count(), 0, patience);
+    }
+
+    void aHostCanKeepTheGameUnlisted()
+    {
+        AppDriver app;
+        app.launch(Screen::Home, builtInPack("arenas"));
+        const net::GameFinder finder(discoveryChannelIn(app.window().settings().store()));
+        QVERIFY(finder.isListening());
+        app.trigger("hostChosen");
+        app.type("Ann");
+        app.find<QSpinBox>("port").setValue(0);
+        app.find<QCheckBox>("announces").click();
+        app.clickButton("connect");
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
+        QTest::qWait(1600);
+        QVERIFY(finder.games().isEmpty());
+    }
+
     void theLobbysBotsComeAlongToTheNextArena()
     {
         AppDriver app;
@@ -121,13 +168,18 @@ private slots:
         NetPlay guest;
         guest.join({"Bo", app.label("invitation")});
         QTRY_VERIFY_WITH_TIMEOUT(guest.level(), patience);
-        for (const auto& [list, key] : {std::pair("lobbyBots", Qt::Key_Home), {"lobbyLevel", Qt::Key_Down}}) {
+        for (const auto& [list, key] : {std::pair("lobbyBots", Qt::Key_Home),
+                                        {"botSpeed", Qt::Key_Right},
+                                        {"rounds", Qt::Key_End},
+                                        {"lobbyLevel", Qt::Key_Right}}) {
             app.find<QComboBox>(list).setFocus();
             app.key(key);
         }
         const auto offered = [&] { return guest.level().value_or(LevelSchema()); };
         QTRY_COMPARE_WITH_TIMEOUT(offered().name(), builtInPack("arenas").at(1).name(), patience);
         QCOMPARE(optionValue(offered(), u"bots"), 0);
+        QCOMPARE(optionValue(offered(), u"botStepMs"), 200);
+        QCOMPARE(optionValue(offered(), u"roundsToWin"), 5);
         QVERIFY(app.window().close());
         QVERIFY(Settings(app.folders().settingsFile()).store().value("network/loopbackOnly").toBool());
     }
@@ -142,6 +194,7 @@ private slots:
         AppDriver app;
         app.launch();
         app.clickButton("joinButton");
+        app.clickButton("joinByAddress");
         app.type("Bo");
         app.find<QLineEdit>("hostAddress").setText(host->addresses().first());
         app.key(Qt::Key_Return);

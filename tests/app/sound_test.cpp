@@ -154,6 +154,58 @@ private slots:
         QVERIFY(heard["snake"].contains(Sound::Bump));
     }
 
+    /// With TILECADE_MUSIC_FOLDER set, each piece is written there as raw samples, past its end.
+    void everyPieceOfMusicLoopsWithoutClippingOrAClick()
+    {
+        for (const Score& score : allScores()) {
+            const size_t loop = Sequencer(score).samplesInLoop();
+            Mixer mixer;
+            mixer.setMusic(&score, 100);
+            Samples samples(loop + 2 * samplesPerSecond);
+            mixer.render(samples);
+            if (const QString folder = qEnvironmentVariable("TILECADE_MUSIC_FOLDER"); !folder.isEmpty()) {
+                putFile(folder + u'/' + QString(score.name).replace(u'/', u'-') + ".raw",
+                        {reinterpret_cast<const char*>(samples.data()), 2 * std::ssize(samples)});
+            }
+            const auto largestStep = [&](size_t first, size_t end) {
+                int largest = 0;
+                for (size_t index = first; index < end; ++index)
+                    largest = std::max(largest, std::abs(samples[index] - samples[index - 1]));
+                return largest;
+            };
+            QVERIFY2(loop > size_t{40} * samplesPerSecond && peakOf(samples) > 8000 &&
+                         peakOf(samples) < 26'000,
+                     score.name);
+            QVERIFY2(largestStep(loop - 2, loop + 3) <= largestStep(loop - samplesPerSecond / 10, loop - 2),
+                     score.name);
+            QVERIFY2(peakOf({samples.begin() + static_cast<qsizetype>(loop), samples.end()}) > 4000,
+                     score.name);
+        }
+    }
+
+    void everyWorldAndGameHasItsOwnMusic()
+    {
+        std::set<const Score*> heard{&menuScore()};
+        for (const BuiltInPack& pack : builtInPacks()) {
+            for (const LevelSchema& level : packAt(pack.path))
+                QVERIFY2(*heard.insert(&scoreFor(level)).first != &menuScore(), qPrintable(level.name()));
+        }
+        QCOMPARE(heard.size(), allScores().size());
+    }
+
+    void musicPlaysOnTheMenuAndItsStreamClosesInTheEditor()
+    {
+        AppDriver app;
+        app.actAsNewUser();
+        app.launch();
+        Tape tape;
+        const WindowSounds sounds(app.window(), onto(tape));
+        QVERIFY(!tape.isLoaded);
+        QTRY_VERIFY(peakOf(tape.take()) > 1000);
+        app.clickButton("editor");
+        QTRY_VERIFY(tape.hasPlayed(1));
+    }
+
     void soundsOverlapButOneIsNotStacked()
     {
         QVERIFY(mixOf({Sound::Clear, Sound::Clear, Sound::Clear}, 100) == mixOf({Sound::Clear}, 100));

@@ -31,6 +31,21 @@ class BlocksTest : public QObject {
     }
 
 private slots:
+    void aBlocksPuzzleFixesItsFigures()
+    {
+        const QStringList well(8, QString(40, u' '));
+        for (const quint64 seed : {1, 2}) {
+            const auto game =
+                std::move(*startGame(levelOf("blocks", well, "{sequence: [1, 4, 4], opening: [0]}"), seed));
+            QList<int> figures;
+            for (; figures.size() < 7; play(*game, "1A 1-"))
+                figures.append(game->avatar(0).variant - 1);
+            QCOMPARE(figures, QList<int>({1, 4, 4, 1, 4, 4, 1}));
+        }
+        COMPARE_CONTAINS(startGame(levelOf("blocks", well, "{sequence: [7]}")).error(),
+                         "\"sequence\" may only hold numbers from 0 to 6");
+    }
+
     void aFigureEntersCentredAndSteps()
     {
         QCOMPARE(cornerAfter("179-"), QPoint(0, 10));

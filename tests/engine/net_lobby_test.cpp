@@ -65,6 +65,24 @@ private slots:
         QTest::newRow("relay") << true;
     }
 
+    void readinessLastsUntilAGameStartsOrAnotherIsChosen()
+    {
+        Table table(isRelayed());
+        const auto sayReady = [&] {
+            table.guest.guest().setReady(true);
+            table.pass(1500);
+            return table.host.members()[1].isReady && table.guest.members()[1].isReady;
+        };
+        QVERIFY(sayReady());
+        QVERIFY(table.host.host().setLevel(builtInPack("adventure").first()));
+        QVERIFY(!table.host.members()[1].isReady);
+        QVERIFY(sayReady());
+        QVERIFY(table.host.host().setLevel(builtInPack("adventure").last()));
+        QVERIFY(table.host.members()[1].isReady);
+        QVERIFY(table.start());
+        QVERIFY(!table.guest.members()[1].isReady);
+    }
+
     void theLobbyShowsWhoIsIn()
     {
         Table table(isRelayed());

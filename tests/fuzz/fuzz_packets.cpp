@@ -1,5 +1,5 @@
-#include "netplay/guest_game.h"
 #include "netplay/announcement.h"
+#include "netplay/guest_game.h"
 
 #include <cstdlib>
 
@@ -15,7 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) // NOLINT(r
         if (!again || encode(*again) != encode(*message))
             std::abort();
     }
-    if (const std::optional<Announcement> heard = decodeAnnouncement(bytes); heard && decodeAnnouncement(encodeAnnouncement(*heard)) != heard)
+    if (const std::optional<Announcement> heard = decodeAnnouncement(bytes);
+        heard && decodeAnnouncement(encodeAnnouncement(*heard)) != heard)
         std::abort();
     const std::optional<Parcel> parcel = decodeParcel(bytes);
     if (!parcel)

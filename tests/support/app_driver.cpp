@@ -1,11 +1,13 @@
 #include "support/app_driver.h"
 
+#include "play/menu_overlay.h"
 #include "schema/pack_writer.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -31,10 +33,21 @@ void AppDriver::launch(const WindowRequest& request)
 {
     m_window.reset();
     m_window = std::make_unique<MainWindow>(folders());
+    QSettings& store = m_window->settings().store();
+    // Nothing may leave this computer, or meet another run of the tests.
+    store.setValue("network/loopbackOnly", true);
+    store.setValue("network/discoveryPort", 10'000 + QCoreApplication::applicationPid() % 20'000);
+    if (!m_isNewUser) {
+        store.setValue("quickPlay", true);
+        for (const char* key : {"battle/rounds", "battle/roundClock", "musicVolume"})
+            store.setValue(key, 0);
+    }
     m_window->resize(1280, 760);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
     m_window->start(request);
+    if (!m_isNewUser && page() == "FrontDoor")
+        find<QAbstractButton>("allLevels").click();
     QCoreApplication::processEvents();
 }
 
@@ -52,6 +65,12 @@ void AppDriver::edit(const QStringList& rows)
 QString AppDriver::page() const
 {
     return QString(m_window->currentWidget()->metaObject()->className()).remove("tilecade::");
+}
+
+bool AppDriver::showsResult() const
+{
+    const auto* menu = m_window->currentWidget()->findChild<MenuOverlay*>();
+    return menu && menu->isShowingResult();
 }
 
 QString AppDriver::label(const QString& name) const

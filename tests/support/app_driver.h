@@ -19,6 +19,9 @@ public:
     ~AppDriver();
     Q_DISABLE_COPY_MOVE(AppDriver)
 
+    /// Most tests are not about what comes before and after a game. So, until this is called, launch() goes
+    /// on from the front door to the level list, and sets quick play, battles of one round, and no music.
+    void actAsNewUser() { m_isNewUser = true; }
     /// Starts the program, or starts it again as after a crash.
     void launch(const WindowRequest& request = {});
     /// Writes a pack to path("pack.json") and opens it.
@@ -34,6 +37,8 @@ public:
     QStringList rows() const { return document().rows().toStrings(); }
     /// The class of the page that is showing, such as "HomeScreen".
     QString page() const;
+
+    bool showsResult() const;
 
     /// Stops the tests if there is none. Of several, the page that is showing or one on it.
     template <typename T>
@@ -94,6 +99,7 @@ private:
     QList<std::function<void(QDialog&)>> m_handlers;
     QTimer m_dialogWatch;
     bool m_leavesSymbols = true;
+    bool m_isNewUser = false;
 };
 
 } // namespace tilecade::test

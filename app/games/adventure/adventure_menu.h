@@ -14,8 +14,6 @@ public:
 
     static bool isNeededFor(const LevelSchema& level);
 
-    
-
 private:
     struct FormList {
         const Option<QString>* option;

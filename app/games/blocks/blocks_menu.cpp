@@ -23,7 +23,8 @@ constexpr QSize figurePictureSize(72, 72);
 constexpr int figuresAcross = 8;
 
 BlocksMenu::BlocksMenu(const MenuContext& context)
-    : GameMenu(context), m_name(new QLineEdit), m_shelf(new QScrollArea), m_reason(plainLabel({}, "strong")), m_picking(new QWidget)
+    : GameMenu(context), m_name(new QLineEdit), m_shelf(new QScrollArea), m_reason(plainLabel({}, "strong")),
+      m_picking(new QWidget)
 {
     m_name->setObjectName("playerName");
     m_name->setAccessibleName(tr("Your name"));
@@ -113,7 +114,8 @@ void BlocksMenu::open(const LevelChoice& choice)
 
     m_name->setText(store().value("blocks/name").toString());
     m_picking->setHidden(blocks::options::sequence.isSetIn(level));
-    for (const QString& figure : store().value("blocks/opening").toStringList().mid(0, blocks::openingLength)) {
+    for (const QString& figure :
+         store().value("blocks/opening").toStringList().mid(0, blocks::openingLength)) {
         if (figure.toInt() >= 0 && figure.toInt() < m_figures.size() && !m_picking->isHidden())
             m_picked.append(figure.toInt());
     }
@@ -151,7 +153,8 @@ QString BlocksMenu::reasonNotToStart() const
     if (!hasGoodName())
         return tr("A name has only Latin letters, digits, - and _.");
     const int missing = blocks::openingLength - static_cast<int>(m_picked.size());
-    return missing > 0 && !m_picking->isHidden() ? tr("Pick %n more figure(s).", nullptr, missing) : QString();
+    return missing > 0 && !m_picking->isHidden() ? tr("Pick %n more figure(s).", nullptr, missing)
+                                                 : QString();
 }
 
 void BlocksMenu::refresh()

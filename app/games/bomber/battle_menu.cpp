@@ -9,15 +9,16 @@
 
 namespace tilecade {
 
-BattleMenu::BattleMenu(const MenuContext& context)
-    : PartyMenu(context), m_bots(addList("bots", tr("Bots")))
+BattleMenu::BattleMenu(const MenuContext& context) : PartyMenu(context), m_bots(addList("bots", tr("Bots")))
 {
-    connect(m_bots, &QComboBox::activated, this, [this] { store().setValue("battle/bots", m_bots->currentData()); });
+    connect(m_bots, &QComboBox::activated, this,
+            [this] { store().setValue("battle/bots", m_bots->currentData()); });
     for (const BattleChoice& choice : bomberKind().battleChoices) {
         QComboBox* list = addList(choice.key, choice.label.text());
         for (const Phrase& answer : choice.answers)
             list->addItem(answer.text());
-        connect(list, &QComboBox::activated, this, [this, &choice](int answer) { settings().setAnswerTo(choice, answer); });
+        connect(list, &QComboBox::activated, this,
+                [this, &choice](int answer) { settings().setAnswerTo(choice, answer); });
         m_choices.append(list);
     }
 }
@@ -40,7 +41,8 @@ void BattleMenu::offerChoices(const LevelSchema& level)
     Choices counts;
     for (int added = fewest; added <= most; ++added)
         counts.append({QString::number(drawn + added), added});
-    fill(*m_bots, counts, std::max(fewest, store().value("battle/bots", shared_options::bots.in(level)).toInt()));
+    fill(*m_bots, counts,
+         std::max(fewest, store().value("battle/bots", shared_options::bots.in(level)).toInt()));
     for (qsizetype index = 0; index < m_choices.size(); ++index) {
         m_choices[index]->setCurrentIndex(settings().answerTo(bomberKind().battleChoices[index]));
         m_choices[index]->setVisible(isBattle(level));
@@ -51,7 +53,6 @@ void BattleMenu::applyChoices(LevelSchema& level) const
 {
     if (isBattle(level))
         shared_options::bots.set(level, m_bots->currentData().toInt());
-    
 }
 
 } // namespace tilecade

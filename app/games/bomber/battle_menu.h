@@ -13,7 +13,6 @@ public:
 
     /// A battle, or a field that has a start for another player.
     static bool isNeededFor(const LevelSchema& level);
-    
 
 private:
     void offerChoices(const LevelSchema& level) override;

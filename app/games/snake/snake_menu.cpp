@@ -6,13 +6,13 @@
 #include "snake/snake_kind.h"
 #include "snake/snake_options.h"
 #include "storage/key_texts.h"
-#include "ui/widgets.h"
 #include "ui/stepper.h"
+#include "ui/widgets.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QBoxLayout>
 
 namespace tilecade {
 namespace {
@@ -37,7 +37,7 @@ QList<std::pair<QString, int>> oneToTen()
 SnakeMenu::SnakeMenu(const MenuContext& context)
     : GameMenu(context), m_levels(new Stepper("snakeLevel")), m_picture(plainLabel())
 {
-    
+
     m_levels->setAccessibleName(tr("Level"));
     m_levels->setFixedWidth(snakeChoiceSize.width());
     m_freePlay = createFreePlayForm();
@@ -47,7 +47,8 @@ SnakeMenu::SnakeMenu(const MenuContext& context)
     choices->addWidget(m_levels);
     choices->addWidget(m_freePlay);
     choices->addWidget(m_picture);
-    m_respawnInLevels = addStoredBox(*choices, "respawnInLevels", tr("Start again at once after a crash"), false);
+    m_respawnInLevels =
+        addStoredBox(*choices, "respawnInLevels", tr("Start again at once after a crash"), false);
     choices->addStretch();
     columns().addWidget(createRules());
     columns().addLayout(choices);
@@ -137,7 +138,8 @@ void SnakeMenu::addSwitch(QVBoxLayout& form, const Option<bool>& option, const Q
     m_switches.append({&option, addStoredBox(form, option.spec().key, label)});
 }
 
-QCheckBox* SnakeMenu::addStoredBox(QVBoxLayout& form, const QString& name, const QString& label, bool usual) {
+QCheckBox* SnakeMenu::addStoredBox(QVBoxLayout& form, const QString& name, const QString& label, bool usual)
+{
     const QString key = "snake/" + name;
     auto* box = new QCheckBox(label);
     box->setObjectName(name);

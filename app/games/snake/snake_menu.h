@@ -19,7 +19,7 @@ public:
     static bool isNeededFor(const LevelSchema& level);
 
     void open(const LevelChoice& choice) override;
-    
+
     void start() override;
 
 protected:

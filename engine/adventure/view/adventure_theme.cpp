@@ -19,7 +19,9 @@ std::optional<QString> adventureSceneryOf(const QString& world)
 } // namespace
 
 AdventureTheme::AdventureTheme(const LevelSchema& level)
-    : PlatformerTheme(adventure::options::look.in(level), adventureSceneryOf(adventure::options::look.in(level))), m_sheet(QStringLiteral("adventure"))
+    : PlatformerTheme(adventure::options::look.in(level),
+                      adventureSceneryOf(adventure::options::look.in(level))),
+      m_sheet(QStringLiteral("adventure"))
 {}
 
 QColor AdventureTheme::color(Symbol symbol) const

@@ -170,7 +170,8 @@ void paintOtherStart(QPainter& painter, SvgSheet& sheet)
 } // namespace bomber_art
 
 BomberTheme::BomberTheme(const LevelSchema& level)
-    : BoardTheme("bomber", bomber_art::styleOf(shared_options::look.in(level))), m_world(shared_options::look.in(level))
+    : BoardTheme("bomber", bomber_art::styleOf(shared_options::look.in(level))),
+      m_world(shared_options::look.in(level))
 {}
 
 QColor BomberTheme::color(Symbol symbol) const
@@ -213,7 +214,9 @@ Look BomberTheme::spriteLook(const Sprite& sprite, double seconds) const
     case bomber::bot:
     case bomber::dragon: return figureLook(sprite, seconds);
     case bomber::bomb: return {symbol, 0, sprite.progress > 0 ? frame : uncountedBomb};
-    case bomber::remoteBomb: return {symbol, 0, frameOfLoop(seconds * (sprite.progress > 0.75 ? 5 : 1.5)) < frameCount / 2 ? 1 : 0};
+    case bomber::remoteBomb:
+        return {symbol, 0,
+                frameOfLoop(seconds * (sprite.progress > 0.75 ? 5 : 1.5)) < frameCount / 2 ? 1 : 0};
     case bomber::flame: return {symbol, sprite.joins.toInt(), frame};
     case bomber::rubble: return {symbol, 0, frame};
     default: break;

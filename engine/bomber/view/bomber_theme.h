@@ -12,8 +12,6 @@ public:
     QColor color(Symbol symbol) const override;
 
 private:
-    
-
     Look tileLook(const Neighbours& around, QPoint cell, double seconds) const override;
     Look spriteLook(const Sprite& sprite, double seconds) const override;
     void paint(QPainter& painter, const Look& look) override;

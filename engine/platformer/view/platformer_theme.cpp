@@ -83,8 +83,10 @@ QColor swatch(SvgSheet& sheet, const QString& part)
 } // namespace
 
 PlatformerTheme::PlatformerTheme(const QString& world, const std::optional<QString>& scenery)
-    : m_world(world), m_actors(QStringLiteral("platformer")), m_scenery(scenery ? std::make_unique<SvgSheet>(*scenery) : nullptr), m_backdrop(m_scenery ? *m_scenery : m_world),
-      m_skyColor(swatch(m_world, "swatch-sky")), m_wallColor(swatch(m_world, "swatch-wall"))
+    : m_world(world), m_actors(QStringLiteral("platformer")),
+      m_scenery(scenery ? std::make_unique<SvgSheet>(*scenery) : nullptr),
+      m_backdrop(m_scenery ? *m_scenery : m_world), m_skyColor(swatch(m_world, "swatch-sky")),
+      m_wallColor(swatch(m_world, "swatch-wall"))
 {}
 
 QColor PlatformerTheme::color(Symbol symbol) const
