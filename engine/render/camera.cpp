@@ -8,7 +8,7 @@ namespace tilecade {
 namespace {
 
 constexpr double fewestRows = 12;
-constexpr double mostRows = 18;
+constexpr double mostRowsInView = 18;
 constexpr double fewestColumns = 20;
 /// Shows that the sides are walls and the bottom is lava.
 constexpr double edgeMargin = 0.5;
@@ -46,7 +46,7 @@ double wholeBoardCellSize(QSize size, QSize board, BoardFit fit)
 
 double scrollingCellSize(QSize size, QSize board)
 {
-    const double rows = std::clamp(board.height() + edgeMargin, fewestRows, mostRows);
+    const double rows = std::clamp(board.height() + edgeMargin, fewestRows, mostRowsInView);
     return std::max<double>(GridPainter::smallestCell,
                             std::ceil(std::min(size.height() / rows, size.width() / fewestColumns)));
 }
