@@ -4,24 +4,24 @@
 <context>
     <name>AdventureProofs</name>
     <message numerus="yes">
-        <source>%n coin(s) out of reach, even for two players</source>
+        <source>Even two players cannot reach %n coin(s)</source>
         <translation>
-            <numerusform>%n coin out of reach, even for two players</numerusform>
-            <numerusform>%n coins out of reach, even for two players</numerusform>
+            <numerusform>Even two players cannot reach %n coin</numerusform>
+            <numerusform>Even two players cannot reach %n coins</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) out of reach for one player</source>
+        <source>One player alone cannot reach %n coin(s)</source>
         <translation>
-            <numerusform>%n coin out of reach for one player</numerusform>
-            <numerusform>%n coins out of reach for one player</numerusform>
+            <numerusform>One player alone cannot reach %n coin</numerusform>
+            <numerusform>One player alone cannot reach %n coins</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back to the rest of the level</source>
+        <source>There is no way back from %n coin(s) to the rest of the level</source>
         <translation>
-            <numerusform>%n coin with no way back to the rest of the level</numerusform>
-            <numerusform>%n coins with no way back to the rest of the level</numerusform>
+            <numerusform>There is no way back from %n coin to the rest of the level</numerusform>
+            <numerusform>There is no way back from %n coins to the rest of the level</numerusform>
         </translation>
     </message>
 </context>
@@ -124,34 +124,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A window of %n tick(s), at %1</source>
-        <translation>
-            <numerusform>A window of %n tick, at %1</numerusform>
-            <numerusform>A window of %n ticks, at %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a window of %n tick(s)</source>
-        <translation>
-            <numerusform>%1: a window of %n tick</numerusform>
-            <numerusform>%1: a window of %n ticks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The window grows to %n tick(s)</source>
-        <translation>
-            <numerusform>The window grows to %n tick</numerusform>
-            <numerusform>The window grows to %n ticks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
-        <translation>
-            <numerusform>The tightest move must be timed within %n tick, or %1 ms.</numerusform>
-            <numerusform>The tightest move must be timed within %n ticks, or %1 ms.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>From here there is no way back to %n coin(s).</source>
         <translation>
             <numerusform>From here there is no way back to %n coin.</numerusform>
@@ -159,17 +131,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, with %n change(s) of button</source>
-        <translation>
-            <numerusform>%1, with %n change of button</numerusform>
-            <numerusform>%1, with %n changes of button</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, in %n numbered step(s)</source>
         <translation>
             <numerusform>%1, in %n numbered step</numerusform>
             <numerusform>%1, in %n numbered steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n tick(s) to get it right, %1 into the run</source>
+        <translation>
+            <numerusform>You have %n tick to get it right, %1 into the run</numerusform>
+            <numerusform>You have %n ticks to get it right, %1 into the run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>%1: %n tick to get it right</numerusform>
+            <numerusform>%1: %n ticks to get it right</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>Leaves %n tick to get it right</numerusform>
+            <numerusform>Leaves %n ticks to get it right</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardest move leaves %1 ms to get it right, which is %n tick(s).</source>
+        <translation>
+            <numerusform>The hardest move leaves %1 ms to get it right, which is %n tick.</numerusform>
+            <numerusform>The hardest move leaves %1 ms to get it right, which is %n ticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, changing buttons %n time(s)</source>
+        <translation>
+            <numerusform>%1, changing buttons %n time</numerusform>
+            <numerusform>%1, changing buttons %n times</numerusform>
         </translation>
     </message>
 </context>
@@ -233,20 +233,6 @@
 <context>
     <name>PlatformerSolver</name>
     <message numerus="yes">
-        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
-        <translation>
-            <numerusform>%n coin sealed in or behind a gap too low for the player</numerusform>
-            <numerusform>%n coins sealed in or behind a gap too low for the player</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) beyond any jump or wall kick</source>
-        <translation>
-            <numerusform>%n coin beyond any jump or wall kick</numerusform>
-            <numerusform>%n coins beyond any jump or wall kick</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No way was found to %n coin(s)</source>
         <translation>
             <numerusform>No way was found to %n coin</numerusform>
@@ -254,24 +240,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <source>%n coin(s) cannot be reached: sealed in, or behind too low a gap</source>
         <translation>
-            <numerusform>%n coin behind a fireball that cannot be passed</numerusform>
-            <numerusform>%n coins behind a fireball that cannot be passed</numerusform>
+            <numerusform>%n coin cannot be reached: it is sealed in, or behind too low a gap</numerusform>
+            <numerusform>%n coins cannot be reached: they are sealed in, or behind too low a gap</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <source>%n coin(s) cannot be reached by any jump or wall kick</source>
         <translation>
-            <numerusform>%n coin with no way back, and only one can be the last</numerusform>
-            <numerusform>%n coins with no way back, and only one can be the last</numerusform>
+            <numerusform>%n coin cannot be reached by any jump or wall kick</numerusform>
+            <numerusform>%n coins cannot be reached by any jump or wall kick</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <source>A fireball that nobody can pass guards %n coin(s)</source>
         <translation>
-            <numerusform>%n coin behind different one-way drops, so no run takes them all</numerusform>
-            <numerusform>%n coins behind different one-way drops, so no run takes them all</numerusform>
+            <numerusform>A fireball that nobody can pass guards %n coin</numerusform>
+            <numerusform>A fireball that nobody can pass guards %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s), and only one can come last</source>
+        <translation>
+            <numerusform>There is no way back from %n coin, and only one can come last</numerusform>
+            <numerusform>There is no way back from %n coins, and only one can come last</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Different one-way drops lead to %n coin(s), so no run takes them all</source>
+        <translation>
+            <numerusform>Different one-way drops lead to %n coin, so no run takes them all</numerusform>
+            <numerusform>Different one-way drops lead to %n coins, so no run takes them all</numerusform>
         </translation>
     </message>
 </context>
@@ -282,6 +282,16 @@
         <translation>
             <numerusform>This level has room for %n player</numerusform>
             <numerusform>This level has room for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEdits</name>
+    <message numerus="yes">
+        <source>%n cell(s) selected. Shift+F fills them with the chosen symbol.</source>
+        <translation>
+            <numerusform>%n cell selected. Shift+F fills it with the chosen symbol.</numerusform>
+            <numerusform>%n cells selected. Shift+F fills them with the chosen symbol.</numerusform>
         </translation>
     </message>
 </context>
@@ -326,6 +336,26 @@
     </message>
 </context>
 <context>
+    <name>tilecade::FriendsPage</name>
+    <message numerus="yes">
+        <source>Up to %n player(s)</source>
+        <translation>
+            <numerusform>Up to %n player</numerusform>
+            <numerusform>Up to %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameTile</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 of %n level won</numerusform>
+            <numerusform>%1 of %n levels won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::HomeScreen</name>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
@@ -366,6 +396,16 @@
         <translation>
             <numerusform>The battle waits up to %n second for those who left.</numerusform>
             <numerusform>The battle waits up to %n seconds for those who left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
         </translation>
     </message>
 </context>

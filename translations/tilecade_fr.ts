@@ -94,23 +94,9 @@
 </context>
 <context>
     <name>AdventureProofs</name>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach, even for two players</source>
-        <translation>
-            <numerusform>%n pièce hors d’atteinte, même à deux</numerusform>
-            <numerusform>%n pièces hors d’atteinte, même à deux</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The exit is out of reach, even for two players</source>
         <translation>La sortie est hors d’atteinte, même à deux</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach for one player</source>
-        <translation>
-            <numerusform>%n pièce hors d’atteinte pour un seul joueur</numerusform>
-            <numerusform>%n pièces hors d’atteinte pour un seul joueur</numerusform>
-        </translation>
     </message>
     <message>
         <source>The exit is out of reach for one player</source>
@@ -121,10 +107,24 @@
         <translation>%1&#xa0;; si le niveau est prévu pour deux, cochez «&#xa0;À deux&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back to the rest of the level</source>
+        <source>Even two players cannot reach %n coin(s)</source>
         <translation>
-            <numerusform>%n pièce sans retour possible vers le reste du niveau</numerusform>
-            <numerusform>%n pièces sans retour possible vers le reste du niveau</numerusform>
+            <numerusform>Même à deux, %n pièce reste hors de portée</numerusform>
+            <numerusform>Même à deux, %n pièces restent hors de portée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One player alone cannot reach %n coin(s)</source>
+        <translation>
+            <numerusform>En solo, %n pièce reste hors de portée</numerusform>
+            <numerusform>En solo, %n pièces restent hors de portée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s) to the rest of the level</source>
+        <translation>
+            <numerusform>On ne revient pas de %n pièce vers le reste du niveau</numerusform>
+            <numerusform>On ne revient pas de %n pièces vers le reste du niveau</numerusform>
         </translation>
     </message>
 </context>
@@ -372,16 +372,16 @@
 <context>
     <name>BlocksChecks</name>
     <message>
-        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
-        <translation>L’option &quot;opening&quot; ne peut contenir que des nombres de 0 à %1</translation>
-    </message>
-    <message>
         <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
         <translation>Dans l’option &quot;figures&quot;, la forme %1 fait %2 × %3, mais aucune ne doit dépasser le puits, %4 × %5</translation>
     </message>
     <message>
         <source>This block is where figure %1 enters the well</source>
         <translation>Ce bloc est là où la forme %1 entre dans le puits</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; may only hold numbers from 0 to %2</source>
+        <translation>L’option « %1 » n’accepte que des nombres de 0 à %2</translation>
     </message>
 </context>
 <context>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>this picture has no level in it. Some sites strip it from a card: ask for the picture as a file, or for the code</source>
-        <translation>cette image ne contient aucun niveau. Certains sites le retirent des cartes : demandez l’image sous forme de fichier, ou le code</translation>
+        <translation>cette image ne contient aucun niveau. Certains sites le retirent des cartes&#xa0;: demandez l’image sous forme de fichier, ou le code</translation>
     </message>
 </context>
 <context>
@@ -467,7 +467,7 @@
     <name>CellDecoder</name>
     <message>
         <source>its encoding &quot;%1&quot; is unknown</source>
-        <translation>son encodage « %1 » est inconnu</translation>
+        <translation>son encodage «&#xa0;%1&#xa0;» est inconnu</translation>
     </message>
     <message>
         <source>it has %1 cells in place of %2</source>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>the layer &quot;%1&quot; cannot be read: %2</source>
-        <translation>le calque « %1 » est illisible : %2</translation>
+        <translation>le calque «&#xa0;%1&#xa0;» est illisible&#xa0;: %2</translation>
     </message>
     <message>
         <source>cell %1 is not a tile&apos;s number</source>
@@ -487,7 +487,7 @@
     </message>
     <message>
         <source>its compression &quot;%1&quot; is unknown</source>
-        <translation>sa compression « %1 » est inconnue</translation>
+        <translation>sa compression «&#xa0;%1&#xa0;» est inconnue</translation>
     </message>
     <message>
         <source>it unpacks to more cells than its size says</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>the code is damaged: a character is mistyped, or a part is missing</source>
-        <translation>le code est endommagé : un caractère est faux, ou il en manque une partie</translation>
+        <translation>le code est endommagé&#xa0;: un caractère est faux, ou il en manque une partie</translation>
     </message>
     <message>
         <source>the code is cut short</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>the code is cut short: at least %1 of its characters are missing</source>
-        <translation>le code est tronqué : il lui manque au moins %1 de ses caractères</translation>
+        <translation>le code est tronqué&#xa0;: il lui manque au moins %1 de ses caractères</translation>
     </message>
     <message>
         <source>the code holds no pack of levels</source>
@@ -720,10 +720,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Which game is the new level for?</source>
-        <translation>Pour quel jeu est le nouveau niveau&#xa0;?</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
@@ -764,10 +760,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -970,30 +962,6 @@ négative ou échec d’écriture, 2 entrée illisible ou mauvaise utilisation.<
         <translation>&amp;Souris et clavier</translation>
     </message>
     <message>
-        <source>With the mouse
-The left button paints and the right one erases. Alt-click picks a symbol.
-Space or the middle button pans, and Ctrl+wheel zooms.
-
-With the keyboard
-The number keys choose a symbol, and the arrows move the cursor.
-Enter paints and Backspace erases; hold either to drag with the arrows.
-Shift+arrows select, and Ctrl+arrows move the selection.
-Tab goes to the panels, and Esc back to the canvas.
-
-The menus show every other key.</source>
-        <translation>À la souris
-Le bouton gauche dessine et le droit efface. Alt+clic prélève un symbole.
-Espace ou le bouton du milieu déplace la vue, et Ctrl+molette zoome.
-
-Au clavier
-Les chiffres choisissent un symbole, et les flèches déplacent le curseur.
-Entrée dessine et Retour arrière efface&#xa0;; maintenez-les pour tracer avec les flèches.
-Maj+flèches sélectionne, et Ctrl+flèches déplace la sélection.
-Tab passe aux panneaux, et Échap revient au canevas.
-
-Les menus indiquent toutes les autres touches.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -1068,6 +1036,70 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Nouveau pack…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>Remplir la sélection</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>Sélectionner les mêmes</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symétrie gauche-droite</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symétrie haut-bas</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>Cadre de la caméra</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. C picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>À la souris
+Le bouton gauche peint et le droit efface. C prélève un symbole.
+Espace ou le bouton du milieu déplace la vue, et Ctrl+molette zoome.
+
+Au clavier
+Les chiffres choisissent un symbole, et les flèches déplacent le curseur.
+Entrée peint et Retour arrière efface ; maintenez-les pour tracer avec les flèches.
+Maj+flèches sélectionne, et Ctrl+flèches déplace la sélection.
+Tab passe aux panneaux, et Échap revient au dessin.
+
+Les menus indiquent toutes les autres touches.</translation>
     </message>
 </context>
 <context>
@@ -1151,10 +1183,6 @@ Les menus indiquent toutes les autres touches.</translation>
         </translation>
     </message>
     <message>
-        <source>Offer it only to two</source>
-        <translation>Le réserver à deux joueurs</translation>
-    </message>
-    <message>
         <source>Two players can win it as it is.</source>
         <translation>Deux joueurs peuvent le gagner tel quel.</translation>
     </message>
@@ -1202,20 +1230,6 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>Player %1: %2</source>
         <translation>Joueur %1&#xa0;: %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A window of %n tick(s), at %1</source>
-        <translation>
-            <numerusform>Une marge de %n pas, à %1</numerusform>
-            <numerusform>Une marge de %n pas, à %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a window of %n tick(s)</source>
-        <translation>
-            <numerusform>%1&#xa0;: une marge de %n pas</numerusform>
-            <numerusform>%1&#xa0;: une marge de %n pas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Looking for an easier way…</source>
         <translation>Recherche d’un moyen plus facile…</translation>
@@ -1223,13 +1237,6 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>No small change was found that makes this move easier.</source>
         <translation>Aucune petite retouche trouvée ne facilite ce geste.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The window grows to %n tick(s)</source>
-        <translation>
-            <numerusform>La marge passe à %n pas</numerusform>
-            <numerusform>La marge passe à %n pas</numerusform>
-        </translation>
     </message>
     <message>
         <source>How hard it is</source>
@@ -1239,32 +1246,13 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>No move needs timing: each may come at any moment within a second.</source>
         <translation>Aucun geste ne demande de précision&#xa0;: chacun laisse une seconde entière.</translation>
     </message>
-    <message numerus="yes">
-        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
-        <translation>
-            <numerusform>Le geste le plus serré laisse une marge de %n pas, soit %1 ms.</numerusform>
-            <numerusform>Le geste le plus serré laisse une marge de %n pas, soit %1 ms.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Where a player gets stuck</source>
         <translation>Où un joueur reste coincé</translation>
     </message>
     <message>
-        <source>Nowhere. That is proven.</source>
-        <translation>Nulle part. C’est prouvé.</translation>
-    </message>
-    <message>
-        <source>No trap was found, though one cannot be ruled out.</source>
-        <translation>Aucun piège trouvé, sans pouvoir en exclure un.</translation>
-    </message>
-    <message>
         <source>A player who gets here can no longer win.</source>
         <translation>Un joueur qui arrive ici ne peut plus gagner.</translation>
-    </message>
-    <message>
-        <source>Trap at %1, %2</source>
-        <translation>Piège en %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>From here there is no way back to %n coin(s).</source>
@@ -1298,13 +1286,6 @@ Les menus indiquent toutes les autres touches.</translation>
         <translation>Comment il se joue</translation>
     </message>
     <message numerus="yes">
-        <source>%1, with %n change(s) of button</source>
-        <translation>
-            <numerusform>%1, %n changement de bouton</numerusform>
-            <numerusform>%1, %n changements de bouton</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, in %n numbered step(s)</source>
         <translation>
             <numerusform>%1, en %n étape numérotée</numerusform>
@@ -1322,10 +1303,6 @@ Les menus indiquent toutes les autres touches.</translation>
     <message>
         <source>The level has none yet.</source>
         <translation>Le niveau n’en a pas encore.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s is %1 s.</source>
-        <translation>Celui du niveau est de %1 s.</translation>
     </message>
     <message>
         <source>Set</source>
@@ -1379,6 +1356,61 @@ Les menus indiquent toutes les autres touches.</translation>
         <source>%1, lower down</source>
         <translation>%1, plus bas</translation>
     </message>
+    <message>
+        <source>Make it a level for two</source>
+        <translation>En faire un niveau pour deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n tick(s) to get it right, %1 into the run</source>
+        <translation>
+            <numerusform>Vous avez %n pas pour le réussir, à %1</numerusform>
+            <numerusform>Vous avez %n pas pour le réussir, à %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>%1 : %n pas pour le réussir</numerusform>
+            <numerusform>%1 : %n pas pour le réussir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>Laisse %n pas pour le réussir</numerusform>
+            <numerusform>Laisse %n pas pour le réussir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardest move leaves %1 ms to get it right, which is %n tick(s).</source>
+        <translation>
+            <numerusform>Le geste le plus dur laisse %1 ms pour le réussir, soit %n pas.</numerusform>
+            <numerusform>Le geste le plus dur laisse %1 ms pour le réussir, soit %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nowhere: there is always a way on.</source>
+        <translation>Nulle part : on peut toujours continuer.</translation>
+    </message>
+    <message>
+        <source>No trap turned up, but there could still be one.</source>
+        <translation>Aucun piège trouvé, mais il peut en rester un.</translation>
+    </message>
+    <message>
+        <source>A trap in column %1, row %2</source>
+        <translation>Un piège en colonne %1, ligne %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, changing buttons %n time(s)</source>
+        <translation>
+            <numerusform>%1, en changeant %n fois de touche</numerusform>
+            <numerusform>%1, en changeant %n fois de touche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its par is %1 s now.</source>
+        <translation>Son objectif est de %1 s.</translation>
+    </message>
 </context>
 <context>
     <name>FormatDialog</name>
@@ -1425,14 +1457,6 @@ Les menus indiquent toutes les autres touches.</translation>
             <numerusform>%n restante</numerusform>
             <numerusform>%n restantes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solid from every side.</source>
-        <translation>Solide de tous les côtés.</translation>
-    </message>
-    <message>
-        <source>All of them must be taken.</source>
-        <translation>Il faut toutes les prendre.</translation>
     </message>
     <message>
         <source>Hero</source>
@@ -2390,6 +2414,158 @@ Pause&#xa0;: Espace</translation>
         <source>Teleporter 9</source>
         <translation>Téléporteur 9</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>Courir</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>S’accroupir</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Décaler</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus vite</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Lâcher</translation>
+    </message>
+    <message>
+        <source>Fixed order</source>
+        <translation>Ordre imposé</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Vitesse des robots</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Une manche</translation>
+    </message>
+    <message>
+        <source>First to 2</source>
+        <translation>Premier à 2</translation>
+    </message>
+    <message>
+        <source>First to 3</source>
+        <translation>Premier à 3</translation>
+    </message>
+    <message>
+        <source>First to 5</source>
+        <translation>Premier à 5</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Mort subite</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>After 1:00</source>
+        <translation>Après 1:00</translation>
+    </message>
+    <message>
+        <source>After 1:30</source>
+        <translation>Après 1:30</translation>
+    </message>
+    <message>
+        <source>After 3:00</source>
+        <translation>Après 3:00</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Coup de pied</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Patins</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Télécommande</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Walk into a bomb to send it sliding.</source>
+        <translation>Sous la terre. Foncez dans une bombe pour la faire glisser.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. You walk faster, up to three times over.</source>
+        <translation>Sous la terre. Vous marchez plus vite ; cumulable trois fois.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Three bombs that wait for a second press of the bomb key.</source>
+        <translation>Sous la terre. Trois bombes qui attendent un second appui sur la touche.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Bulle</translation>
+    </message>
+    <message>
+        <source>Lies under earth. For ten seconds no flame or dragon hurts you.</source>
+        <translation>Sous la terre. Dix secondes à l’abri des flammes et des dragons.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Marcher</translation>
+    </message>
+    <message>
+        <source>Drop a bomb</source>
+        <translation>Poser une bombe</translation>
+    </message>
+    <message>
+        <source>Special bonuses</source>
+        <translation>Bonus spéciaux</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Diriger</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bouger</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Stand on it, or bump into it.</source>
+        <translation>On marche dessus, ou on s’y cogne.</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <translation>Ramassez-les toutes pour gagner.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -2505,11 +2681,11 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>%1 holds more than a pack of levels and is not overwritten; give another name</source>
-        <translation>%1 contient plus qu’un recueil de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
+        <translation>%1 contient plus qu’un pack de niveaux et n’est pas écrasé&#xa0;; donnez un autre nom</translation>
     </message>
     <message>
         <source>too many --inputs: %1</source>
-        <translation>trop de --inputs : %1</translation>
+        <translation>trop de --inputs&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3397,6 +3573,86 @@ Pause&#xa0;: Espace</translation>
         <source>Everything the mountain has taught you, all the way to the top.</source>
         <translation>Tout ce que la montagne vous a appris, jusqu’en haut.</translation>
     </message>
+    <message>
+        <source>Penalty Box</source>
+        <translation>Surface de réparation</translation>
+    </message>
+    <message>
+        <source>Find the boot, then walk into a bomb to send it across the pitch.</source>
+        <translation>Trouvez la chaussure, puis envoyez une bombe à l’autre bout du terrain.</translation>
+    </message>
+    <message>
+        <source>Skating Rink</source>
+        <translation>Patinoire</translation>
+    </message>
+    <message>
+        <source>Skates lie beside every start. The rink belongs to the quickest.</source>
+        <translation>Des patins attendent à chaque départ. La piste est au plus rapide.</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Guet-apens</translation>
+    </message>
+    <message>
+        <source>A remote bomb waits for your second press. Lay it, hide, and be patient.</source>
+        <translation>Une bombe télécommandée attend votre second appui. Posez-la, cachez-vous, patientez.</translation>
+    </message>
+    <message>
+        <source>Bubble Bath</source>
+        <translation>Bain moussant</translation>
+    </message>
+    <message>
+        <source>In a bubble you can stand in your own fire. It lasts ten seconds.</source>
+        <translation>Dans une bulle, vous pouvez rester dans votre propre feu. Elle dure dix secondes.</translation>
+    </message>
+    <message>
+        <source>Pocket Duel</source>
+        <translation>Duel de poche</translation>
+    </message>
+    <message>
+        <source>No room to run. Be first with the second bomb.</source>
+        <translation>Pas de place pour fuir. Trouvez la deuxième bombe avant l’autre.</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>La grande galerie</translation>
+    </message>
+    <message>
+        <source>Three long lanes, and flames that run the length of them.</source>
+        <translation>Trois longues allées, et des flammes qui les parcourent en entier.</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Nid d’abeilles</translation>
+    </message>
+    <message>
+        <source>Every cell has its honey. Dig fast, and mind who is digging next door.</source>
+        <translation>Chaque alvéole a son miel. Creusez vite, et surveillez le voisin.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Den</source>
+        <translation>L’antre du dragon</translation>
+    </message>
+    <message>
+        <source>The dragons are walled in with the treasure. Who dares let them out?</source>
+        <translation>Les dragons sont emmurés avec le trésor. Qui osera les libérer ?</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>Quatre îles</translation>
+    </message>
+    <message>
+        <source>Arm yourself on your island. Only the bridges lead to the others.</source>
+        <translation>Armez-vous sur votre île. Seuls les ponts mènent aux autres.</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Pochette-surprise</translation>
+    </message>
+    <message>
+        <source>A new field for every round, with every kind of bonus.</source>
+        <translation>Un nouveau terrain à chaque manche, avec tous les bonus.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3444,7 +3700,7 @@ Pause&#xa0;: Espace</translation>
     <name>Main</name>
     <message>
         <source>tilecade: cannot open a window. The other commands in tilecade --help work without a display.</source>
-        <translation>tilecade : impossible d’ouvrir une fenêtre. Les autres commandes de tilecade --help fonctionnent sans écran.</translation>
+        <translation>tilecade&#xa0;: impossible d’ouvrir une fenêtre. Les autres commandes de tilecade --help fonctionnent sans écran.</translation>
     </message>
 </context>
 <context>
@@ -3515,11 +3771,11 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>the tileset %1 cannot be used: %2</source>
-        <translation>le jeu de tuiles %1 est inutilisable : %2</translation>
+        <translation>le jeu de tuiles %1 est inutilisable&#xa0;: %2</translation>
     </message>
     <message>
         <source>the template %1 cannot be used: %2</source>
-        <translation>le modèle %1 est inutilisable : %2</translation>
+        <translation>le modèle %1 est inutilisable&#xa0;: %2</translation>
     </message>
     <message>
         <source>only a file on this computer is read</source>
@@ -3547,7 +3803,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Tile %1 of the tileset &quot;%2&quot; has no property &quot;symbol&quot;, and is read as %3</source>
-        <translation>La tuile %1 du jeu « %2 » n’a pas de propriété &quot;symbol&quot; et est lue comme %3</translation>
+        <translation>La tuile %1 du jeu «&#xa0;%2&#xa0;» n’a pas de propriété &quot;symbol&quot; et est lue comme %3</translation>
     </message>
 </context>
 <context>
@@ -3637,10 +3893,6 @@ Pause&#xa0;: Espace</translation>
         <translation>La partie sur cet ordinateur ne cesse de diverger de celle de l’hôte.</translation>
     </message>
     <message>
-        <source>A name must have 1 to 32 printable characters.</source>
-        <translation>Un nom doit avoir de 1 à 32 caractères imprimables.</translation>
-    </message>
-    <message>
         <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
         <translation>Une adresse est un nom d’hôte ou une adresse IPv4, avec un port facultatif&#xa0;: example.org:47800</translation>
     </message>
@@ -3655,6 +3907,10 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>The port cannot be opened. Another program may be using it.</source>
         <translation>Impossible d’ouvrir le port. Un autre programme l’utilise peut-être.</translation>
+    </message>
+    <message>
+        <source>Choose a name of 1 to 32 letters, digits or signs.</source>
+        <translation>Choisissez un nom de 1 à 32 lettres, chiffres ou signes.</translation>
     </message>
 </context>
 <context>
@@ -3840,7 +4096,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Won: %1 of %2</source>
-        <translation>Gagnés : %1 sur %2</translation>
+        <translation>Gagnés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Not won yet</source>
@@ -3860,11 +4116,11 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>New best: %1</source>
-        <translation>Nouveau record : %1</translation>
+        <translation>Nouveau record&#xa0;: %1</translation>
     </message>
     <message>
         <source>You have won every level!</source>
-        <translation>Vous avez gagné tous les niveaux !</translation>
+        <translation>Vous avez gagné tous les niveaux&#xa0;!</translation>
     </message>
     <message>
         <source>Cleared by its maker in %1</source>
@@ -3872,7 +4128,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Faster than its maker!</source>
-        <translation>Plus rapide que son créateur !</translation>
+        <translation>Plus rapide que son créateur&#xa0;!</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3880,7 +4136,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>Run: ← → or A D    Jump: ↑, W or Space</source>
-        <translation>Courir : ← → ou A D    Sauter : ↑, W ou Espace</translation>
+        <translation>Courir&#xa0;: ← → ou A D    Sauter&#xa0;: ↑, W ou Espace</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3912,7 +4168,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>This browser keeps no best times, so they last until you close the page.</source>
-        <translation>Ce navigateur ne garde pas les records : ils durent jusqu’à la fermeture de la page.</translation>
+        <translation>Ce navigateur ne garde pas les records&#xa0;: ils durent jusqu’à la fermeture de la page.</translation>
     </message>
     <message>
         <source>Made with Tilecade</source>
@@ -3927,11 +4183,11 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>A page plays only the platformer, and there is no level of it here: %1</source>
-        <translation>Une page ne fait tourner que le jeu de plateforme, et il n’y en a aucun niveau ici : %1</translation>
+        <translation>Une page ne fait tourner que le jeu de plateforme, et il n’y en a aucun niveau ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>A page plays only the platformer. Left out: %1</source>
-        <translation>Une page ne fait tourner que le jeu de plateforme. Écartés : %1</translation>
+        <translation>Une page ne fait tourner que le jeu de plateforme. Écartés&#xa0;: %1</translation>
     </message>
     <message>
         <source>With so many levels the page takes %1 kB.</source>
@@ -3982,20 +4238,6 @@ Pause&#xa0;: Espace</translation>
 </context>
 <context>
     <name>PlatformerSolver</name>
-    <message numerus="yes">
-        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
-        <translation>
-            <numerusform>%n pièce emmurée ou derrière un passage trop bas pour le joueur</numerusform>
-            <numerusform>%n pièces emmurées ou derrière un passage trop bas pour le joueur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) beyond any jump or wall kick</source>
-        <translation>
-            <numerusform>%n pièce hors de portée de tout saut, même mural</numerusform>
-            <numerusform>%n pièces hors de portée de tout saut, même mural</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Each coin was reached, but no route was found that takes them all</source>
         <translation>Chaque pièce a été atteinte, mais aucun parcours trouvé ne les prend toutes</translation>
@@ -4008,24 +4250,38 @@ Pause&#xa0;: Espace</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <source>%n coin(s) cannot be reached: sealed in, or behind too low a gap</source>
         <translation>
-            <numerusform>%n pièce derrière une boule de feu infranchissable</numerusform>
-            <numerusform>%n pièces derrière une boule de feu infranchissable</numerusform>
+            <numerusform>%n pièce est inaccessible : emmurée, ou derrière un passage trop bas</numerusform>
+            <numerusform>%n pièces sont inaccessibles : emmurées, ou derrière un passage trop bas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <source>%n coin(s) cannot be reached by any jump or wall kick</source>
         <translation>
-            <numerusform>%n pièce sans retour, et une seule peut être la dernière</numerusform>
-            <numerusform>%n pièces sans retour, et une seule peut être la dernière</numerusform>
+            <numerusform>Aucun saut, même contre un mur, n’atteint %n pièce</numerusform>
+            <numerusform>Aucun saut, même contre un mur, n’atteint %n pièces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <source>A fireball that nobody can pass guards %n coin(s)</source>
         <translation>
-            <numerusform>%n pièce derrière des chutes sans retour, on ne peut donc pas tout prendre</numerusform>
-            <numerusform>%n pièces derrière différentes chutes sans retour, on ne peut donc pas tout prendre</numerusform>
+            <numerusform>Une boule de feu infranchissable garde %n pièce</numerusform>
+            <numerusform>Une boule de feu infranchissable garde %n pièces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s), and only one can come last</source>
+        <translation>
+            <numerusform>On ne revient pas de %n pièce, et une seule peut être la dernière</numerusform>
+            <numerusform>On ne revient pas de %n pièces, et une seule peut être la dernière</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Different one-way drops lead to %n coin(s), so no run takes them all</source>
+        <translation>
+            <numerusform>Des chutes sans retour différentes mènent à %n pièce : impossible de tout prendre</numerusform>
+            <numerusform>Des chutes sans retour différentes mènent à %n pièces : impossible de toutes les prendre</numerusform>
         </translation>
     </message>
 </context>
@@ -4250,6 +4506,29 @@ Pause&#xa0;: Espace</translation>
         <source>Delete Columns</source>
         <translation>la suppression de colonnes</translation>
     </message>
+    <message>
+        <source>A level has only one of those.</source>
+        <translation>Un niveau n’en contient qu’un seul.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplissage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected. Shift+F fills them with the chosen symbol.</source>
+        <translation>
+            <numerusform>%n case sélectionnée. Maj+F la remplit avec le symbole choisi.</numerusform>
+            <numerusform>%n cases sélectionnées. Maj+F les remplit avec le symbole choisi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit the level.</source>
+        <translation>Une fois pivotée, la sélection ne tiendrait pas dans le niveau.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Rotation</translation>
+    </message>
 </context>
 <context>
     <name>SharedLevel</name>
@@ -4371,6 +4650,17 @@ Pause&#xa0;: Espace</translation>
     </message>
 </context>
 <context>
+    <name>StampFile</name>
+    <message>
+        <source>A stamp can be at most %1 cells wide and high.</source>
+        <translation>Un tampon fait au plus %1 cases de large et de haut.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 stamps. Delete one first.</source>
+        <translation>Il y a de la place pour %1 tampons. Supprimez-en un d’abord.</translation>
+    </message>
+</context>
+<context>
     <name>TiledExport</name>
     <message>
         <source>the level has more different symbols than a tileset can hold</source>
@@ -4378,7 +4668,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>A map holds one level, and this is the first.</source>
-        <translation>Une carte contient un seul niveau : c’est le premier.</translation>
+        <translation>Une carte contient un seul niveau&#xa0;: c’est le premier.</translation>
     </message>
 </context>
 <context>
@@ -4404,7 +4694,7 @@ Pause&#xa0;: Espace</translation>
     <name>TmjFormat</name>
     <message>
         <source>line %1: the map&apos;s JSON is damaged or cut short: %2</source>
-        <translation>ligne %1 : le JSON de la carte est endommagé ou tronqué : %2</translation>
+        <translation>ligne %1&#xa0;: le JSON de la carte est endommagé ou tronqué&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4422,7 +4712,7 @@ Pause&#xa0;: Espace</translation>
     </message>
     <message>
         <source>line %1, column %2: the XML is damaged: %3</source>
-        <translation>ligne %1, colonne %2 : le XML est endommagé : %3</translation>
+        <translation>ligne %1, colonne %2&#xa0;: le XML est endommagé&#xa0;: %3</translation>
     </message>
     <message>
         <source>it has more than 500,000 layers, tiles and objects</source>
@@ -4520,8 +4810,8 @@ Pause&#xa0;: Espace</translation>
 <context>
     <name>tilecade::ActionPad</name>
     <message>
-        <source>Bomb</source>
-        <translation>Bombe</translation>
+        <source>Action</source>
+        <translation>Action</translation>
     </message>
 </context>
 <context>
@@ -4579,6 +4869,10 @@ Pause&#xa0;: Espace</translation>
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Vite !</translation>
     </message>
 </context>
 <context>
@@ -4646,22 +4940,6 @@ Un nouvel essai aura lieu au prochain démarrage.</translation>
         <source>Bots</source>
         <translation>Robots</translation>
     </message>
-    <message>
-        <source>Bot speed</source>
-        <translation>Vitesse des robots</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lente</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normale</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rapide</translation>
-    </message>
 </context>
 <context>
     <name>tilecade::BlocksMenu</name>
@@ -4707,6 +4985,14 @@ Un nouvel essai aura lieu au prochain démarrage.</translation>
             <numerusform>Choisissez encore %n forme.</numerusform>
             <numerusform>Choisissez encore %n formes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Partie rapide</translation>
+    </message>
+    <message>
+        <source>Same again</source>
+        <translation>Comme avant</translation>
     </message>
 </context>
 <context>
@@ -4806,10 +5092,6 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
         <translation>Un relais est un ordinateur que tous peuvent joindre et qui exécute «&#xa0;tilecade relay&#xa0;». L’hôte y nomme un salon, et les autres le rejoignent.</translation>
     </message>
     <message>
-        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
-        <translation>Les autres se connectent à l’adresse de cet ordinateur, affichée ensuite. Cela fonctionne sur un même réseau&#xa0;; par Internet, il faut rediriger le port ou passer par un relais.</translation>
-    </message>
-    <message>
         <source>Type the address that the host&apos;s screen shows.</source>
         <translation>Saisissez l’adresse affichée sur l’écran de l’hôte.</translation>
     </message>
@@ -4820,6 +5102,14 @@ Cliquez sur Générer pour obtenir un terrain où dessiner.</translation>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Show it under &quot;Games near you&quot;</source>
+        <translation>L’afficher dans « Parties à proximité »</translation>
+    </message>
+    <message>
+        <source>Friends on your network will see your game under &quot;Play with friends&quot;. Over the internet, forward the port in your router or use a relay.</source>
+        <translation>Vos amis sur ce réseau verront votre partie dans « Jouer entre amis ». Par Internet, redirigez le port sur votre routeur ou utilisez un relais.</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +5270,14 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
+    <message>
+        <source>A new pack, in a file of its own. Which game is its first level for?
+
+Ctrl+Shift+N adds a level to the open pack instead.</source>
+        <translation>Un nouveau pack, dans son propre fichier. Pour quel jeu est son premier niveau ?
+
+Ctrl+Maj+N ajoute plutôt un niveau au pack ouvert.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorFlow</name>
@@ -4999,14 +5297,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
 <context>
     <name>tilecade::EditorStatus</name>
     <message>
-        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
-        <translation>Cliquez pour poser, avec Maj pour coller aussi le vide. X et Y retournent, Échap annule.</translation>
-    </message>
-    <message>
-        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
-        <translation>Clic gauche&#xa0;: dessiner, droit&#xa0;: effacer. Maj&#xa0;: ligne, Alt&#xa0;: pipette. F1 pour la suite.</translation>
-    </message>
-    <message>
         <source>Drag to erase. Shift-click erases a line.</source>
         <translation>Faites glisser pour effacer. Maj+clic efface une ligne.</translation>
     </message>
@@ -5017,10 +5307,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
         <translation>Tracez un rectangle, avec Maj pour son contour. Le bouton droit efface.</translation>
-    </message>
-    <message>
-        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
-        <translation>Tracez une sélection, puis faites-la glisser. X et Y la retournent.</translation>
     </message>
     <message>
         <source>Cell %1, %2</source>
@@ -5041,6 +5327,26 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Tracing the test-play…</source>
         <translation>Tracé de l’essai…</translation>
+    </message>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Z turns, Esc cancels.</source>
+        <translation>Cliquez pour poser, avec Maj pour coller aussi les cases vides. X et Y retournent, Z pivote, Échap annule.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, C picks a symbol. F1 has more.</source>
+        <translation>Clic gauche pour peindre, droit pour effacer. Maj+clic trace une ligne, C prélève un symbole. F1 en dit plus.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it, Z turns it.</source>
+        <translation>Glissez pour sélectionner, puis pour déplacer la sélection. X et Y la retournent, Z la pivote.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all that are like it.</source>
+        <translation>Cliquez sur une case pour sélectionner toutes ses semblables.</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its symbol.</source>
+        <translation>Cliquez sur une case pour peindre avec son symbole.</translation>
     </message>
 </context>
 <context>
@@ -5163,6 +5469,89 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::FriendsPage</name>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jouer entre amis</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Games near you</source>
+        <translation>Parties à proximité</translation>
+    </message>
+    <message>
+        <source>Join by address or room…</source>
+        <translation>Rejoindre par adresse ou salon…</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n player(s)</source>
+        <translation>
+            <numerusform>Jusqu’à %n joueur</numerusform>
+            <numerusform>Jusqu’à %n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 players</source>
+        <translation>Joueurs : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Another version of Tilecade</source>
+        <translation>Une autre version de Tilecade</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Looking…
+A game shows up here as soon as somebody on your network hosts one.</source>
+        <translation>Recherche…
+Une partie apparaît ici dès que quelqu’un en héberge une sur votre réseau.</translation>
+    </message>
+    <message>
+        <source>Another program has UDP port %1, so no games can be found. Join by address.</source>
+        <translation>Un autre programme occupe le port UDP %1 : impossible de trouver des parties. Rejoignez par adresse.</translation>
+    </message>
+    <message>
+        <source>Share one keyboard, or play each at your own computer.</source>
+        <translation>Autour d’un clavier, ou chacun sur son ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FrontDoor</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Créer un niveau</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jouer entre amis</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::GameMenus</name>
     <message>
         <source>Best %1</source>
@@ -5225,18 +5614,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Change the battle</source>
-        <translation>Modifier le combat</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Après %1</translation>
-    </message>
-    <message>
         <source>Looking for a route…</source>
         <translation>Recherche d’un parcours…</translation>
     </message>
@@ -5253,24 +5630,48 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Retour</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>Repartir de zéro</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>No lives left after %1</source>
-        <translation>Plus de vies après %1</translation>
     </message>
     <message>
         <source>Watch its maker</source>
         <translation>Voir son créateur</translation>
     </message>
     <message>
-        <source>Share this level</source>
-        <translation>Partager ce niveau</translation>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Changer les réglages</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Nouveau meilleur score !</translation>
+    </message>
+    <message>
+        <source>You had help, so this sets no record.</source>
+        <translation>Vous avez eu de l’aide : pas de record cette fois.</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Plus rapide que son auteur !</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record !</translation>
     </message>
 </context>
 <context>
@@ -5293,7 +5694,21 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>Won in %1, faster than its maker!</source>
-        <translation>Gagné en %1, plus vite que son créateur !</translation>
+        <translation>Gagné en %1, plus vite que son créateur&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameTile</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Réussi : %1 sur %n niveau</numerusform>
+            <numerusform>Réussis : %1 sur %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -5334,30 +5749,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Éditeur de niveaux</translation>
     </message>
     <message>
-        <source>Achievements and records</source>
-        <translation>Succès et records</translation>
-    </message>
-    <message>
-        <source>Join a network game</source>
-        <translation>Rejoindre en réseau</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Paramètres</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Héberger</translation>
     </message>
@@ -5370,24 +5761,8 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Dernière</translation>
     </message>
     <message>
-        <source>Edit level</source>
-        <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Editor: unsaved work</source>
-        <translation>Éditeur&#xa0;: non enregistré</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
@@ -5408,10 +5783,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Lecture du pack…</translation>
     </message>
     <message>
-        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
-        <translation>Jouer le code d’un ami depuis le presse-papiers (Ctrl+V)</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Garder</translation>
     </message>
@@ -5422,6 +5793,41 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>By %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Régler</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HostChoices</name>
+    <message>
+        <source>Bots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
     </message>
 </context>
 <context>
@@ -5454,13 +5860,13 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>%1. Can you beat that?</source>
-        <translation>%1. Ferez-vous mieux ?</translation>
+        <translation>%1. Ferez-vous mieux&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Its maker has cleared %n of them. Can you be faster?</source>
         <translation>
-            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite ?</numerusform>
-            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite ?</numerusform>
+            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite&#xa0;?</numerusform>
+            <numerusform>Son créateur en a réussi %n. Irez-vous plus vite&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -5570,10 +5976,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Commencer</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copier</translation>
     </message>
@@ -5592,10 +5994,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Waiting for others to join.</source>
         <translation>En attente d’autres joueurs.</translation>
-    </message>
-    <message>
-        <source>Start when everyone is in.</source>
-        <translation>Commencez quand tout le monde est là.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5634,20 +6032,36 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Attend son tour</translation>
     </message>
     <message>
-        <source>Bots in free places</source>
-        <translation>Robots aux places libres</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Partir</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
+        <source>Tell the host when you are ready.</source>
+        <translation>Dites à l’hôte quand vous êtes prêt.</translation>
     </message>
     <message>
-        <source>Up to %1</source>
-        <translation>Jusqu’à %1</translation>
+        <source>Everyone is ready.</source>
+        <translation>Tout le monde est prêt.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Pas encore prêts : %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>Je suis prêt</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Lancer quand même</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
     </message>
 </context>
 <context>
@@ -5745,16 +6159,16 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>La partie continue pendant ce temps.</translation>
     </message>
     <message>
-        <source>Play again</source>
+        <source>Stay for the next game</source>
+        <translation>Rester pour la prochaine partie</translation>
+    </message>
+    <message>
+        <source>Again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>After %1</source>
-        <translation>Après %1</translation>
-    </message>
-    <message>
-        <source>Stay for the next game</source>
-        <translation>Rester pour la prochaine partie</translation>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -5840,6 +6254,22 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Next Level</source>
         <translation>Niveau suivant</translation>
     </message>
+    <message>
+        <source>A new level in this pack. Which game is it for?</source>
+        <translation>Un nouveau niveau dans ce pack. Pour quel jeu ?</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>Copier le niveau</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>Coller le niveau</translation>
+    </message>
+    <message>
+        <source>Copying the level…</source>
+        <translation>Copie du niveau…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::PackShelf</name>
@@ -5850,14 +6280,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>%1/%2</source>
         <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>More games</source>
-        <translation>Autres jeux</translation>
     </message>
     <message>
         <source>Your packs</source>
@@ -5879,8 +6301,8 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 Written as %2</source>
-        <translation>%1 S’écrit %2</translation>
+        <source>%1 Its symbol is %2.</source>
+        <translation>%1 Son symbole est %2.</translation>
     </message>
 </context>
 <context>
@@ -5944,10 +6366,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <translation>Problèmes</translation>
     </message>
     <message>
-        <source>At %1, %2: %3</source>
-        <translation>En %1, %2&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>et %1 de plus</translation>
     </message>
@@ -5958,6 +6376,10 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Replace Look-alikes</source>
         <translation>le remplacement des sosies</translation>
+    </message>
+    <message>
+        <source>%3 (column %1, row %2)</source>
+        <translation>%3 (colonne %1, ligne %2)</translation>
     </message>
 </context>
 <context>
@@ -6012,6 +6434,25 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Change %1</source>
         <translation>la modification de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>At random, or as in 1 3 3 2</source>
+        <translation>Au hasard, ou comme 1 3 3 2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReadyCard</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Press one of your keys to start</source>
+        <translation>Appuyez sur une de vos touches pour commencer</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Préparez-vous !</translation>
     </message>
 </context>
 <context>
@@ -6177,52 +6618,32 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>Bottom right</source>
         <translation>En bas à droite</translation>
     </message>
+    <message>
+        <source>&amp;Extend the floor and walls</source>
+        <translation>&amp;Prolonger le sol et les murs</translation>
+    </message>
 </context>
 <context>
-    <name>tilecade::ResultsScreen</name>
+    <name>tilecade::ResultDetails</name>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
-        <source>Watch this round</source>
-        <translation>Revoir la manche</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>New high score!</source>
-        <translation>Nouveau record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>%1: %2 (with help: no record)</source>
-        <translation>%1&#xa0;: %2 (avec de l’aide&#xa0;: pas de record)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Score, of %1</source>
+        <translation>Score, sur %1</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Score</translation>
     </message>
     <message>
-        <source>Time survived</source>
-        <translation>Temps de survie</translation>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>For gold</source>
+        <translation>Pour l’or</translation>
     </message>
     <message>
         <source>× %1</source>
@@ -6236,13 +6657,16 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
         <source>None yet</source>
         <translation>Aucun pour l’instant</translation>
     </message>
+</context>
+<context>
+    <name>tilecade::RoundOverlay</name>
     <message>
-        <source>Score; the goal is %1</source>
-        <translation>Score&#xa0;; objectif&#xa0;: %1</translation>
+        <source>Round %1: a draw</source>
+        <translation>Manche %1 : égalité</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Partager</translation>
+        <source>Round %1: %2</source>
+        <translation>Manche %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6713,16 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n manche gagnée</numerusform>
+            <numerusform>%n manches gagnées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -6305,10 +6739,6 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -6353,6 +6783,34 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>To suit the screen</source>
         <translation>Selon l’écran</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Quick play: no ready screen, and straight on after a win</source>
+        <translation>Jeu rapide : pas d’écran de départ, et on enchaîne après une victoire</translation>
+    </message>
+    <message>
+        <source>On-screen controls</source>
+        <translation>Commandes à l’écran</translation>
+    </message>
+    <message>
+        <source>When I touch the screen</source>
+        <translation>Quand je touche l’écran</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
     </message>
 </context>
 <context>
@@ -6495,7 +6953,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>It is played for points, so there is nothing to prove.</source>
-        <translation>Il se joue aux points : il n’y a rien à prouver.</translation>
+        <translation>Il se joue aux points&#xa0;: il n’y a rien à prouver.</translation>
     </message>
     <message>
         <source>Can be won</source>
@@ -6503,7 +6961,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>A run has won it, so your friend can too.</source>
-        <translation>Une partie l’a gagné : votre ami le peut aussi.</translation>
+        <translation>Une partie l’a gagné&#xa0;: votre ami le peut aussi.</translation>
     </message>
     <message>
         <source>Cannot be won</source>
@@ -6546,8 +7004,8 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message numerus="yes">
         <source>Copied. With %Ln character(s), it is too long for some chats; a picture fits anywhere.</source>
         <translation>
-            <numerusform>Copié. Avec %Ln caractère, il est trop long pour certains chats ; une image passe partout.</numerusform>
-            <numerusform>Copié. Avec %Ln caractères, il est trop long pour certains chats ; une image passe partout.</numerusform>
+            <numerusform>Copié. Avec %Ln caractère, il est trop long pour certains chats&#xa0;; une image passe partout.</numerusform>
+            <numerusform>Copié. Avec %Ln caractères, il est trop long pour certains chats&#xa0;; une image passe partout.</numerusform>
         </translation>
     </message>
     <message>
@@ -6661,6 +7119,40 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
 </context>
 <context>
+    <name>tilecade::Stage</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StampMenu</name>
+    <message>
+        <source>Stamps</source>
+        <translation>Tampons</translation>
+    </message>
+    <message>
+        <source>Keep Selection as Stamp…</source>
+        <translation>Garder la sélection comme tampon…</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Supprimer un tampon</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation>Garder comme tampon</translation>
+    </message>
+    <message>
+        <source>What is this stamp called?</source>
+        <translation>Comment s’appelle ce tampon ?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now under Tools › Stamps.</source>
+        <translation>« %1 » est maintenant dans Outils › Tampons.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::StandingCard</name>
     <message>
         <source>Player %1</source>
@@ -6669,6 +7161,57 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     <message>
         <source>Bot</source>
         <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Manches gagnées</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StartPage</name>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Succès et records</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jouer entre amis</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Jouer le code d’un ami depuis le presse-papiers (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Éditeur : travail non enregistré</translation>
     </message>
 </context>
 <context>
@@ -6738,7 +7281,7 @@ Vos modifications sont toujours là. «&#xa0;Enregistrer sous&#xa0;» peut les p
     </message>
     <message>
         <source>What do this map&apos;s tiles stand for?</source>
-        <translation>Que représentent les tuiles de cette carte ?</translation>
+        <translation>Que représentent les tuiles de cette carte&#xa0;?</translation>
     </message>
     <message>
         <source>A tile that has the property &quot;symbol&quot; in Tiled needs no choice here.</source>

@@ -94,23 +94,9 @@
 </context>
 <context>
     <name>AdventureProofs</name>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach, even for two players</source>
-        <translation>
-            <numerusform>%n moeda fora de alcance, mesmo para dois jogadores</numerusform>
-            <numerusform>%n moedas fora de alcance, mesmo para dois jogadores</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The exit is out of reach, even for two players</source>
         <translation>A saída está fora de alcance, mesmo para dois jogadores</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach for one player</source>
-        <translation>
-            <numerusform>%n moeda fora de alcance para um jogador</numerusform>
-            <numerusform>%n moedas fora de alcance para um jogador</numerusform>
-        </translation>
     </message>
     <message>
         <source>The exit is out of reach for one player</source>
@@ -121,10 +107,24 @@
         <translation>%1; se a fase é para dois, marque &quot;Exige dois&quot;</translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back to the rest of the level</source>
+        <source>Even two players cannot reach %n coin(s)</source>
         <translation>
-            <numerusform>%n moeda sem caminho de volta para o resto da fase</numerusform>
-            <numerusform>%n moedas sem caminho de volta para o resto da fase</numerusform>
+            <numerusform>Nem dois jogadores alcançam %n moeda</numerusform>
+            <numerusform>Nem dois jogadores alcançam %n moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One player alone cannot reach %n coin(s)</source>
+        <translation>
+            <numerusform>Um jogador sozinho não alcança %n moeda</numerusform>
+            <numerusform>Um jogador sozinho não alcança %n moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s) to the rest of the level</source>
+        <translation>
+            <numerusform>Não há volta de %n moeda para o resto da fase</numerusform>
+            <numerusform>Não há volta de %n moedas para o resto da fase</numerusform>
         </translation>
     </message>
 </context>
@@ -372,16 +372,16 @@
 <context>
     <name>BlocksChecks</name>
     <message>
-        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
-        <translation>A opção &quot;opening&quot; só pode conter números de 0 a %1</translation>
-    </message>
-    <message>
         <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
         <translation>Na opção &quot;figures&quot;, a peça %1 mede %2 × %3, mas nenhuma pode ser maior que o poço, %4 × %5</translation>
     </message>
     <message>
         <source>This block is where figure %1 enters the well</source>
         <translation>Este bloco está onde a peça %1 entra no poço</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; may only hold numbers from 0 to %2</source>
+        <translation>A opção &quot;%1&quot; só aceita números de 0 a %2</translation>
     </message>
 </context>
 <context>
@@ -720,10 +720,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Which game is the new level for?</source>
-        <translation>Para qual jogo é a nova fase?</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -764,10 +760,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Arquivo</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Novo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -970,30 +962,6 @@ ou falha de gravação, 2 entrada ilegível ou uso incorreto.</translation>
         <translation>&amp;Mouse e teclas</translation>
     </message>
     <message>
-        <source>With the mouse
-The left button paints and the right one erases. Alt-click picks a symbol.
-Space or the middle button pans, and Ctrl+wheel zooms.
-
-With the keyboard
-The number keys choose a symbol, and the arrows move the cursor.
-Enter paints and Backspace erases; hold either to drag with the arrows.
-Shift+arrows select, and Ctrl+arrows move the selection.
-Tab goes to the panels, and Esc back to the canvas.
-
-The menus show every other key.</source>
-        <translation>Com o mouse
-O botão esquerdo pinta e o direito apaga. Alt+clique captura um símbolo.
-Espaço ou o botão do meio move a vista, e Ctrl+roda muda o zoom.
-
-Com o teclado
-Os números escolhem um símbolo, e as setas movem o cursor.
-Enter pinta e Backspace apaga; segure um deles para arrastar com as setas.
-Shift+setas selecionam, e Ctrl+setas movem a seleção.
-Tab vai para os painéis, e Esc volta à tela de desenho.
-
-Os menus mostram as outras teclas.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
@@ -1068,6 +1036,70 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>Share</source>
         <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Novo pacote…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Girar à direita</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Girar à esquerda</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>Preencher a seleção</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>Selecionar iguais</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Conta-gotas</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Espelhar esquerda e direita</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Espelhar em cima e embaixo</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>Quadro da câmera</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. C picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>Com o mouse
+O botão esquerdo pinta e o direito apaga. C pega um símbolo.
+Espaço ou o botão do meio move a vista, e Ctrl+roda dá zoom.
+
+Com o teclado
+Os números escolhem um símbolo, e as setas movem o cursor.
+Enter pinta e Backspace apaga; segure um deles para arrastar com as setas.
+Shift+setas seleciona, e Ctrl+setas move a seleção.
+Tab vai aos painéis, e Esc volta ao desenho.
+
+Os menus mostram as outras teclas.</translation>
     </message>
 </context>
 <context>
@@ -1151,10 +1183,6 @@ Os menus mostram as outras teclas.</translation>
         </translation>
     </message>
     <message>
-        <source>Offer it only to two</source>
-        <translation>Oferecer só para dois</translation>
-    </message>
-    <message>
         <source>Two players can win it as it is.</source>
         <translation>Dois jogadores conseguem vencê-la como está.</translation>
     </message>
@@ -1202,20 +1230,6 @@ Os menus mostram as outras teclas.</translation>
         <source>Player %1: %2</source>
         <translation>Jogador %1: %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A window of %n tick(s), at %1</source>
-        <translation>
-            <numerusform>Janela de %n passo, em %1</numerusform>
-            <numerusform>Janela de %n passos, em %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a window of %n tick(s)</source>
-        <translation>
-            <numerusform>%1: janela de %n passo</numerusform>
-            <numerusform>%1: janela de %n passos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Looking for an easier way…</source>
         <translation>Procurando um jeito mais fácil…</translation>
@@ -1223,13 +1237,6 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>No small change was found that makes this move easier.</source>
         <translation>Não foi encontrada uma pequena mudança que facilite este movimento.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The window grows to %n tick(s)</source>
-        <translation>
-            <numerusform>A janela aumenta para %n passo</numerusform>
-            <numerusform>A janela aumenta para %n passos</numerusform>
-        </translation>
     </message>
     <message>
         <source>How hard it is</source>
@@ -1239,32 +1246,13 @@ Os menus mostram as outras teclas.</translation>
         <source>No move needs timing: each may come at any moment within a second.</source>
         <translation>Nenhum movimento exige precisão: cada um deixa um segundo inteiro.</translation>
     </message>
-    <message numerus="yes">
-        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
-        <translation>
-            <numerusform>O movimento mais apertado deixa %n passo, ou %1 ms.</numerusform>
-            <numerusform>O movimento mais apertado deixa %n passos, ou %1 ms.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Where a player gets stuck</source>
         <translation>Onde o jogador fica preso</translation>
     </message>
     <message>
-        <source>Nowhere. That is proven.</source>
-        <translation>Em lugar nenhum. Está provado.</translation>
-    </message>
-    <message>
-        <source>No trap was found, though one cannot be ruled out.</source>
-        <translation>Nenhuma armadilha foi encontrada, mas não dá para descartar.</translation>
-    </message>
-    <message>
         <source>A player who gets here can no longer win.</source>
         <translation>Quem chega aqui não consegue mais vencer.</translation>
-    </message>
-    <message>
-        <source>Trap at %1, %2</source>
-        <translation>Armadilha em %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>From here there is no way back to %n coin(s).</source>
@@ -1298,13 +1286,6 @@ Os menus mostram as outras teclas.</translation>
         <translation>Como se joga</translation>
     </message>
     <message numerus="yes">
-        <source>%1, with %n change(s) of button</source>
-        <translation>
-            <numerusform>%1, com %n troca de botão</numerusform>
-            <numerusform>%1, com %n trocas de botão</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, in %n numbered step(s)</source>
         <translation>
             <numerusform>%1, em %n etapa numerada</numerusform>
@@ -1322,10 +1303,6 @@ Os menus mostram as outras teclas.</translation>
     <message>
         <source>The level has none yet.</source>
         <translation>A fase ainda não tem.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s is %1 s.</source>
-        <translation>A da fase é %1 s.</translation>
     </message>
     <message>
         <source>Set</source>
@@ -1379,6 +1356,61 @@ Os menus mostram as outras teclas.</translation>
         <source>%1, lower down</source>
         <translation>%1, mais abaixo</translation>
     </message>
+    <message>
+        <source>Make it a level for two</source>
+        <translation>Tornar uma fase para dois</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n tick(s) to get it right, %1 into the run</source>
+        <translation>
+            <numerusform>Você tem %n passo para acertar, aos %1</numerusform>
+            <numerusform>Você tem %n passos para acertar, aos %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>%1: %n passo para acertar</numerusform>
+            <numerusform>%1: %n passos para acertar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>Deixa %n passo para acertar</numerusform>
+            <numerusform>Deixa %n passos para acertar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardest move leaves %1 ms to get it right, which is %n tick(s).</source>
+        <translation>
+            <numerusform>O movimento mais difícil deixa %1 ms para acertar, ou %n passo.</numerusform>
+            <numerusform>O movimento mais difícil deixa %1 ms para acertar, ou %n passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nowhere: there is always a way on.</source>
+        <translation>Em lugar nenhum: sempre há como seguir.</translation>
+    </message>
+    <message>
+        <source>No trap turned up, but there could still be one.</source>
+        <translation>Nenhuma armadilha apareceu, mas ainda pode haver uma.</translation>
+    </message>
+    <message>
+        <source>A trap in column %1, row %2</source>
+        <translation>Uma armadilha na coluna %1, linha %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, changing buttons %n time(s)</source>
+        <translation>
+            <numerusform>%1, trocando de botão %n vez</numerusform>
+            <numerusform>%1, trocando de botão %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its par is %1 s now.</source>
+        <translation>A meta atual é de %1 s.</translation>
+    </message>
 </context>
 <context>
     <name>FormatDialog</name>
@@ -1425,14 +1457,6 @@ Os menus mostram as outras teclas.</translation>
             <numerusform>Resta %n</numerusform>
             <numerusform>Restam %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solid from every side.</source>
-        <translation>Sólida por todos os lados.</translation>
-    </message>
-    <message>
-        <source>All of them must be taken.</source>
-        <translation>É preciso pegar todas.</translation>
     </message>
     <message>
         <source>Hero</source>
@@ -2389,6 +2413,158 @@ Pausa: Espaço</translation>
     <message>
         <source>Teleporter 9</source>
         <translation>Teletransporte 9</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Agachar</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Fixed order</source>
+        <translation>Ordem fixa</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Velocidade dos bots</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Uma rodada</translation>
+    </message>
+    <message>
+        <source>First to 2</source>
+        <translation>Quem fizer 2</translation>
+    </message>
+    <message>
+        <source>First to 3</source>
+        <translation>Quem fizer 3</translation>
+    </message>
+    <message>
+        <source>First to 5</source>
+        <translation>Quem fizer 5</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Morte súbita</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>After 1:00</source>
+        <translation>Após 1:00</translation>
+    </message>
+    <message>
+        <source>After 1:30</source>
+        <translation>Após 1:30</translation>
+    </message>
+    <message>
+        <source>After 3:00</source>
+        <translation>Após 3:00</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Chute</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Patins</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Controle remoto</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Walk into a bomb to send it sliding.</source>
+        <translation>Fica sob a terra. Esbarre numa bomba para fazê-la deslizar.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. You walk faster, up to three times over.</source>
+        <translation>Fica sob a terra. Você anda mais rápido; vale até três vezes.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Three bombs that wait for a second press of the bomb key.</source>
+        <translation>Fica sob a terra. Três bombas que esperam um segundo toque na tecla.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Bolha</translation>
+    </message>
+    <message>
+        <source>Lies under earth. For ten seconds no flame or dragon hurts you.</source>
+        <translation>Fica sob a terra. Por dez segundos, nem chama nem dragão machuca você.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Andar</translation>
+    </message>
+    <message>
+        <source>Drop a bomb</source>
+        <translation>Soltar bomba</translation>
+    </message>
+    <message>
+        <source>Special bonuses</source>
+        <translation>Bônus especiais</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Guiar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Stand on it, or bump into it.</source>
+        <translation>Pise nela ou esbarre nela.</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <translation>Pegue todas para vencer.</translation>
     </message>
 </context>
 <context>
@@ -3397,6 +3573,86 @@ Pausa: Espaço</translation>
         <source>Everything the mountain has taught you, all the way to the top.</source>
         <translation>Tudo o que a montanha ensinou, até o topo.</translation>
     </message>
+    <message>
+        <source>Penalty Box</source>
+        <translation>Grande área</translation>
+    </message>
+    <message>
+        <source>Find the boot, then walk into a bomb to send it across the pitch.</source>
+        <translation>Ache a chuteira e mande uma bomba para o outro lado do campo.</translation>
+    </message>
+    <message>
+        <source>Skating Rink</source>
+        <translation>Pista de patinação</translation>
+    </message>
+    <message>
+        <source>Skates lie beside every start. The rink belongs to the quickest.</source>
+        <translation>Há patins ao lado de cada largada. A pista é do mais rápido.</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>A remote bomb waits for your second press. Lay it, hide, and be patient.</source>
+        <translation>A bomba remota espera seu segundo toque. Solte, esconda-se e tenha paciência.</translation>
+    </message>
+    <message>
+        <source>Bubble Bath</source>
+        <translation>Banho de espuma</translation>
+    </message>
+    <message>
+        <source>In a bubble you can stand in your own fire. It lasts ten seconds.</source>
+        <translation>Na bolha você pode ficar no seu próprio fogo. Ela dura dez segundos.</translation>
+    </message>
+    <message>
+        <source>Pocket Duel</source>
+        <translation>Duelo de bolso</translation>
+    </message>
+    <message>
+        <source>No room to run. Be first with the second bomb.</source>
+        <translation>Não há para onde correr. Pegue primeiro a segunda bomba.</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>O longo salão</translation>
+    </message>
+    <message>
+        <source>Three long lanes, and flames that run the length of them.</source>
+        <translation>Três corredores longos, e chamas que vão de ponta a ponta.</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Favo de mel</translation>
+    </message>
+    <message>
+        <source>Every cell has its honey. Dig fast, and mind who is digging next door.</source>
+        <translation>Cada favo tem seu mel. Cave rápido e fique de olho no vizinho.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Den</source>
+        <translation>Covil do dragão</translation>
+    </message>
+    <message>
+        <source>The dragons are walled in with the treasure. Who dares let them out?</source>
+        <translation>Os dragões estão presos com o tesouro. Quem ousa soltá-los?</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>Quatro ilhas</translation>
+    </message>
+    <message>
+        <source>Arm yourself on your island. Only the bridges lead to the others.</source>
+        <translation>Arme-se na sua ilha. Só as pontes levam às outras.</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Caixinha de surpresas</translation>
+    </message>
+    <message>
+        <source>A new field for every round, with every kind of bonus.</source>
+        <translation>Um campo novo a cada rodada, com todo tipo de bônus.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3637,10 +3893,6 @@ Pausa: Espaço</translation>
         <translation>O jogo neste computador continua diferente do jogo do anfitrião.</translation>
     </message>
     <message>
-        <source>A name must have 1 to 32 printable characters.</source>
-        <translation>Um nome deve ter de 1 a 32 caracteres imprimíveis.</translation>
-    </message>
-    <message>
         <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
         <translation>Um endereço é um nome de host ou um endereço IPv4, com porta opcional: example.org:47800</translation>
     </message>
@@ -3655,6 +3907,10 @@ Pausa: Espaço</translation>
     <message>
         <source>The port cannot be opened. Another program may be using it.</source>
         <translation>Não é possível abrir a porta. Outro programa pode estar usando-a.</translation>
+    </message>
+    <message>
+        <source>Choose a name of 1 to 32 letters, digits or signs.</source>
+        <translation>Escolha um nome de 1 a 32 letras, números ou sinais.</translation>
     </message>
 </context>
 <context>
@@ -3982,20 +4238,6 @@ Pausa: Espaço</translation>
 </context>
 <context>
     <name>PlatformerSolver</name>
-    <message numerus="yes">
-        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
-        <translation>
-            <numerusform>%n moeda emparedada ou atrás de um vão baixo demais para o jogador</numerusform>
-            <numerusform>%n moedas emparedadas ou atrás de um vão baixo demais para o jogador</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) beyond any jump or wall kick</source>
-        <translation>
-            <numerusform>%n moeda fora do alcance de qualquer pulo ou impulso na parede</numerusform>
-            <numerusform>%n moedas fora do alcance de qualquer pulo ou impulso na parede</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Each coin was reached, but no route was found that takes them all</source>
         <translation>Cada moeda foi alcançada, mas não se achou uma rota que pegue todas</translation>
@@ -4008,24 +4250,38 @@ Pausa: Espaço</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <source>%n coin(s) cannot be reached: sealed in, or behind too low a gap</source>
         <translation>
-            <numerusform>%n moeda atrás de uma bola de fogo intransponível</numerusform>
-            <numerusform>%n moedas atrás de uma bola de fogo intransponível</numerusform>
+            <numerusform>%n moeda está fora de alcance: cercada ou atrás de uma passagem baixa demais</numerusform>
+            <numerusform>%n moedas estão fora de alcance: cercadas ou atrás de uma passagem baixa demais</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <source>%n coin(s) cannot be reached by any jump or wall kick</source>
         <translation>
-            <numerusform>%n moeda sem volta, e só uma pode ser a última</numerusform>
-            <numerusform>%n moedas sem volta, e só uma pode ser a última</numerusform>
+            <numerusform>Nenhum pulo, nem na parede, alcança %n moeda</numerusform>
+            <numerusform>Nenhum pulo, nem na parede, alcança %n moedas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <source>A fireball that nobody can pass guards %n coin(s)</source>
         <translation>
-            <numerusform>%n moeda atrás de quedas sem volta, então não dá para pegar todas</numerusform>
-            <numerusform>%n moedas atrás de quedas sem volta diferentes, então não dá para pegar todas</numerusform>
+            <numerusform>Uma bola de fogo intransponível guarda %n moeda</numerusform>
+            <numerusform>Uma bola de fogo intransponível guarda %n moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s), and only one can come last</source>
+        <translation>
+            <numerusform>Não há volta de %n moeda, e só uma pode ser a última</numerusform>
+            <numerusform>Não há volta de %n moedas, e só uma pode ser a última</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Different one-way drops lead to %n coin(s), so no run takes them all</source>
+        <translation>
+            <numerusform>Quedas sem volta diferentes levam a %n moeda, então não dá para pegar tudo</numerusform>
+            <numerusform>Quedas sem volta diferentes levam a %n moedas, então não dá para pegar todas</numerusform>
         </translation>
     </message>
 </context>
@@ -4250,6 +4506,29 @@ Pausa: Espaço</translation>
         <source>Delete Columns</source>
         <translation>exclusão de colunas</translation>
     </message>
+    <message>
+        <source>A level has only one of those.</source>
+        <translation>Uma fase só tem um desses.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Preencher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected. Shift+F fills them with the chosen symbol.</source>
+        <translation>
+            <numerusform>%n célula selecionada. Shift+F a preenche com o símbolo escolhido.</numerusform>
+            <numerusform>%n células selecionadas. Shift+F as preenche com o símbolo escolhido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit the level.</source>
+        <translation>Girada, a seleção não caberia na fase.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
 </context>
 <context>
     <name>SharedLevel</name>
@@ -4368,6 +4647,17 @@ Pausa: Espaço</translation>
     <message>
         <source>%1: line %2, column %3: %4</source>
         <translation>%1: linha %2, coluna %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>StampFile</name>
+    <message>
+        <source>A stamp can be at most %1 cells wide and high.</source>
+        <translation>Um carimbo tem no máximo %1 células de largura e de altura.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 stamps. Delete one first.</source>
+        <translation>Cabem %1 carimbos. Exclua um primeiro.</translation>
     </message>
 </context>
 <context>
@@ -4520,8 +4810,8 @@ Pausa: Espaço</translation>
 <context>
     <name>tilecade::ActionPad</name>
     <message>
-        <source>Bomb</source>
-        <translation>Bomba</translation>
+        <source>Action</source>
+        <translation>Ação</translation>
     </message>
 </context>
 <context>
@@ -4579,6 +4869,10 @@ Pausa: Espaço</translation>
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Depressa!</translation>
     </message>
 </context>
 <context>
@@ -4646,22 +4940,6 @@ Haverá nova tentativa na próxima inicialização.</translation>
         <source>Bots</source>
         <translation>Robôs</translation>
     </message>
-    <message>
-        <source>Bot speed</source>
-        <translation>Velocidade dos robôs</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
 </context>
 <context>
     <name>tilecade::BlocksMenu</name>
@@ -4707,6 +4985,14 @@ Haverá nova tentativa na próxima inicialização.</translation>
             <numerusform>Escolha mais %n peça.</numerusform>
             <numerusform>Escolha mais %n peças.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Início rápido</translation>
+    </message>
+    <message>
+        <source>Same again</source>
+        <translation>Igual à última</translation>
     </message>
 </context>
 <context>
@@ -4806,10 +5092,6 @@ Pressione Gerar para ter um campo onde pintar.</translation>
         <translation>Um retransmissor é um computador que todos alcançam e que executa “tilecade relay”. O anfitrião cria uma sala nele, e os outros entram.</translation>
     </message>
     <message>
-        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
-        <translation>Os outros entram pelo endereço deste computador, mostrado a seguir. Isso funciona na mesma rede; pela internet, encaminhe a porta ou use um retransmissor.</translation>
-    </message>
-    <message>
         <source>Type the address that the host&apos;s screen shows.</source>
         <translation>Digite o endereço mostrado na tela do anfitrião.</translation>
     </message>
@@ -4820,6 +5102,14 @@ Pressione Gerar para ter um campo onde pintar.</translation>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Show it under &quot;Games near you&quot;</source>
+        <translation>Mostrar em &quot;Jogos por perto&quot;</translation>
+    </message>
+    <message>
+        <source>Friends on your network will see your game under &quot;Play with friends&quot;. Over the internet, forward the port in your router or use a relay.</source>
+        <translation>Os amigos na sua rede verão seu jogo em &quot;Jogar com amigos&quot;. Pela internet, encaminhe a porta no roteador ou use um retransmissor.</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +5270,14 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Levels</source>
         <translation>Fases</translation>
     </message>
+    <message>
+        <source>A new pack, in a file of its own. Which game is its first level for?
+
+Ctrl+Shift+N adds a level to the open pack instead.</source>
+        <translation>Um pacote novo, num arquivo próprio. Para qual jogo é a primeira fase?
+
+Ctrl+Shift+N adiciona uma fase ao pacote aberto.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorFlow</name>
@@ -4999,14 +5297,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
 <context>
     <name>tilecade::EditorStatus</name>
     <message>
-        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
-        <translation>Clique para colocar; com Shift, cola também o vazio. X e Y invertem, Esc cancela.</translation>
-    </message>
-    <message>
-        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
-        <translation>Botão esquerdo pinta, direito apaga. Shift: linha, Alt: conta-gotas. Mais em F1.</translation>
-    </message>
-    <message>
         <source>Drag to erase. Shift-click erases a line.</source>
         <translation>Arraste para apagar. Shift+clique apaga uma linha.</translation>
     </message>
@@ -5017,10 +5307,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
         <translation>Arraste um retângulo; com Shift, só o contorno. O botão direito apaga.</translation>
-    </message>
-    <message>
-        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
-        <translation>Arraste para selecionar e arraste a seleção para movê-la. X e Y a invertem.</translation>
     </message>
     <message>
         <source>Cell %1, %2</source>
@@ -5041,6 +5327,26 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Tracing the test-play…</source>
         <translation>Traçando o teste…</translation>
+    </message>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Z turns, Esc cancels.</source>
+        <translation>Clique para colocar, com Shift para colar também as células vazias. X e Y invertem, Z gira, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, C picks a symbol. F1 has more.</source>
+        <translation>O botão esquerdo pinta, o direito apaga. Shift+clique traça uma linha, C pega um símbolo. F1 mostra mais.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it, Z turns it.</source>
+        <translation>Arraste para selecionar e depois para mover a seleção. X e Y a invertem, Z a gira.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all that are like it.</source>
+        <translation>Clique numa célula para selecionar todas as iguais.</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its symbol.</source>
+        <translation>Clique numa célula para pintar com o símbolo dela.</translation>
     </message>
 </context>
 <context>
@@ -5163,6 +5469,89 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::FriendsPage</name>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jogar com amigos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Games near you</source>
+        <translation>Jogos por perto</translation>
+    </message>
+    <message>
+        <source>Join by address or room…</source>
+        <translation>Entrar por endereço ou sala…</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Neste computador</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Hospedar um jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n player(s)</source>
+        <translation>
+            <numerusform>Até %n jogador</numerusform>
+            <numerusform>Até %n jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 players</source>
+        <translation>%1 de %2 jogadores</translation>
+    </message>
+    <message>
+        <source>Another version of Tilecade</source>
+        <translation>Outra versão do Tilecade</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jogando</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Looking…
+A game shows up here as soon as somebody on your network hosts one.</source>
+        <translation>Procurando…
+Um jogo aparece aqui assim que alguém na sua rede hospedar um.</translation>
+    </message>
+    <message>
+        <source>Another program has UDP port %1, so no games can be found. Join by address.</source>
+        <translation>Outro programa usa a porta UDP %1, então não dá para achar jogos. Entre por endereço.</translation>
+    </message>
+    <message>
+        <source>Share one keyboard, or play each at your own computer.</source>
+        <translation>No mesmo teclado, ou cada um no seu computador.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FrontDoor</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Criar uma fase</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jogar com amigos</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todas as fases</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::GameMenus</name>
     <message>
         <source>Best %1</source>
@@ -5225,18 +5614,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Change the battle</source>
-        <translation>Mudar a batalha</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Após %1</translation>
-    </message>
-    <message>
         <source>Looking for a route…</source>
         <translation>Procurando uma rota…</translation>
     </message>
@@ -5253,24 +5630,48 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>No lives left after %1</source>
-        <translation>As vidas acabaram depois de %1</translation>
     </message>
     <message>
         <source>Watch its maker</source>
         <translation>Ver o criador</translation>
     </message>
     <message>
-        <source>Share this level</source>
-        <translation>Compartilhar esta fase</translation>
+        <source>Next</source>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Mudar os ajustes</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Nova pontuação máxima!</translation>
+    </message>
+    <message>
+        <source>You had help, so this sets no record.</source>
+        <translation>Você teve ajuda, então não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Mais rápido que quem a criou!</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Novo recorde!</translation>
     </message>
 </context>
 <context>
@@ -5294,6 +5695,20 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Won in %1, faster than its maker!</source>
         <translation>Vencida em %1, mais rápido que o criador!</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameTile</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>%1 de %n fase vencida</numerusform>
+            <numerusform>%1 de %n fases vencidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -5334,30 +5749,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Editor de fases</translation>
     </message>
     <message>
-        <source>Achievements and records</source>
-        <translation>Conquistas e recordes</translation>
-    </message>
-    <message>
-        <source>Join a network game</source>
-        <translation>Entrar em jogo em rede</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir um arquivo…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tela cheia</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Hospedar</translation>
     </message>
@@ -5370,24 +5761,8 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Última</translation>
     </message>
     <message>
-        <source>Edit level</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Editor: unsaved work</source>
-        <translation>Editor: não salvo</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
@@ -5408,10 +5783,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Lendo o pacote…</translation>
     </message>
     <message>
-        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
-        <translation>Jogar o código de um amigo da área de transferência (Ctrl+V)</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
@@ -5422,6 +5793,41 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>By %1</source>
         <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HostChoices</name>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Até %1</translation>
     </message>
 </context>
 <context>
@@ -5570,10 +5976,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Começar</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -5592,10 +5994,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Waiting for others to join.</source>
         <translation>Aguardando outros jogadores.</translation>
-    </message>
-    <message>
-        <source>Start when everyone is in.</source>
-        <translation>Comece quando todos tiverem entrado.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5634,20 +6032,36 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Na reserva</translation>
     </message>
     <message>
-        <source>Bots in free places</source>
-        <translation>Robôs nas vagas livres</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Sair</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Nenhum</translation>
+        <source>Tell the host when you are ready.</source>
+        <translation>Avise o anfitrião quando estiver pronto.</translation>
     </message>
     <message>
-        <source>Up to %1</source>
-        <translation>Até %1</translation>
+        <source>Everyone is ready.</source>
+        <translation>Todos estão prontos.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Ainda faltam: %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Não estou pronto</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>Estou pronto</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Começar assim mesmo</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
@@ -5745,16 +6159,16 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Enquanto isso, o jogo continua.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Após %1</translation>
-    </message>
-    <message>
         <source>Stay for the next game</source>
         <translation>Ficar para a próxima partida</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
     </message>
 </context>
 <context>
@@ -5840,6 +6254,22 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Next Level</source>
         <translation>Próxima fase</translation>
     </message>
+    <message>
+        <source>A new level in this pack. Which game is it for?</source>
+        <translation>Uma fase nova neste pacote. Para qual jogo?</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>Copiar fase</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>Colar fase</translation>
+    </message>
+    <message>
+        <source>Copying the level…</source>
+        <translation>Copiando a fase…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::PackShelf</name>
@@ -5850,14 +6280,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>%1/%2</source>
         <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>More games</source>
-        <translation>Mais jogos</translation>
     </message>
     <message>
         <source>Your packs</source>
@@ -5879,8 +6301,8 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 Written as %2</source>
-        <translation>%1 Escreve-se %2</translation>
+        <source>%1 Its symbol is %2.</source>
+        <translation>%1 O símbolo é %2.</translation>
     </message>
 </context>
 <context>
@@ -5944,10 +6366,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <translation>Problemas</translation>
     </message>
     <message>
-        <source>At %1, %2: %3</source>
-        <translation>Em %1, %2: %3</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>e mais %1</translation>
     </message>
@@ -5958,6 +6376,10 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Replace Look-alikes</source>
         <translation>troca de símbolos parecidos</translation>
+    </message>
+    <message>
+        <source>%3 (column %1, row %2)</source>
+        <translation>%3 (coluna %1, linha %2)</translation>
     </message>
 </context>
 <context>
@@ -6012,6 +6434,25 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Change %1</source>
         <translation>alteração de “%1”</translation>
+    </message>
+    <message>
+        <source>At random, or as in 1 3 3 2</source>
+        <translation>Ao acaso, ou como 1 3 3 2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReadyCard</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Press one of your keys to start</source>
+        <translation>Aperte uma das suas teclas para começar</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Prepare-se!</translation>
     </message>
 </context>
 <context>
@@ -6177,52 +6618,32 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
         <source>Bottom right</source>
         <translation>Abaixo, à direita</translation>
     </message>
+    <message>
+        <source>&amp;Extend the floor and walls</source>
+        <translation>&amp;Estender o chão e as paredes</translation>
+    </message>
 </context>
 <context>
-    <name>tilecade::ResultsScreen</name>
+    <name>tilecade::ResultDetails</name>
     <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Próxima fase</translation>
-    </message>
-    <message>
-        <source>Watch this round</source>
-        <translation>Rever a rodada</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Você venceu!</translation>
-    </message>
-    <message>
-        <source>New high score!</source>
-        <translation>Novo recorde!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>%1: %2 (with help: no record)</source>
-        <translation>%1: %2 (com ajuda: sem recorde)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Score, of %1</source>
+        <translation>Pontos, de %1</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Pontos</translation>
     </message>
     <message>
-        <source>Time survived</source>
-        <translation>Tempo de jogo</translation>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>For gold</source>
+        <translation>Para o ouro</translation>
     </message>
     <message>
         <source>× %1</source>
@@ -6230,19 +6651,22 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
     <message>
         <source>High scores with these settings</source>
-        <translation>Recordes com estas configurações</translation>
+        <translation>Recordes com estes ajustes</translation>
     </message>
     <message>
         <source>None yet</source>
         <translation>Nenhum ainda</translation>
     </message>
+</context>
+<context>
+    <name>tilecade::RoundOverlay</name>
     <message>
-        <source>Score; the goal is %1</source>
-        <translation>Pontos; a meta é %1</translation>
+        <source>Round %1: a draw</source>
+        <translation>Rodada %1: empate</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Compartilhar</translation>
+        <source>Round %1: %2</source>
+        <translation>Rodada %1: %2</translation>
     </message>
 </context>
 <context>
@@ -6289,6 +6713,16 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n rodada vencida</numerusform>
+            <numerusform>%n rodadas vencidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -6305,10 +6739,6 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -6353,6 +6783,34 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>To suit the screen</source>
         <translation>Conforme a tela</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Quick play: no ready screen, and straight on after a win</source>
+        <translation>Jogo rápido: sem tela de preparação, e segue direto após vencer</translation>
+    </message>
+    <message>
+        <source>On-screen controls</source>
+        <translation>Controles na tela</translation>
+    </message>
+    <message>
+        <source>When I touch the screen</source>
+        <translation>Quando eu tocar na tela</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
     </message>
 </context>
 <context>
@@ -6661,6 +7119,40 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     </message>
 </context>
 <context>
+    <name>tilecade::Stage</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StampMenu</name>
+    <message>
+        <source>Stamps</source>
+        <translation>Carimbos</translation>
+    </message>
+    <message>
+        <source>Keep Selection as Stamp…</source>
+        <translation>Guardar a seleção como carimbo…</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Excluir carimbo</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation>Guardar como carimbo</translation>
+    </message>
+    <message>
+        <source>What is this stamp called?</source>
+        <translation>Qual é o nome deste carimbo?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now under Tools › Stamps.</source>
+        <translation>&quot;%1&quot; agora está em Ferramentas › Carimbos.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::StandingCard</name>
     <message>
         <source>Player %1</source>
@@ -6669,6 +7161,57 @@ Suas alterações continuam aqui. “Salvar como” pode gravá-las em outro lug
     <message>
         <source>Bot</source>
         <translation>Robô</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rodadas vencidas</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StartPage</name>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Conquistas e recordes</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jogar com amigos</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Jogar o código de um amigo da área de transferência (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Editor: trabalho não salvo</translation>
     </message>
 </context>
 <context>

@@ -94,25 +94,9 @@
 </context>
 <context>
     <name>AdventureProofs</name>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach, even for two players</source>
-        <translation>
-            <numerusform>%n монета недосягаема даже для двоих</numerusform>
-            <numerusform>%n монеты недосягаемы даже для двоих</numerusform>
-            <numerusform>%n монет недосягаемы даже для двоих</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The exit is out of reach, even for two players</source>
         <translation>Выход недосягаем даже для двоих</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) out of reach for one player</source>
-        <translation>
-            <numerusform>%n монета недосягаема для одного игрока</numerusform>
-            <numerusform>%n монеты недосягаемы для одного игрока</numerusform>
-            <numerusform>%n монет недосягаемы для одного игрока</numerusform>
-        </translation>
     </message>
     <message>
         <source>The exit is out of reach for one player</source>
@@ -123,7 +107,23 @@
         <translation>%1; если уровень рассчитан на двоих, отметьте «Для двоих»</translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back to the rest of the level</source>
+        <source>Even two players cannot reach %n coin(s)</source>
+        <translation>
+            <numerusform>Даже вдвоём не добраться до %n монеты</numerusform>
+            <numerusform>Даже вдвоём не добраться до %n монет</numerusform>
+            <numerusform>Даже вдвоём не добраться до %n монет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One player alone cannot reach %n coin(s)</source>
+        <translation>
+            <numerusform>В одиночку не добраться до %n монеты</numerusform>
+            <numerusform>В одиночку не добраться до %n монет</numerusform>
+            <numerusform>В одиночку не добраться до %n монет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s) to the rest of the level</source>
         <translation>
             <numerusform>От %n монеты нет пути назад к остальному уровню</numerusform>
             <numerusform>От %n монет нет пути назад к остальному уровню</numerusform>
@@ -380,16 +380,16 @@
 <context>
     <name>BlocksChecks</name>
     <message>
-        <source>The option &quot;opening&quot; may only hold numbers from 0 to %1</source>
-        <translation>Параметр &quot;opening&quot; может содержать только числа от 0 до %1</translation>
-    </message>
-    <message>
         <source>In the option &quot;figures&quot;, figure %1 is %2 x %3, but none may be larger than the well, %4 x %5</source>
         <translation>В параметре &quot;figures&quot; фигура %1 имеет размер %2 × %3, а должна помещаться в колодец %4 × %5</translation>
     </message>
     <message>
         <source>This block is where figure %1 enters the well</source>
         <translation>Этот блок стоит там, где фигура %1 входит в колодец</translation>
+    </message>
+    <message>
+        <source>The option &quot;%1&quot; may only hold numbers from 0 to %2</source>
+        <translation>В параметре «%1» допустимы только числа от 0 до %2</translation>
     </message>
 </context>
 <context>
@@ -734,10 +734,6 @@ write, 2 unreadable input or wrong usage.</source>
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Which game is the new level for?</source>
-        <translation>Для какой игры новый уровень?</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
@@ -778,10 +774,6 @@ write, 2 unreadable input or wrong usage.</source>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>Созд&amp;ать</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -984,30 +976,6 @@ write, 2 unreadable input or wrong usage.</source>
         <translation>&amp;Мышь и клавиши</translation>
     </message>
     <message>
-        <source>With the mouse
-The left button paints and the right one erases. Alt-click picks a symbol.
-Space or the middle button pans, and Ctrl+wheel zooms.
-
-With the keyboard
-The number keys choose a symbol, and the arrows move the cursor.
-Enter paints and Backspace erases; hold either to drag with the arrows.
-Shift+arrows select, and Ctrl+arrows move the selection.
-Tab goes to the panels, and Esc back to the canvas.
-
-The menus show every other key.</source>
-        <translation>Мышью
-Левая кнопка рисует, правая стирает. Alt+щелчок берёт символ с холста.
-Пробел или средняя кнопка двигает холст, Ctrl+колесо меняет масштаб.
-
-С клавиатуры
-Цифры выбирают символ, стрелки двигают курсор.
-Enter рисует, Backspace стирает; удерживайте их, чтобы вести стрелками.
-Shift+стрелки выделяют, Ctrl+стрелки двигают выделенное.
-Tab переходит к панелям, Esc возвращает на холст.
-
-Остальные клавиши указаны в меню.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -1082,6 +1050,70 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>Share</source>
         <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Новый набор…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Повернуть вправо</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Повернуть влево</translation>
+    </message>
+    <message>
+        <source>Fill Selection</source>
+        <translation>Залить выделение</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>Выделить такие же</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Пипетка</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Симметрия слева направо</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Симметрия сверху вниз</translation>
+    </message>
+    <message>
+        <source>Camera Frame</source>
+        <translation>Рамка камеры</translation>
+    </message>
+    <message>
+        <source>With the mouse
+The left button paints and the right one erases. C picks a symbol.
+Space or the middle button pans, and Ctrl+wheel zooms.
+
+With the keyboard
+The number keys choose a symbol, and the arrows move the cursor.
+Enter paints and Backspace erases; hold either to drag with the arrows.
+Shift+arrows select, and Ctrl+arrows move the selection.
+Tab goes to the panels, and Esc back to the canvas.
+
+The menus show every other key.</source>
+        <translation>Мышью
+Левая кнопка рисует, правая стирает. C берёт символ из клетки.
+Пробел или средняя кнопка сдвигает вид, Ctrl+колесо меняет масштаб.
+
+С клавиатуры
+Цифры выбирают символ, стрелки двигают курсор.
+Enter рисует, Backspace стирает; удерживайте их, чтобы вести стрелками.
+Shift+стрелки выделяют, Ctrl+стрелки двигают выделение.
+Tab переходит к панелям, Esc возвращает на холст.
+
+Остальные клавиши указаны в меню.</translation>
     </message>
 </context>
 <context>
@@ -1166,10 +1198,6 @@ Tab переходит к панелям, Esc возвращает на холс
         </translation>
     </message>
     <message>
-        <source>Offer it only to two</source>
-        <translation>Предлагать только двоим</translation>
-    </message>
-    <message>
         <source>Two players can win it as it is.</source>
         <translation>Вдвоём его можно пройти и так.</translation>
     </message>
@@ -1217,22 +1245,6 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>Player %1: %2</source>
         <translation>Игрок %1: %2</translation>
     </message>
-    <message numerus="yes">
-        <source>A window of %n tick(s), at %1</source>
-        <translation>
-            <numerusform>Окно в %n такт, на %1</numerusform>
-            <numerusform>Окно в %n такта, на %1</numerusform>
-            <numerusform>Окно в %n тактов, на %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a window of %n tick(s)</source>
-        <translation>
-            <numerusform>%1: окно в %n такт</numerusform>
-            <numerusform>%1: окно в %n такта</numerusform>
-            <numerusform>%1: окно в %n тактов</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Looking for an easier way…</source>
         <translation>Поиск способа попроще…</translation>
@@ -1240,14 +1252,6 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>No small change was found that makes this move easier.</source>
         <translation>Не нашлось небольшой правки, которая упростит этот ход.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The window grows to %n tick(s)</source>
-        <translation>
-            <numerusform>Окно вырастет до %n такта</numerusform>
-            <numerusform>Окно вырастет до %n тактов</numerusform>
-            <numerusform>Окно вырастет до %n тактов</numerusform>
-        </translation>
     </message>
     <message>
         <source>How hard it is</source>
@@ -1257,33 +1261,13 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>No move needs timing: each may come at any moment within a second.</source>
         <translation>Точность не нужна: любой ход можно сделать в течение целой секунды.</translation>
     </message>
-    <message numerus="yes">
-        <source>The tightest move must be timed within %n tick(s), or %1 ms.</source>
-        <translation>
-            <numerusform>В самом точном ходе нужно уложиться в %n такт, или %1 мс.</numerusform>
-            <numerusform>В самом точном ходе нужно уложиться в %n такта, или %1 мс.</numerusform>
-            <numerusform>В самом точном ходе нужно уложиться в %n тактов, или %1 мс.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Where a player gets stuck</source>
         <translation>Где игрок застревает</translation>
     </message>
     <message>
-        <source>Nowhere. That is proven.</source>
-        <translation>Нигде. Это доказано.</translation>
-    </message>
-    <message>
-        <source>No trap was found, though one cannot be ruled out.</source>
-        <translation>Ловушек не найдено, но исключить их нельзя.</translation>
-    </message>
-    <message>
         <source>A player who gets here can no longer win.</source>
         <translation>Попавший сюда игрок уже не может победить.</translation>
-    </message>
-    <message>
-        <source>Trap at %1, %2</source>
-        <translation>Ловушка в %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>From here there is no way back to %n coin(s).</source>
@@ -1318,14 +1302,6 @@ Tab переходит к панелям, Esc возвращает на холс
         <translation>Как его проходят</translation>
     </message>
     <message numerus="yes">
-        <source>%1, with %n change(s) of button</source>
-        <translation>
-            <numerusform>%1, %n смена кнопок</numerusform>
-            <numerusform>%1, %n смены кнопок</numerusform>
-            <numerusform>%1, %n смен кнопок</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, in %n numbered step(s)</source>
         <translation>
             <numerusform>%1, за %n шаг</numerusform>
@@ -1344,10 +1320,6 @@ Tab переходит к панелям, Esc возвращает на холс
     <message>
         <source>The level has none yet.</source>
         <translation>У уровня её пока нет.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s is %1 s.</source>
-        <translation>Сейчас у уровня %1 с.</translation>
     </message>
     <message>
         <source>Set</source>
@@ -1401,6 +1373,66 @@ Tab переходит к панелям, Esc возвращает на холс
         <source>%1, lower down</source>
         <translation>%1, ниже</translation>
     </message>
+    <message>
+        <source>Make it a level for two</source>
+        <translation>Сделать уровнем для двоих</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n tick(s) to get it right, %1 into the run</source>
+        <translation>
+            <numerusform>В запасе %n такт, на отметке %1</numerusform>
+            <numerusform>В запасе %n такта, на отметке %1</numerusform>
+            <numerusform>В запасе %n тактов, на отметке %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>%1: в запасе %n такт</numerusform>
+            <numerusform>%1: в запасе %n такта</numerusform>
+            <numerusform>%1: в запасе %n тактов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n tick(s) to get it right</source>
+        <translation>
+            <numerusform>В запасе будет %n такт</numerusform>
+            <numerusform>В запасе будет %n такта</numerusform>
+            <numerusform>В запасе будет %n тактов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardest move leaves %1 ms to get it right, which is %n tick(s).</source>
+        <translation>
+            <numerusform>На самый трудный ход есть %1 мс, то есть %n такт.</numerusform>
+            <numerusform>На самый трудный ход есть %1 мс, то есть %n такта.</numerusform>
+            <numerusform>На самый трудный ход есть %1 мс, то есть %n тактов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nowhere: there is always a way on.</source>
+        <translation>Нигде: путь дальше есть всегда.</translation>
+    </message>
+    <message>
+        <source>No trap turned up, but there could still be one.</source>
+        <translation>Ловушек не нашлось, но они всё же возможны.</translation>
+    </message>
+    <message>
+        <source>A trap in column %1, row %2</source>
+        <translation>Ловушка: столбец %1, строка %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, changing buttons %n time(s)</source>
+        <translation>
+            <numerusform>%1, кнопки меняются %n раз</numerusform>
+            <numerusform>%1, кнопки меняются %n раза</numerusform>
+            <numerusform>%1, кнопки меняются %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its par is %1 s now.</source>
+        <translation>Сейчас норма — %1 с.</translation>
+    </message>
 </context>
 <context>
     <name>FormatDialog</name>
@@ -1449,14 +1481,6 @@ Tab переходит к панелям, Esc возвращает на холс
             <numerusform>Осталось: %n</numerusform>
             <numerusform>Осталось: %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solid from every side.</source>
-        <translation>Непроходима со всех сторон.</translation>
-    </message>
-    <message>
-        <source>All of them must be taken.</source>
-        <translation>Нужно собрать все.</translation>
     </message>
     <message>
         <source>Hero</source>
@@ -2413,6 +2437,158 @@ Pause: Space</source>
     <message>
         <source>Teleporter 9</source>
         <translation>Телепорт 9</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Бег</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Присесть</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Fixed order</source>
+        <translation>Заданный порядок</translation>
+    </message>
+    <message>
+        <source>Bot speed</source>
+        <translation>Скорость ботов</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Один раунд</translation>
+    </message>
+    <message>
+        <source>First to 2</source>
+        <translation>До 2 побед</translation>
+    </message>
+    <message>
+        <source>First to 3</source>
+        <translation>До 3 побед</translation>
+    </message>
+    <message>
+        <source>First to 5</source>
+        <translation>До 5 побед</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Внезапная смерть</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>After 1:00</source>
+        <translation>Через 1:00</translation>
+    </message>
+    <message>
+        <source>After 1:30</source>
+        <translation>Через 1:30</translation>
+    </message>
+    <message>
+        <source>After 3:00</source>
+        <translation>Через 3:00</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Пинок</translation>
+    </message>
+    <message>
+        <source>Skates</source>
+        <translation>Коньки</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Пульт</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Walk into a bomb to send it sliding.</source>
+        <translation>Лежит под землёй. Толкните бомбу, и она покатится.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. You walk faster, up to three times over.</source>
+        <translation>Лежит под землёй. Ускоряет шаг; действует до трёх раз.</translation>
+    </message>
+    <message>
+        <source>Lies under earth. Three bombs that wait for a second press of the bomb key.</source>
+        <translation>Лежит под землёй. Три бомбы, которые ждут второго нажатия.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Пузырь</translation>
+    </message>
+    <message>
+        <source>Lies under earth. For ten seconds no flame or dragon hurts you.</source>
+        <translation>Лежит под землёй. Десять секунд не страшны ни пламя, ни драконы.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Идти</translation>
+    </message>
+    <message>
+        <source>Drop a bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Special bonuses</source>
+        <translation>Особые бонусы</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Повороты</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Stand on it, or bump into it.</source>
+        <translation>На ней можно стоять, сквозь неё не пройти.</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <translation>Соберите все, чтобы победить.</translation>
     </message>
 </context>
 <context>
@@ -3423,6 +3599,86 @@ Pause: Space</source>
         <source>Everything the mountain has taught you, all the way to the top.</source>
         <translation>Всё, чему научила вас гора, — до самой вершины.</translation>
     </message>
+    <message>
+        <source>Penalty Box</source>
+        <translation>Штрафная площадка</translation>
+    </message>
+    <message>
+        <source>Find the boot, then walk into a bomb to send it across the pitch.</source>
+        <translation>Найдите бутсу и толкните бомбу через всё поле.</translation>
+    </message>
+    <message>
+        <source>Skating Rink</source>
+        <translation>Каток</translation>
+    </message>
+    <message>
+        <source>Skates lie beside every start. The rink belongs to the quickest.</source>
+        <translation>Коньки лежат у каждого старта. Каток достанется самому быстрому.</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Растяжка</translation>
+    </message>
+    <message>
+        <source>A remote bomb waits for your second press. Lay it, hide, and be patient.</source>
+        <translation>Бомба с пультом ждёт второго нажатия. Положите её, спрячьтесь и ждите.</translation>
+    </message>
+    <message>
+        <source>Bubble Bath</source>
+        <translation>Пенная ванна</translation>
+    </message>
+    <message>
+        <source>In a bubble you can stand in your own fire. It lasts ten seconds.</source>
+        <translation>В пузыре можно стоять в собственном огне. Его хватает на десять секунд.</translation>
+    </message>
+    <message>
+        <source>Pocket Duel</source>
+        <translation>Карманная дуэль</translation>
+    </message>
+    <message>
+        <source>No room to run. Be first with the second bomb.</source>
+        <translation>Бежать некуда. Первым добудьте вторую бомбу.</translation>
+    </message>
+    <message>
+        <source>The Long Hall</source>
+        <translation>Длинный зал</translation>
+    </message>
+    <message>
+        <source>Three long lanes, and flames that run the length of them.</source>
+        <translation>Три длинных прохода и пламя во всю их длину.</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Соты</translation>
+    </message>
+    <message>
+        <source>Every cell has its honey. Dig fast, and mind who is digging next door.</source>
+        <translation>В каждой ячейке свой мёд. Копайте быстро и следите за соседом.</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Den</source>
+        <translation>Логово дракона</translation>
+    </message>
+    <message>
+        <source>The dragons are walled in with the treasure. Who dares let them out?</source>
+        <translation>Драконы замурованы вместе с сокровищем. Кто рискнёт их выпустить?</translation>
+    </message>
+    <message>
+        <source>Four Islands</source>
+        <translation>Четыре острова</translation>
+    </message>
+    <message>
+        <source>Arm yourself on your island. Only the bridges lead to the others.</source>
+        <translation>Вооружитесь на своём острове. К остальным ведут только мосты.</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Кот в мешке</translation>
+    </message>
+    <message>
+        <source>A new field for every round, with every kind of bonus.</source>
+        <translation>Новое поле в каждом раунде и все виды бонусов.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -3665,10 +3921,6 @@ Pause: Space</source>
         <translation>Игра на этом компьютере постоянно расходится с игрой хоста.</translation>
     </message>
     <message>
-        <source>A name must have 1 to 32 printable characters.</source>
-        <translation>В имени должно быть от 1 до 32 печатных символов.</translation>
-    </message>
-    <message>
         <source>An address is a host name or an IPv4 address, with an optional port: example.org:47800</source>
         <translation>Адрес — это имя узла или адрес IPv4, можно с портом: example.org:47800</translation>
     </message>
@@ -3683,6 +3935,10 @@ Pause: Space</source>
     <message>
         <source>The port cannot be opened. Another program may be using it.</source>
         <translation>Не удаётся открыть порт. Возможно, он занят другой программой.</translation>
+    </message>
+    <message>
+        <source>Choose a name of 1 to 32 letters, digits or signs.</source>
+        <translation>Выберите имя длиной от 1 до 32 букв, цифр или знаков.</translation>
     </message>
 </context>
 <context>
@@ -4010,22 +4266,6 @@ Pause: Space</source>
 </context>
 <context>
     <name>PlatformerSolver</name>
-    <message numerus="yes">
-        <source>%n coin(s) sealed in or behind a gap too low for the player</source>
-        <translation>
-            <numerusform>%n монета замурована или лежит за слишком низким проходом</numerusform>
-            <numerusform>%n монеты замурованы или лежат за слишком низким проходом</numerusform>
-            <numerusform>%n монет замуровано или лежит за слишком низким проходом</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n coin(s) beyond any jump or wall kick</source>
-        <translation>
-            <numerusform>%n монету не достать ни прыжком, ни от стены</numerusform>
-            <numerusform>%n монеты не достать ни прыжком, ни от стены</numerusform>
-            <numerusform>%n монет не достать ни прыжком, ни от стены</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Each coin was reached, but no route was found that takes them all</source>
         <translation>Каждая монета достижима, но маршрут через все сразу не найден</translation>
@@ -4039,15 +4279,31 @@ Pause: Space</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind a fireball that cannot be passed</source>
+        <source>%n coin(s) cannot be reached: sealed in, or behind too low a gap</source>
         <translation>
-            <numerusform>%n монета за огненным шаром, мимо которого не пройти</numerusform>
-            <numerusform>%n монеты за огненным шаром, мимо которого не пройти</numerusform>
-            <numerusform>%n монет за огненным шаром, мимо которого не пройти</numerusform>
+            <numerusform>До %n монеты не добраться: всё закрыто или проход слишком низкий</numerusform>
+            <numerusform>До %n монет не добраться: всё закрыто или проход слишком низкий</numerusform>
+            <numerusform>До %n монет не добраться: всё закрыто или проход слишком низкий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) with no way back, and only one can be the last</source>
+        <source>%n coin(s) cannot be reached by any jump or wall kick</source>
+        <translation>
+            <numerusform>До %n монеты не допрыгнуть даже от стены</numerusform>
+            <numerusform>До %n монет не допрыгнуть даже от стены</numerusform>
+            <numerusform>До %n монет не допрыгнуть даже от стены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A fireball that nobody can pass guards %n coin(s)</source>
+        <translation>
+            <numerusform>Непроходимый огненный шар охраняет %n монету</numerusform>
+            <numerusform>Непроходимый огненный шар охраняет %n монеты</numerusform>
+            <numerusform>Непроходимый огненный шар охраняет %n монет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way back from %n coin(s), and only one can come last</source>
         <translation>
             <numerusform>От %n монеты нет пути назад, а последней может быть только одна</numerusform>
             <numerusform>От %n монет нет пути назад, а последней может быть только одна</numerusform>
@@ -4055,11 +4311,11 @@ Pause: Space</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n coin(s) behind different one-way drops, so no run takes them all</source>
+        <source>Different one-way drops lead to %n coin(s), so no run takes them all</source>
         <translation>
-            <numerusform>%n монета за разными спусками без возврата, и все не собрать</numerusform>
-            <numerusform>%n монеты за разными спусками без возврата, и все не собрать</numerusform>
-            <numerusform>%n монет за разными спусками без возврата, и все не собрать</numerusform>
+            <numerusform>К %n монете ведут разные спуски без возврата, поэтому все не собрать</numerusform>
+            <numerusform>К %n монетам ведут разные спуски без возврата, поэтому все не собрать</numerusform>
+            <numerusform>К %n монетам ведут разные спуски без возврата, поэтому все не собрать</numerusform>
         </translation>
     </message>
 </context>
@@ -4285,6 +4541,30 @@ Pause: Space</source>
         <source>Delete Columns</source>
         <translation>удаление столбцов</translation>
     </message>
+    <message>
+        <source>A level has only one of those.</source>
+        <translation>Такой символ на уровне может быть только один.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected. Shift+F fills them with the chosen symbol.</source>
+        <translation>
+            <numerusform>Выделена %n клетка. Shift+F заливает выделение выбранным символом.</numerusform>
+            <numerusform>Выделено %n клетки. Shift+F заливает выделение выбранным символом.</numerusform>
+            <numerusform>Выделено %n клеток. Shift+F заливает выделение выбранным символом.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit the level.</source>
+        <translation>После поворота выделение не поместится на уровне.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Поворот</translation>
+    </message>
 </context>
 <context>
     <name>SharedLevel</name>
@@ -4403,6 +4683,17 @@ Pause: Space</source>
     <message>
         <source>%1: line %2, column %3: %4</source>
         <translation>%1: строка %2, столбец %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>StampFile</name>
+    <message>
+        <source>A stamp can be at most %1 cells wide and high.</source>
+        <translation>Ширина и высота штампа в клетках — не больше %1.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 stamps. Delete one first.</source>
+        <translation>Штампов может быть не больше %1. Сначала удалите один.</translation>
     </message>
 </context>
 <context>
@@ -4556,8 +4847,8 @@ Pause: Space</source>
 <context>
     <name>tilecade::ActionPad</name>
     <message>
-        <source>Bomb</source>
-        <translation>Бомба</translation>
+        <source>Action</source>
+        <translation>Действие</translation>
     </message>
 </context>
 <context>
@@ -4615,6 +4906,10 @@ Pause: Space</source>
     <message>
         <source>Menu</source>
         <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Скорее!</translation>
     </message>
 </context>
 <context>
@@ -4682,22 +4977,6 @@ It will be tried again at the next start.</source>
         <source>Bots</source>
         <translation>Боты</translation>
     </message>
-    <message>
-        <source>Bot speed</source>
-        <translation>Скорость ботов</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Низкая</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычная</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Высокая</translation>
-    </message>
 </context>
 <context>
     <name>tilecade::BlocksMenu</name>
@@ -4744,6 +5023,14 @@ It will be tried again at the next start.</source>
             <numerusform>Выберите ещё %n фигуры.</numerusform>
             <numerusform>Выберите ещё %n фигур.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <source>Same again</source>
+        <translation>Как в прошлый раз</translation>
     </message>
 </context>
 <context>
@@ -4843,10 +5130,6 @@ Press Generate for a field to paint on.</source>
         <translation>Ретранслятор — это доступный всем компьютер, на котором запущен «tilecade relay». Хост создаёт там комнату, остальные входят в неё.</translation>
     </message>
     <message>
-        <source>The others join by this computer&apos;s address, which is shown next. That works on one network; over the internet the port has to be forwarded, or use a relay.</source>
-        <translation>Остальные подключаются по адресу этого компьютера, он будет показан дальше. Так можно играть в одной сети; для игры через интернет нужен проброс порта или ретранслятор.</translation>
-    </message>
-    <message>
         <source>Type the address that the host&apos;s screen shows.</source>
         <translation>Введите адрес, показанный на экране хоста.</translation>
     </message>
@@ -4857,6 +5140,14 @@ Press Generate for a field to paint on.</source>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Show it under &quot;Games near you&quot;</source>
+        <translation>Показывать в «Играх поблизости»</translation>
+    </message>
+    <message>
+        <source>Friends on your network will see your game under &quot;Play with friends&quot;. Over the internet, forward the port in your router or use a relay.</source>
+        <translation>Друзья в вашей сети увидят игру в разделе «Играть с друзьями». Для игры через интернет пробросьте порт на роутере или используйте ретранслятор.</translation>
     </message>
 </context>
 <context>
@@ -5018,6 +5309,14 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
+    <message>
+        <source>A new pack, in a file of its own. Which game is its first level for?
+
+Ctrl+Shift+N adds a level to the open pack instead.</source>
+        <translation>Новый набор в отдельном файле. Для какой игры его первый уровень?
+
+Ctrl+Shift+N добавляет уровень в открытый набор.</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::EditorFlow</name>
@@ -5037,14 +5336,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
 <context>
     <name>tilecade::EditorStatus</name>
     <message>
-        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Esc cancels.</source>
-        <translation>Щелчок вставляет, с Shift — и пустые клетки. X и Y отражают, Esc отменяет.</translation>
-    </message>
-    <message>
-        <source>Left button paints, right erases. Shift-click draws a line, Alt-click picks. F1 has more.</source>
-        <translation>Левая кнопка рисует, правая стирает. Shift — линия, Alt — пипетка. Подробнее: F1.</translation>
-    </message>
-    <message>
         <source>Drag to erase. Shift-click erases a line.</source>
         <translation>Ведите мышью, чтобы стирать. Shift+щелчок стирает линию.</translation>
     </message>
@@ -5055,10 +5346,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Drag a rectangle, with Shift for its outline. The right button erases.</source>
         <translation>Растяните прямоугольник, с Shift — контур. Правая кнопка стирает.</translation>
-    </message>
-    <message>
-        <source>Drag to select, then drag the selection to move it. X and Y flip it.</source>
-        <translation>Выделите область и перетащите её. X и Y отражают.</translation>
     </message>
     <message>
         <source>Cell %1, %2</source>
@@ -5079,6 +5366,26 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Tracing the test-play…</source>
         <translation>Строится путь теста…</translation>
+    </message>
+    <message>
+        <source>Click to put it down, with Shift to paste empty cells too. X and Y flip, Z turns, Esc cancels.</source>
+        <translation>Щелчок вставляет, с Shift — вместе с пустыми клетками. X и Y отражают, Z поворачивает, Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Left button paints, right erases. Shift-click draws a line, C picks a symbol. F1 has more.</source>
+        <translation>Левая кнопка рисует, правая стирает. Shift+щелчок — линия, C — пипетка. Подробнее — F1.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. X and Y flip it, Z turns it.</source>
+        <translation>Выделите область и перетащите её. X и Y отражают, Z поворачивает.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all that are like it.</source>
+        <translation>Щёлкните клетку, чтобы выделить все такие же.</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with its symbol.</source>
+        <translation>Щёлкните клетку, чтобы рисовать её символом.</translation>
     </message>
 </context>
 <context>
@@ -5202,6 +5509,90 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::FriendsPage</name>
+    <message>
+        <source>Play with friends</source>
+        <translation>Играть с друзьями</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Games near you</source>
+        <translation>Игры поблизости</translation>
+    </message>
+    <message>
+        <source>Join by address or room…</source>
+        <translation>Войти по адресу или комнате…</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>На этом компьютере</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Создать игру</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n player(s)</source>
+        <translation>
+            <numerusform>До %n игрока</numerusform>
+            <numerusform>До %n игроков</numerusform>
+            <numerusform>До %n игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 players</source>
+        <translation>Игроков: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Another version of Tilecade</source>
+        <translation>Другая версия Tilecade</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Идёт игра</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Looking…
+A game shows up here as soon as somebody on your network hosts one.</source>
+        <translation>Ищем…
+Игра появится здесь, как только кто-то в вашей сети её создаст.</translation>
+    </message>
+    <message>
+        <source>Another program has UDP port %1, so no games can be found. Join by address.</source>
+        <translation>UDP-порт %1 занят другой программой, поэтому игры не найти. Войдите по адресу.</translation>
+    </message>
+    <message>
+        <source>Share one keyboard, or play each at your own computer.</source>
+        <translation>За одной клавиатурой или каждый за своим компьютером.</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::FrontDoor</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Создать уровень</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Играть с друзьями</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Все уровни</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::GameMenus</name>
     <message>
         <source>Best %1</source>
@@ -5264,18 +5655,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Change the battle</source>
-        <translation>Настроить битву</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Время: %1</translation>
-    </message>
-    <message>
         <source>Looking for a route…</source>
         <translation>Поиск маршрута…</translation>
     </message>
@@ -5292,24 +5671,48 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Назад</translation>
     </message>
     <message>
-        <source>Start over</source>
-        <translation>Начать сначала</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Игра окончена</translation>
-    </message>
-    <message>
-        <source>No lives left after %1</source>
-        <translation>Жизни закончились. Время: %1</translation>
     </message>
     <message>
         <source>Watch its maker</source>
         <translation>Прохождение автора</translation>
     </message>
     <message>
-        <source>Share this level</source>
-        <translation>Поделиться уровнем</translation>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Изменить настройки</translation>
+    </message>
+    <message>
+        <source>New high score!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>You had help, so this sets no record.</source>
+        <translation>Вам помогали, поэтому рекорд не засчитан.</translation>
+    </message>
+    <message>
+        <source>Faster than its maker!</source>
+        <translation>Быстрее автора!</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Новый рекорд!</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5736,21 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Won in %1, faster than its maker!</source>
         <translation>Пройдено за %1 — быстрее автора!</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::GameTile</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) won</source>
+        <translation>
+            <numerusform>Пройдено %1 из %n уровня</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+            <numerusform>Пройдено %1 из %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -5373,30 +5791,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Редактор уровней</translation>
     </message>
     <message>
-        <source>Achievements and records</source>
-        <translation>Достижения и рекорды</translation>
-    </message>
-    <message>
-        <source>Join a network game</source>
-        <translation>Войти в сетевую игру</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Открыть файл…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выход</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>По сети</translation>
     </message>
@@ -5409,24 +5803,8 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Последняя</translation>
     </message>
     <message>
-        <source>Edit level</source>
-        <translation>Изменить</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Играть</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Editor: unsaved work</source>
-        <translation>Редактор: не сохранено</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n level(s) won</source>
@@ -5449,10 +5827,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Чтение набора…</translation>
     </message>
     <message>
-        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
-        <translation>Сыграть по коду друга из буфера обмена (Ctrl+V)</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Оставить себе</translation>
     </message>
@@ -5463,6 +5837,41 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>By %1</source>
         <translation>Автор: %1</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Настроить</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::HostChoices</name>
+    <message>
+        <source>Bots</source>
+        <translation>Боты</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>До %1</translation>
     </message>
 </context>
 <context>
@@ -5613,10 +6022,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Начать игру</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Копировать</translation>
     </message>
@@ -5635,10 +6040,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Waiting for others to join.</source>
         <translation>Ждём других игроков.</translation>
-    </message>
-    <message>
-        <source>Start when everyone is in.</source>
-        <translation>Начинайте, когда все соберутся.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5677,20 +6078,36 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Ждёт очереди</translation>
     </message>
     <message>
-        <source>Bots in free places</source>
-        <translation>Боты на свободных местах</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Выйти</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Нет</translation>
+        <source>Tell the host when you are ready.</source>
+        <translation>Сообщите хозяину игры, когда будете готовы.</translation>
     </message>
     <message>
-        <source>Up to %1</source>
-        <translation>До %1</translation>
+        <source>Everyone is ready.</source>
+        <translation>Все готовы.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>Ещё не готовы: %1</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Не готов</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>Я готов</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Всё равно начать</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готов</translation>
     </message>
 </context>
 <context>
@@ -5789,16 +6206,16 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Игра тем временем продолжается.</translation>
     </message>
     <message>
-        <source>Play again</source>
+        <source>Stay for the next game</source>
+        <translation>Остаться на следующую игру</translation>
+    </message>
+    <message>
+        <source>Again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>After %1</source>
-        <translation>Время: %1</translation>
-    </message>
-    <message>
-        <source>Stay for the next game</source>
-        <translation>Остаться на следующую игру</translation>
+        <source>Share</source>
+        <translation>Поделиться</translation>
     </message>
 </context>
 <context>
@@ -5884,6 +6301,22 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Next Level</source>
         <translation>Следующий уровень</translation>
     </message>
+    <message>
+        <source>A new level in this pack. Which game is it for?</source>
+        <translation>Новый уровень в этом наборе. Для какой он игры?</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>Копировать уровень</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>Вставить уровень</translation>
+    </message>
+    <message>
+        <source>Copying the level…</source>
+        <translation>Уровень копируется…</translation>
+    </message>
 </context>
 <context>
     <name>tilecade::PackShelf</name>
@@ -5894,14 +6327,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>%1/%2</source>
         <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>More games</source>
-        <translation>Другие игры</translation>
     </message>
     <message>
         <source>Your packs</source>
@@ -5923,8 +6348,8 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 Written as %2</source>
-        <translation>%1 В файле: %2</translation>
+        <source>%1 Its symbol is %2.</source>
+        <translation>%1 Символ: %2.</translation>
     </message>
 </context>
 <context>
@@ -5988,10 +6413,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <translation>Проблемы</translation>
     </message>
     <message>
-        <source>At %1, %2: %3</source>
-        <translation>Клетка %1, %2: %3</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
     </message>
@@ -6002,6 +6423,10 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Replace Look-alikes</source>
         <translation>замену похожих символов</translation>
+    </message>
+    <message>
+        <source>%3 (column %1, row %2)</source>
+        <translation>%3 (столбец %1, строка %2)</translation>
     </message>
 </context>
 <context>
@@ -6056,6 +6481,25 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Change %1</source>
         <translation>изменение свойства «%1»</translation>
+    </message>
+    <message>
+        <source>At random, or as in 1 3 3 2</source>
+        <translation>Случайно или так: 1 3 3 2</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::ReadyCard</name>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Press one of your keys to start</source>
+        <translation>Нажмите любую свою клавишу, чтобы начать</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Приготовьтесь!</translation>
     </message>
 </context>
 <context>
@@ -6221,52 +6665,32 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>Bottom right</source>
         <translation>Снизу справа</translation>
     </message>
+    <message>
+        <source>&amp;Extend the floor and walls</source>
+        <translation>&amp;Продлить пол и стены</translation>
+    </message>
 </context>
 <context>
-    <name>tilecade::ResultsScreen</name>
+    <name>tilecade::ResultDetails</name>
     <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Следующий уровень</translation>
-    </message>
-    <message>
-        <source>Watch this round</source>
-        <translation>Смотреть запись</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Вы победили!</translation>
-    </message>
-    <message>
-        <source>New high score!</source>
-        <translation>Новый рекорд!</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Игра окончена</translation>
-    </message>
-    <message>
-        <source>%1: %2 (with help: no record)</source>
-        <translation>%1: %2 (с помощью: без рекорда)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Score, of %1</source>
+        <translation>Счёт, из %1</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Счёт</translation>
     </message>
     <message>
-        <source>Time survived</source>
-        <translation>Время в игре</translation>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>For gold</source>
+        <translation>На золото</translation>
     </message>
     <message>
         <source>× %1</source>
@@ -6280,13 +6704,16 @@ Your changes are still here. Save As can put them somewhere else.</source>
         <source>None yet</source>
         <translation>Пока нет</translation>
     </message>
+</context>
+<context>
+    <name>tilecade::RoundOverlay</name>
     <message>
-        <source>Score; the goal is %1</source>
-        <translation>Счёт; цель — %1</translation>
+        <source>Round %1: a draw</source>
+        <translation>Раунд %1: ничья</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Поделиться</translation>
+        <source>Round %1: %2</source>
+        <translation>Раунд %1: %2</translation>
     </message>
 </context>
 <context>
@@ -6333,6 +6760,17 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>Выигран %n раунд</numerusform>
+            <numerusform>Выиграно %n раунда</numerusform>
+            <numerusform>Выиграно %n раундов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tilecade::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -6349,10 +6787,6 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Громкость</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -6397,6 +6831,34 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>To suit the screen</source>
         <translation>По размеру экрана</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Звуки</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Quick play: no ready screen, and straight on after a win</source>
+        <translation>Быстрая игра: без экрана готовности, после победы сразу дальше</translation>
+    </message>
+    <message>
+        <source>On-screen controls</source>
+        <translation>Экранные кнопки</translation>
+    </message>
+    <message>
+        <source>When I touch the screen</source>
+        <translation>Когда я касаюсь экрана</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
     </message>
 </context>
 <context>
@@ -6710,6 +7172,40 @@ Your changes are still here. Save As can put them somewhere else.</source>
     </message>
 </context>
 <context>
+    <name>tilecade::Stage</name>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StampMenu</name>
+    <message>
+        <source>Stamps</source>
+        <translation>Штампы</translation>
+    </message>
+    <message>
+        <source>Keep Selection as Stamp…</source>
+        <translation>Сохранить выделение как штамп…</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Удалить штамп</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation>Сохранить как штамп</translation>
+    </message>
+    <message>
+        <source>What is this stamp called?</source>
+        <translation>Как назвать этот штамп?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now under Tools › Stamps.</source>
+        <translation>«%1» теперь в меню Инструменты › Штампы.</translation>
+    </message>
+</context>
+<context>
     <name>tilecade::StandingCard</name>
     <message>
         <source>Player %1</source>
@@ -6718,6 +7214,57 @@ Your changes are still here. Save As can put them somewhere else.</source>
     <message>
         <source>Bot</source>
         <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Выиграно раундов</translation>
+    </message>
+</context>
+<context>
+    <name>tilecade::StartPage</name>
+    <message>
+        <source>Achievements and records</source>
+        <translation>Достижения и рекорды</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Играть с друзьями</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Play a friend&apos;s code from the clipboard (Ctrl+V)</source>
+        <translation>Сыграть по коду друга из буфера обмена (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Editor: unsaved work</source>
+        <translation>Редактор: не сохранено</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ std::optional<LevelChoice> firstLevelForFriends(const GameKind& kind, Library& l
 FriendsPage::FriendsPage(ThemeLibrary& themes, Library& library, Settings& settings)
     : CardPage(themes), m_settings(&settings), m_list(new QListWidget), m_searching(plainLabel({}, "muted"))
 {
-    setHeading(tr("Play with friends"), tr("Round one keyboard, or each at their own computer."));
+    setHeading(tr("Play with friends"), tr("Share one keyboard, or play each at your own computer."));
     nameWayOut(tr("Back"));
     auto* games = new QGridLayout;
     games->setHorizontalSpacing(14);

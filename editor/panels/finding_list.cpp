@@ -135,7 +135,7 @@ void FindingList::addRepairs()
     if (m_judgement->winByTwo) {
         m_findings.append({.key = "offerToTwo",
                            .icon = "two-players",
-                           .title = tr("Offer it only to two"),
+                           .title = tr("Make it a level for two"),
                            .text = tr("Two players can win it as it is."),
                            .activate = optionSetter(m_insight->document, shared_options::needsTwo, true,
                                                     tr("Offer to Two")),
@@ -171,10 +171,10 @@ void FindingList::addMove(Finding finding, int move)
 {
     const TimedMove& timed = m_judgement->gentlest->moves[move];
     finding.title = nameOf(timed);
-    finding.text = tr("A window of %n tick(s), at %1", nullptr, timed.window).arg(formatTicks(timed.tick));
+    finding.text = tr("You have %n tick(s) to get it right, %1 into the run", nullptr, timed.window).arg(formatTicks(timed.tick));
     finding.highlight = {.kind = Highlight::Kind::Move,
                          .caption =
-                             tr("%1: a window of %n tick(s)", nullptr, timed.window).arg(finding.title),
+                             tr("%1: %n tick(s) to get it right", nullptr, timed.window).arg(finding.title),
                          .spot = timed.at};
     finding.isChosen = m_insight->spotlight.chosen() == finding.highlight;
     const auto show = [insight = m_insight, highlight = finding.highlight, tick = timed.tick] {
@@ -205,7 +205,7 @@ void FindingList::addEasings(int move)
         const std::optional<int> window = repairs->at(index).window;
         addRepair({.key = numberedKey("easing", index),
                    .style = Finding::Style::SubCard,
-                   .text = window ? tr("The window grows to %n tick(s)", nullptr, *window) : QString()},
+                   .text = window ? tr("Leaves %n tick(s) to get it right", nullptr, *window) : QString()},
                   repairs->at(index));
     }
 }
@@ -221,7 +221,7 @@ void FindingList::addDifficulty()
         return addNote("window", {},
                        tr("No move needs timing: each may come at any moment within a second."));
     addNote("window", {},
-            tr("The tightest move must be timed within %n tick(s), or %1 ms.", nullptr, route.window())
+            tr("The hardest move leaves %1 ms to get it right, which is %n tick(s).", nullptr, route.window())
                 .arg(qRound(route.window() * tickSeconds * 1000)));
     int tightMoves = 0;
     for (int move = 0; move < route.moves.size(); ++move) {
@@ -243,15 +243,15 @@ void FindingList::addTraps()
     addHeading("trapHeading", tr("Where a player gets stuck"));
     if (groups.isEmpty() && points.isEmpty()) {
         if (m_judgement->traps->isComplete)
-            return addNote("noTraps", "winnable", tr("Nowhere. That is proven."));
-        return addNote("noTraps", {}, tr("No trap was found, though one cannot be ruled out."));
+            return addNote("noTraps", "winnable", tr("Nowhere: there is always a way on."));
+        return addNote("noTraps", {}, tr("No trap turned up, but there could still be one."));
     }
     for (qsizetype index = 0; index < std::min(groups.size(), mostTrapsListed); ++index) {
         const QPoint cell = groups[index].first();
         const QString sentence = tr("A player who gets here can no longer win.");
         addPlace({.key = numberedKey("trap", index),
                   .icon = "trap",
-                  .title = tr("Trap at %1, %2").arg(cell.x()).arg(cell.y()),
+                  .title = tr("A trap in column %1, row %2").arg(cell.x()).arg(cell.y()),
                   .text = sentence,
                   .highlight = {Highlight::Kind::Trap, sentence, groups[index]}});
     }
@@ -293,7 +293,7 @@ void FindingList::addRoutes()
              .icon = icons.at(static_cast<size_t>(choice)),
              .title = nameOf(choice),
              .text = route->marks.isEmpty()
-                         ? tr("%1, with %n change(s) of button", nullptr,
+                         ? tr("%1, changing buttons %n time(s)", nullptr,
                               Route{route->run.scripts}.buttonChanges())
                                .arg(time)
                          : tr("%1, in %n numbered step(s)", nullptr, static_cast<int>(route->marks.size()))
@@ -314,7 +314,7 @@ void FindingList::addPar()
     if (*par == suggested) {
         finding.text = tr("That is the level's par.");
     } else {
-        finding.text = *par == 0 ? tr("The level has none yet.") : tr("The level's is %1 s.").arg(*par);
+        finding.text = *par == 0 ? tr("The level has none yet.") : tr("Its par is %1 s now.").arg(*par);
         finding.offer = tr("Set");
         finding.activate = optionSetter(m_insight->document, shared_options::par, suggested, tr("Set Par"));
     }

@@ -219,7 +219,7 @@ void PalettePanel::addSymbol(int index, const QImage& picture)
     item->setData(Qt::AccessibleTextRole, info.name.text());
     item->setToolTip(
         plainToolTip(info.name.text() + u'\n' +
-                     tr("%1 Written as %2").arg(info.description.text(), symbolText(info.symbol))));
+                     tr("%1 Its symbol is %2.").arg(info.description.text(), symbolText(info.symbol))));
 }
 
 /// A heading that is as wide as the list has a line to itself.

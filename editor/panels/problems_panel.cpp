@@ -81,7 +81,7 @@ void ProblemsPanel::refresh()
         return;
     m_list->clear();
     for (const Problem& problem : problems.first(std::min<qsizetype>(problems.size(), mostProblemsShown))) {
-        const QString text = problem.cell ? tr("At %1, %2: %3")
+        const QString text = problem.cell ? tr("%3 (column %1, row %2)")
                                                 .arg(QString::number(problem.cell->x()),
                                                      QString::number(problem.cell->y()), problem.message)
                                           : problem.message;

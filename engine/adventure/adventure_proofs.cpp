@@ -22,10 +22,10 @@ public:
         const auto coins = static_cast<int>(
             std::ranges::count(goals, platformer::coin, [&](QPoint cell) { return rows.at(cell); }));
         if (players > 1) {
-            return coins > 0 ? tr("%n coin(s) out of reach, even for two players", nullptr, coins)
+            return coins > 0 ? tr("Even two players cannot reach %n coin(s)", nullptr, coins)
                              : tr("The exit is out of reach, even for two players");
         }
-        return coins > 0 ? tr("%n coin(s) out of reach for one player", nullptr, coins)
+        return coins > 0 ? tr("One player alone cannot reach %n coin(s)", nullptr, coins)
                          : tr("The exit is out of reach for one player");
     }
 
@@ -36,7 +36,7 @@ public:
 
     static QString noWayBack(qsizetype coins)
     {
-        return tr("%n coin(s) with no way back to the rest of the level", nullptr, static_cast<int>(coins));
+        return tr("There is no way back from %n coin(s) to the rest of the level", nullptr, static_cast<int>(coins));
     }
 };
 

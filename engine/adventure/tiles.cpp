@@ -101,11 +101,11 @@ constexpr Tile emptyTile;
 
 // clang-format off
 constexpr auto allTiles = std::to_array<Tile>({
-    {.info = fromPlatformer(platformer::wall, groups::basics, {QT_TRANSLATE_NOOP("Games", "Solid from every side.")}),
+    {.info = fromPlatformer(platformer::wall, groups::basics, {QT_TRANSLATE_NOOP("Games", "Stand on it, or bump into it.")}),
      .solidity = Solidity::Always},
     {.info = fromPlatformer(platformer::lava, groups::basics),
      .isDeadly = true},
-    {.info = fromPlatformer(platformer::coin, groups::basics, {QT_TRANSLATE_NOOP("Games", "All of them must be taken.")})},
+    {.info = fromPlatformer(platformer::coin, groups::basics, {QT_TRANSLATE_NOOP("Games", "Collect them all to win.")})},
     {.info = startInfo(hero, groups::basics, {QT_TRANSLATE_NOOP("Games", "Hero")},
                    {QT_TRANSLATE_NOOP("Games", "Where the first player starts.")},
                    standingBox(forms[0].size))},

@@ -53,7 +53,7 @@ constexpr std::array<CauseWords, 26> causeWords{{
     {Cause::OutOfSync, "out of sync",
      QT_TRANSLATE_NOOP("Network", "The game on this computer keeps differing from the host's.")},
     {Cause::BadName, "bad name",
-     QT_TRANSLATE_NOOP("Network", "A name must have 1 to 32 printable characters.")},
+     QT_TRANSLATE_NOOP("Network", "Choose a name of 1 to 32 letters, digits or signs.")},
     {Cause::BadAddress, "bad address",
      QT_TRANSLATE_NOOP(
          "Network",

@@ -49,9 +49,9 @@ private:
         QStringList reasons;
         if (!tooFar.isEmpty())
             reasons.append(
-                tr("%n coin(s) beyond any jump or wall kick", nullptr, static_cast<int>(tooFar.size())));
+                tr("%n coin(s) cannot be reached by any jump or wall kick", nullptr, static_cast<int>(tooFar.size())));
         if (const auto burning = static_cast<int>(lost.size() - tooFar.size()); burning > 0)
-            reasons.append(tr("%n coin(s) behind a fireball that cannot be passed", nullptr, burning));
+            reasons.append(tr("A fireball that nobody can pass guards %n coin(s)", nullptr, burning));
         return refutation(lost, reasons.join(u"; "));
     }
 
@@ -79,8 +79,8 @@ private:
         return refutation(
             rivals,
             areAllDeadEnds
-                ? tr("%n coin(s) with no way back, and only one can be the last", nullptr, number)
-                : tr("%n coin(s) behind different one-way drops, so no run takes them all", nullptr, number));
+                ? tr("There is no way back from %n coin(s), and only one can come last", nullptr, number)
+                : tr("Different one-way drops lead to %n coin(s), so no run takes them all", nullptr, number));
     }
 
     SymbolGrid m_rows;

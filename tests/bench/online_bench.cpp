@@ -95,7 +95,7 @@ public:
 
     void join(const QString& address)
     {
-        m_flow.join();
+        m_flow.join(std::nullopt);
         find<QLineEdit>("hostAddress").setText(address);
         QTimer::singleShot(10, &m_pages, [this] { click("connect"); });
     }

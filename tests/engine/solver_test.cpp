@@ -94,7 +94,7 @@ private slots:
         const Solution tooHigh = solved(level);
         QCOMPARE(tooHigh.verdict, Verdict::Unwinnable);
         QCOMPARE(tooHigh.unreached, QList<QPoint>({{42, 11}}));
-        COMPARE_CONTAINS(tooHigh.reason, "beyond any jump");
+        COMPARE_CONTAINS(tooHigh.reason, "by any jump");
         for (int y = 13; y < 19; ++y)
             level.rows.set({45, y}, U'x');
         QVERIFY(wins(level, solved(level)));
