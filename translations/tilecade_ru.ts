@@ -1053,7 +1053,7 @@ write, 2 unreadable input or wrong usage.</source>
     </message>
     <message>
         <source>&amp;New Pack…</source>
-        <translation>&amp;Новый набор…</translation>
+        <translation>Созд&amp;ать набор…</translation>
     </message>
     <message>
         <source>Open Recent</source>

@@ -20,6 +20,7 @@ FrontDoor::FrontDoor(ThemeLibrary& themes, Library& library, Progress& progress,
     : StartPage(themes, library, progress, tr("Make a level")), m_settings(&settings)
 {
     QLabel* logo = plainLabel();
+    logo->setObjectName("logo");
     logo->setPixmap(svgIcon(":/art/logo.svg").pixmap(QSize(304, 80), devicePixelRatioF()));
     auto* icons = new QWidget;
     icons->setAttribute(Qt::WA_StyledBackground);

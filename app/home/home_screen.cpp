@@ -32,9 +32,9 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& chec
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(createSideBar());
-    layout->addLayout(createLevelArea(), 1);
     setTabOrder(&continueButton(), m_shelf);
     setTabOrder(m_shelf, m_cards);
+    layout->addLayout(createLevelArea(), 1);
 
     connect(m_shelf, &PackShelf::packChosen, this, [this] { showChosenPack(0); });
     connect(m_shelf, &PackShelf::entered, m_cards, qOverload<>(&QWidget::setFocus));
@@ -111,8 +111,10 @@ QLayout* HomeScreen::createLevelArea()
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(8, 0, 24, 12);
     buttons->setSpacing(5);
+    QWidget* previous = m_cards;
     for (QAction* action : m_cards->actions()) {
-        auto* button = new QToolButton;
+        auto* button = new QToolButton(this);
+        setTabOrder(std::exchange(previous, button), button);
         button->setDefaultAction(action);
         button->setToolButtonStyle(action == m_play ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
         button->setProperty("role", action == m_play ? "primary" : "framed");

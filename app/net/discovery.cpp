@@ -30,12 +30,14 @@ GameFinder::GameFinder(DiscoveryChannel channel)
     m_notifier.emplace(m_socket->socket(), QSocketNotifier::Read);
     connect(&*m_notifier, &QSocketNotifier::activated, this, &GameFinder::read);
     connect(&m_timer, &QTimer::timeout, this, &GameFinder::refresh);
-    m_timer.start(announcementInterval / 4);
+    m_timer.setInterval(announcementInterval / 4);
 }
 
 void GameFinder::read()
 {
     constexpr int mostAtOnce = 64; // So that a flood cannot hold up the window.
+    if (!m_timer.isActive())
+        m_timer.start();
     for (int count = 0; count < mostAtOnce; ++count) {
         const std::optional<DatagramSocket::Datagram> datagram = m_socket->receive(largestAnnouncement);
         if (!datagram)
@@ -47,6 +49,8 @@ void GameFinder::read()
 void GameFinder::refresh()
 {
     m_directory.forgetSilent(steadyTime());
+    if (m_directory.games().isEmpty())
+        m_timer.stop();
     if (std::exchange(m_games, m_directory.games()) != m_directory.games())
         emit changed();
 }

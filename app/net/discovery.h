@@ -45,7 +45,7 @@ private:
 
     std::unique_ptr<DatagramSocket> m_socket;
     std::optional<QSocketNotifier> m_notifier;
-    /// The list changes no faster than this, whatever arrives.
+    /// The list changes no faster than this, whatever arrives. It rests while no game is heard.
     QTimer m_timer;
     GameDirectory m_directory;
     QList<NearbyGame> m_games;

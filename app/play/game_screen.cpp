@@ -100,7 +100,8 @@ void GameScreen::stop()
 
 void GameScreen::pause()
 {
-    hud().clearNews();
+    if (!m_keepsNews)
+        hud().clearNews();
     hold();
     if (!m_local || m_local->isWatching() || !menu().isHidden())
         return;

@@ -60,6 +60,7 @@ QPushButton* MenuOverlay::createButton(const Item& item)
     button->setObjectName(item.name);
     button->installEventFilter(this);
     if (item.key != Qt::Key_unknown && !isMinor) {
+        button->setProperty("hasKey", true);
         auto* keyRow = new QHBoxLayout(button);
         keyRow->setContentsMargins(0, 0, m_details ? 8 : 14, 0);
         keyRow->addWidget(plainLabel(KeyBindings::nameOf(item.key), "key"), 0,

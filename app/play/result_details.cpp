@@ -84,8 +84,8 @@ QLayout* ResultDetails::createTallies(const Session& session, ThemeLibrary& them
 {
     const QList<Tally> tallies = session.game().tallies();
     const bool areFew = tallies.size() <= 8;
-    const int across = areFew ? 4 : 8;
-    const int size = areFew ? 56 : 26;
+    constexpr int across = 8;
+    const int size = areFew ? 44 : 26;
     auto* used = new QGridLayout;
     for (int index = 0; index < tallies.size(); ++index) {
         QLabel* picture = plainLabel();

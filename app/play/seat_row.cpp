@@ -21,7 +21,7 @@ SeatRow::SeatRow(const LevelSchema& level, ThemeLibrary& themes, const Sprite& p
     QLabel* picture = plainLabel();
     picture->setPixmap(portraitPixmap(level, themes, portrait, 44));
     m_heading->setSpacing(10);
-    m_heading->addWidget(plainLabel(name, "strong"));
+    m_heading->addWidget(plainLabel(name, "strong"), 0, Qt::AlignLeft);
     m_keys->setSpacing(3);
 
     auto* words = new QVBoxLayout;
@@ -31,6 +31,7 @@ SeatRow::SeatRow(const LevelSchema& level, ThemeLibrary& themes, const Sprite& p
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(12);
+    picture->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     row->addWidget(picture);
     row->addLayout(words, 1);
 }

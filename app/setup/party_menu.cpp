@@ -34,7 +34,6 @@ PartyMenu::PartyMenu(const MenuContext& context)
     left->addWidget(m_picture);
     auto* right = new QVBoxLayout;
     right->addLayout(m_form);
-
     right->addLayout(m_seats);
     right->addStretch(1);
     left->addStretch();

@@ -209,7 +209,6 @@ void LevelFlow::leaveGame()
 {
     if (m_navigator->game().occasion() == Occasion::TestPlay)
         m_editing->endTestPlay();
-
     else
         m_navigator->showHome();
 }

@@ -171,7 +171,8 @@ void FindingList::addMove(Finding finding, int move)
 {
     const TimedMove& timed = m_judgement->gentlest->moves[move];
     finding.title = nameOf(timed);
-    finding.text = tr("You have %n tick(s) to get it right, %1 into the run", nullptr, timed.window).arg(formatTicks(timed.tick));
+    finding.text = tr("You have %n tick(s) to get it right, %1 into the run", nullptr, timed.window)
+                       .arg(formatTicks(timed.tick));
     finding.highlight = {.kind = Highlight::Kind::Move,
                          .caption =
                              tr("%1: %n tick(s) to get it right", nullptr, timed.window).arg(finding.title),

@@ -28,6 +28,7 @@ VerdictBar::VerdictBar(const Document& document, const Analyzer& analyzer, QWidg
         m_difficulty->sizeHint().height()); // The canvas must not move when a tag comes.
     m_warning->setFixedHeight(m_difficulty->sizeHint().height());
     QLabel* chevron = plainLabel();
+    chevron->setObjectName("chevron");
     chevron->setPixmap(namedIcon("chevron").pixmap(QSize(16, 16), devicePixelRatioF()));
     auto* firstLine = new QHBoxLayout;
     firstLine->setSpacing(7);
@@ -114,6 +115,8 @@ QString VerdictBar::warningFor(const Judgement* judgement)
 void VerdictBar::resizeEvent(QResizeEvent* /*event*/)
 {
     constexpr int narrowestWithWords = 680;
+    constexpr int narrowestWithChevron = 520;
+    findChild<QLabel*>("chevron")->setVisible(width() >= narrowestWithChevron);
     for (QToolButton* button : findChildren<QToolButton*>()) {
         if (button->toolButtonStyle() != Qt::ToolButtonTextOnly)
             button->setToolButtonStyle(width() < narrowestWithWords ? Qt::ToolButtonIconOnly

@@ -36,7 +36,8 @@ public:
 
     static QString noWayBack(qsizetype coins)
     {
-        return tr("There is no way back from %n coin(s) to the rest of the level", nullptr, static_cast<int>(coins));
+        return tr("There is no way back from %n coin(s) to the rest of the level", nullptr,
+                  static_cast<int>(coins));
     }
 };
 

@@ -255,7 +255,8 @@ std::optional<Solution> PlatformerModel::judgeWithoutSearch() const
         static_cast<int>(std::ranges::count_if(lost, [&](QPoint cell) { return flying.hasCell(cell); }));
     QStringList reasons;
     if (const int shutIn = static_cast<int>(lost.size()) - tooHigh; shutIn > 0)
-        reasons.append(tr("%n coin(s) cannot be reached: sealed in, or behind too low a gap", nullptr, shutIn));
+        reasons.append(
+            tr("%n coin(s) cannot be reached: sealed in, or behind too low a gap", nullptr, shutIn));
     if (tooHigh > 0)
         reasons.append(tr("%n coin(s) cannot be reached by any jump or wall kick", nullptr, tooHigh));
     return Solution{.verdict = Verdict::Unwinnable, .unreached = lost, .reason = reasons.join(u"; ")};

@@ -48,8 +48,8 @@ private:
         }
         QStringList reasons;
         if (!tooFar.isEmpty())
-            reasons.append(
-                tr("%n coin(s) cannot be reached by any jump or wall kick", nullptr, static_cast<int>(tooFar.size())));
+            reasons.append(tr("%n coin(s) cannot be reached by any jump or wall kick", nullptr,
+                              static_cast<int>(tooFar.size())));
         if (const auto burning = static_cast<int>(lost.size() - tooFar.size()); burning > 0)
             reasons.append(tr("A fireball that nobody can pass guards %n coin(s)", nullptr, burning));
         return refutation(lost, reasons.join(u"; "));
@@ -80,7 +80,8 @@ private:
             rivals,
             areAllDeadEnds
                 ? tr("There is no way back from %n coin(s), and only one can come last", nullptr, number)
-                : tr("Different one-way drops lead to %n coin(s), so no run takes them all", nullptr, number));
+                : tr("Different one-way drops lead to %n coin(s), so no run takes them all", nullptr,
+                     number));
     }
 
     SymbolGrid m_rows;

@@ -325,7 +325,8 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down})
             app.key(key);
         QTRY_COMPARE(rowOf(app, "Mine"), QStringList({"0:01.50", "–"}));
-        app.key(Qt::Key_Down);
+        for (int section = 0; section < 3; ++section)
+            app.key(Qt::Key_Down);
         QCOMPARE(rowOf(app, "Free Play"), QStringList({"–", "29"}));
         COMPARE_CONTAINS(app.label("sectionSummary"), "Best score 31");
         app.key(Qt::Key_Escape);

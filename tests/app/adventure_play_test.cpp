@@ -26,11 +26,11 @@ private slots:
     {
         AppDriver app;
         app.launch(Screen::Home, {road()});
-        app.key(Qt::Key_Return);
+        app.trigger("setUpChosen");
         QCOMPARE(app.page(), "AdventureMenu");
         for (const char* list : {"players", "helperForm"}) {
             app.find<QComboBox>(list).setFocus();
-            app.key(Qt::Key_Down);
+            app.key(Qt::Key_Right);
         }
         app.clickButton("startParty");
         QCOMPARE(stateOf(app).avatar(1).box.width(), 0.9);
@@ -45,15 +45,15 @@ private slots:
         QTRY_VERIFY(!app.find<Stage>().isSplit());
     }
 
-    void aWinGoesStraightOnUnlessTheNextLevelNeedsAHelper()
+    void aWinGoesStraightOnAndAHelperJoinsWhereOneIsNeeded()
     {
         AppDriver app;
         app.launch(Screen::Play, {road(), road("{lives: 7}"), road("{needsHelper: true}")});
         app.keyDown(Qt::Key_Right);
         QVERIFY(app.playUntil([&] { return stateOf(app).report()["lives"] == 7; }));
         app.keyDown(Qt::Key_Right);
-        QVERIFY(app.playUntil([&] { return app.page() == "AdventureMenu"; }));
-        QCOMPARE(app.find<QComboBox>("players").currentText(), "2");
+        QVERIFY(app.playUntil([&] { return stateOf(app).players() == 2; }));
+        QCOMPARE(app.page(), "GameScreen");
     }
 
     void theWinMessageStaysIntoTheNextLevel()

@@ -53,16 +53,18 @@ class ComfortTest : public QObject {
             app.launch(Screen::Home, builtInPack(pack));
             app.window().resize(1024, 570);
             visit(app.window());
-            app.key(Qt::Key_Return);
-            if (app.page() == "GameScreen")
-                app.key(Qt::Key_Escape);
+            app.key(Qt::Key_Return, Qt::ControlModifier);
+            visit(app.window());
+            app.launch({Screen::Play, app.path("pack.json")});
+            app.window().resize(1024, 570);
+            app.key(Qt::Key_Escape);
             visit(app.window());
             app.launch(Screen::Edit, builtInPack(pack));
             app.window().resize(1024, 570);
             visit(app.window());
         }
         AppDriver app;
-        for (const char* button : {"achievementsButton", "joinButton"}) {
+        for (const char* button : {"allGames", "achievementsButton", "joinButton"}) {
             app.launch();
             app.window().resize(1024, 570);
             app.clickButton(button);
@@ -201,13 +203,16 @@ private slots:
         AppDriver app;
         app.launch();
         QStringList order;
-        for (int press = 0; press < 10; ++press) {
-            order.append(app.window().focusWidget()->objectName());
+        do {
+            const QWidget* focus = app.window().focusWidget();
+            order.append(focus->objectName().isEmpty() ? focus->property("text").toString()
+                                                       : focus->objectName());
             app.key(Qt::Key_Tab);
-        }
-        QCOMPARE(order, QStringList({"continue", "packShelf", "levelCards", "editor", "achievementsButton",
-                                     "joinButton", "openButton", "pasteButton", "settingsButton",
-                                     "fullScreenButton", "quitButton"}));
+        } while (order.size() < 30 && app.window().focusWidget()->objectName() != order.first());
+
+        QCOMPARE(order, QStringList({"continue", "packShelf", "levelCards", "Play", "Edit", "Share", "editor",
+                                     "achievementsButton", "joinButton", "openButton", "pasteButton",
+                                     "settingsButton", "fullScreenButton", "quitButton", "allGames"}));
     }
 
     void everyScreenFitsANetbook()
@@ -254,7 +259,7 @@ private slots:
                 if (watch.owners.isEmpty())
                     break;
             }
-            QCOMPARE(watch.owners, QStringList());
+            QCOMPARE(watch.owners.join(u'\n'), "");
         });
     }
 

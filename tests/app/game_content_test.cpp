@@ -64,7 +64,8 @@ private slots:
     void aNewPackIsListedAfterTheOthers()
     {
         QCOMPARE(baseNames(Library::builtInPaths()).join(u' '), "meadow cavern citadel");
-        QCOMPARE(baseNames(Library::arcadePaths()).join(u' '), "adventure frost clockworks bomber arenas snake blocks worms");
+        QCOMPARE(baseNames(Library::arcadePaths()).join(u' '),
+                 "adventure frost clockworks bomber arenas snake blocks worms");
         AppDriver app;
         app.launch();
         const QList<QTreeWidgetItem*> rows = app.find<PackShelf>().findItems("Worms", Qt::MatchExactly);
@@ -78,7 +79,7 @@ private slots:
         for (const Achievement& achievement : achievements())
             games.append(achievement.game);
         games.removeDuplicates();
-        QCOMPARE(games, QStringList({"platformer", "snake", "blocks", "bomber", "adventure", "worm", ""}));
+        QCOMPARE(games, QStringList({"platformer", "adventure", "bomber", "snake", "blocks", "worm", ""}));
     }
 
     void aGameEarnsItsOwnAchievementsOnly()

@@ -159,7 +159,7 @@ private slots:
         const PadApp app(Screen::Home, {levelOf("adventure", roadRows("@ &", u'E'), "{needsHelper: true}")});
         auto first = std::make_unique<VirtualPad>(app, 0, "First");
         const VirtualPad second(app, 1, "Second");
-        first->tap(south);
+        app.trigger("setUpChosen");
         QCOMPARE(app.page(), "AdventureMenu");
         QVERIFY(second.goTo("startParty", shoulder));
         second.tap(south);
@@ -221,7 +221,8 @@ private slots:
     {
         const PadApp app(Screen::Home, {builtInPack("blocks").first()});
         const VirtualPad pad(app, 0);
-        for (const auto button : {south, south, south, padRight, south, west})
+        app.trigger("setUpChosen");
+        for (const auto button : {south, south, padRight, south, west})
             pad.tap(button);
         QCOMPARE(app.find<QLineEdit>("playerName").text(), "AB");
         pad.tap(padDown);

@@ -63,7 +63,7 @@ private slots:
         AppDriver app;
         app.launch();
         QVERIFY(countPixels(app.window().windowIcon().pixmap(32), isInked) > 500);
-        const QPixmap logo = app.find<QWidget>("sideBar").findChild<QLabel*>()->pixmap();
+        const QPixmap logo = app.find<QLabel>("logo").pixmap();
         QVERIFY(logo.width() > 4 * logo.height() && countPixels(logo, isInked) > 500);
     }
 

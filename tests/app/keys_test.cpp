@@ -1,6 +1,7 @@
 #include "contract/registry.h"
 #include "home/level_cards.h"
 #include "input/keyboard.h"
+#include "play/seat_row.h"
 #include "settings/languages.h"
 #include "storage/key_texts.h"
 #include "support/app_driver.h"
@@ -206,11 +207,14 @@ private slots:
                          "Run with Z");
 
         app.launch(Screen::Home, builtInPack("adventure"));
-        app.key(Qt::Key_Return);
+        app.trigger("setUpChosen");
         rebind(app, rightSlot, Qt::Key_X);
-        QCOMPARE(std::ranges::count(app.window().findChildren<QLabel*>(), QString("↑ Z ↓ X,  Space"),
-                                    &QLabel::text),
-                 1);
+        QStringList caps;
+        for (const QLabel* label : app.find<SeatRow>().findChildren<QLabel*>()) {
+            if (label->property("role") == "keyCap")
+                caps.append(label->text());
+        }
+        QCOMPARE(caps.first(2), QStringList({"Z", "X"}));
     }
 
     void whatIsOnScreenFollowsTheSettings()
@@ -223,7 +227,7 @@ private slots:
         COMPARE_CONTAINS(app.label("hint"), "Run with Z → or A D.");
 
         app.launch(Screen::Home, {builtInPack("snake").at(1)});
-        app.key(Qt::Key_Return);
+        app.trigger("setUpChosen");
         rebind(app, rightSlot, Qt::Key_X);
         COMPARE_CONTAINS(app.label("cardSubtitle"), "Steer with ↑ Z ↓ X and");
         COMPARE_CONTAINS(app.label("snakeSteering"), "Steer with ↑ Z ↓ X or");

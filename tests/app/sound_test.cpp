@@ -201,7 +201,8 @@ private slots:
         Tape tape;
         const WindowSounds sounds(app.window(), onto(tape));
         QVERIFY(!tape.isLoaded);
-        QTRY_VERIFY(peakOf(tape.take()) > 1000);
+        int peak = 0;
+        QTRY_VERIFY((peak = std::max(peak, peakOf(tape.take()))) > 1000);
         app.clickButton("editor");
         QTRY_VERIFY(tape.hasPlayed(1));
     }

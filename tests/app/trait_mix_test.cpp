@@ -54,6 +54,7 @@ LevelSchema tallStroll()
 struct LoneScreen {
     LoneScreen()
     {
+        settings.setQuickPlay(true);
         screen.resize(1280, 760);
         screen.show();
     }

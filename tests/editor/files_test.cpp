@@ -258,7 +258,7 @@ private slots:
         AppDriver app;
         app.launch(Screen::Edit, {level});
         for (const char* key : {"name", "author", "hint"}) {
-            QTest::keyClick(&app.find<QLineEdit>(key), Qt::Key_B);
+            QTest::keyClick(&app.find<QWidget>(key), Qt::Key_B);
             QCOMPARE(app.document().level().properties.value(QString(key)).toString(), u'b' + text);
         }
         app.key(Qt::Key_F2);

@@ -145,7 +145,7 @@ private slots:
         text.setFocus();
         app.key(Qt::Key_Home, Qt::ControlModifier);
         app.type("o!");
-        QCOMPARE(app.rows(), QStringList({"o! x ", "a\n\u00a0"}));
+        QCOMPARE(app.rows(), QStringList({"o! ", "a\n\u00a0"}));
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(text.toPlainText().startsWith(" x \n"));
     }

@@ -24,7 +24,8 @@ QList<Message> sampleMessages()
             Mismatch{3},
             Arrival{5, 77},
             Departure{5, Cause::RoomFull},
-            Forward{5, "inner"}};
+            Forward{5, "inner"},
+            ReadyChoice{true}};
 }
 
 QByteArray randomBytes(Random& random, int count)

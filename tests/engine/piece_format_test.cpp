@@ -69,14 +69,14 @@ private slots:
         QCOMPARE(contentId(level), id);
     }
 
-    void onlyAdventureHasFormatTwo()
+    void aFormatThatAGameLacksIsCalledNewer()
     {
         QCOMPARE(errorOf("{\"game\": \"adventure\", \"format\": 2, \"rows\": [\"@o\", \"xx\"]}"), "");
         QCOMPARE(errorOf("{\"game\": \"adventure\", \"format\": 2, \"rows\": `\n@o\nxx`}"), "");
         COMPARE_CONTAINS(errorOf("{\"game\": \"adventure\", \"format\": 3, \"rows\": [\"@o\"]}"), "newer");
         COMPARE_CONTAINS(errorOf("{\"game\": \"adventure\", \"format\": 1.5, \"rows\": [\"@o\"]}"), "newer");
         COMPARE_CONTAINS(errorOf("{\"game\": \"adventure\", \"format\": 2, \"rows\": {}}"), "quoted rows");
-        COMPARE_CONTAINS(errorOf("{\"game\": \"bomber\", \"format\": 2, \"rows\": [\"@o\"]}"), "newer");
+        COMPARE_CONTAINS(errorOf("{\"game\": \"snake\", \"format\": 2, \"rows\": [\"@o\"]}"), "newer");
     }
 
     void aStoredLevelOfFormatTwoOpensWhole()
