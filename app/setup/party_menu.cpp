@@ -16,7 +16,7 @@
 
 namespace tilecade {
 
-constexpr QSize partyPictureSize(360, 300);
+constexpr QSize partyPictureSize(330, 300);
 
 PartyMenu::PartyMenu(const MenuContext& context)
     : GameMenu(context), m_checks(&context.checks), m_form(new QVBoxLayout),

@@ -84,6 +84,17 @@ private slots:
         QCOMPARE(firstDifferentTick(**replay.start(), replay, run[u"checksums"].toString()).value_or(0), 5);
     }
 
+    void aStoredMatchOfFormatTwoRunsAsItDid()
+    {
+        const QString path = dataPath("stored/run-1-match.replay");
+        const Result<Replay> replay = readReplayFile(path);
+        QCOMPARE(replay.error(), "");
+        const auto game = replay->start();
+        runReplay(**game, *replay);
+        QCOMPARE((*game)->report()[u"round"].toInt(), 3);
+        QCOMPARE((*game)->report()[u"checksum"].toString(), "369f03684e5d03c7");
+    }
+
     void aStoredReplayWithAnAbsentPlayerStillWins()
     {
         const QString path = dataPath("stored/run-1-gone.replay");
