@@ -6083,7 +6083,7 @@ A game shows up here as soon as somebody on your network hosts one.</source>
     </message>
     <message>
         <source>Tell the host when you are ready.</source>
-        <translation>Сообщите хозяину игры, когда будете готовы.</translation>
+        <translation>Сообщите хосту, когда будете готовы.</translation>
     </message>
     <message>
         <source>Everyone is ready.</source>

@@ -32,6 +32,7 @@ HomeScreen::HomeScreen(ThemeLibrary& themes, Library& library, LevelChecks& chec
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(createSideBar());
+    m_cards->setParent(this); // The tab order needs one window.
     setTabOrder(&continueButton(), m_shelf);
     setTabOrder(m_shelf, m_cards);
     layout->addLayout(createLevelArea(), 1);

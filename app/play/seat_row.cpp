@@ -21,7 +21,8 @@ SeatRow::SeatRow(const LevelSchema& level, ThemeLibrary& themes, const Sprite& p
     QLabel* picture = plainLabel();
     picture->setPixmap(portraitPixmap(level, themes, portrait, 44));
     m_heading->setSpacing(10);
-    m_heading->addWidget(plainLabel(name, "strong"), 0, Qt::AlignLeft);
+    m_heading->addWidget(plainLabel(name, "strong"));
+    m_heading->addStretch();
     m_keys->setSpacing(3);
 
     auto* words = new QVBoxLayout;
@@ -31,7 +32,7 @@ SeatRow::SeatRow(const LevelSchema& level, ThemeLibrary& themes, const Sprite& p
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(12);
-    picture->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+
     row->addWidget(picture);
     row->addLayout(words, 1);
 }
@@ -41,7 +42,7 @@ void SeatRow::addNote(const QString& note)
     QLabel* label = elidingLabel("muted");
     label->setText(note);
     label->setToolTip(plainToolTip(note));
-    m_heading->addWidget(label, 1);
+    m_heading->insertWidget(1, label, 1);
 }
 
 void SeatRow::addKeys(const GameKind& kind, const KeyBindings& keys, int keySet)

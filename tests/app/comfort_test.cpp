@@ -9,6 +9,7 @@
 #include <QAbstractEventDispatcher>
 #include <QAbstractScrollArea>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
@@ -53,7 +54,8 @@ class ComfortTest : public QObject {
             app.launch(Screen::Home, builtInPack(pack));
             app.window().resize(1024, 570);
             visit(app.window());
-            app.key(Qt::Key_Return, Qt::ControlModifier);
+            if (app.find<QAction>("setUpChosen").isEnabled())
+                app.trigger("setUpChosen");
             visit(app.window());
             app.launch({Screen::Play, app.path("pack.json")});
             app.window().resize(1024, 570);

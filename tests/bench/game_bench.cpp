@@ -138,8 +138,8 @@ void measureGame()
         compare(title, percentile(large, percent), "ms", "100x40", percentile(small, percent), 1.25);
         compare(title, percentile(large, percent), "ms", "an item per cell", percentile(naive, percent), 0.1);
     }
-    const auto [few, many] =
-        framesOf(PooledScene(largePieceLevel({1, 1}), themes), PooledScene(largePieceLevel({10, 10}), themes));
+    const auto [few, many] = framesOf(PooledScene(largePieceLevel({1, 1}), themes),
+                                      PooledScene(largePieceLevel({10, 10}), themes));
     compare("1920x1080 frame, 1000x400, 10,000 pieces, median", percentile(many, 50), "ms", "100x40",
             percentile(few, 50), 1.25);
     report("1920x1080 frame, 1000x400, 10,000 pieces, 99th percentile", percentile(many, 99), "ms");
