@@ -2,6 +2,7 @@
 
 #include "contract/registry.h"
 #include "online/level_texts.h"
+#include "schema/sign_texts.h"
 
 namespace tilecade {
 
@@ -13,6 +14,20 @@ NetworkSession::NetworkSession(NetPlay& play)
         if (member.seat && *member.seat < m_names.size())
             m_names[*member.seat] = member.name;
     }
+    const SignTexts shared = signTextsOf(play.playedLevel().properties);
+    const SignTexts own = signTextsOf(m_level.properties);
+    for (auto sign = shared.begin(); sign != shared.end(); ++sign) {
+        if (const QString text = own.value(sign.key()); text != *sign)
+            m_ownSignTexts.insert(*sign, text);
+    }
+}
+
+QList<Caption> NetworkSession::captions() const
+{
+    QList<Caption> all = game().captions();
+    for (Caption& caption : all)
+        caption.text = m_ownSignTexts.value(caption.text, caption.text);
+    return all;
 }
 
 std::span<const Event> NetworkSession::step(const Inputs& inputs)

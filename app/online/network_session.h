@@ -3,6 +3,7 @@
 #include "net/net_play.h"
 #include "play/session.h"
 
+#include <QHash>
 #include <QPointer>
 
 namespace tilecade {
@@ -21,6 +22,7 @@ public:
     std::span<const Event> step(const Inputs& inputs) override;
     bool isMoving() const override { return !m_play->isWaiting() && !game().isFinished(); }
     bool canPause() const override { return false; }
+    QList<Caption> captions() const override;
 
     /// Only while hasGame().
     const NetPlay& play() const { return *m_play; }
@@ -33,6 +35,8 @@ private:
     QPointer<NetPlay> m_play;
     LevelSchema m_level;
     const GameKind* m_kind;
+    /// By the text that everybody's game was started with.
+    QHash<QString, QString> m_ownSignTexts;
     QStringList m_names;
     std::vector<Event> m_events;
     int m_ticks = 0;

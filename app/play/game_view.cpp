@@ -121,7 +121,7 @@ void GameView::present(const Game& game, const Game* ghost, double fraction, Foc
         place(index, m_sprites[index], fraction, index < ghosts ? ghostOpacity : 1);
     for (size_t index = m_sprites.size(); index < m_pool.size(); ++index)
         m_pool[index]->hide();
-    m_captions = game.captions();
+
     m_ownPixels = {focus.share == Share::Right ? size.width() / 2 : 0, 0,
                    focus.share == Share::Whole ? size.width() : size.width() / 2, size.height()};
     viewport()->update();

@@ -36,6 +36,8 @@ public:
     /// `fraction` is how far time has gone from the game's last tick to its next. The ghost may be null.
     void present(const Game& game, const Game* ghost, double fraction, Focus focus = {0, 0, Share::Whole});
 
+    void setCaptions(const QList<Caption>& captions) { m_captions = captions; }
+    const QList<Caption>& captions() const { return m_captions; }
     void setMarkers(const QList<PlayerMarker>& markers) { m_markers = markers; }
     const Viewport& shownView() const { return m_view; }
 

@@ -176,7 +176,8 @@ void PlayScreen::present()
         .isWatched = m_session->isWatching(),
         .deaths = m_session->deaths(),
         .ghost = m_settings->showsGhost() ? m_session->ghost() : nullptr,
-        .countdownTicks = m_session->isWatching() ? 0 : m_countdownTicks};
+        .countdownTicks = m_session->isWatching() ? 0 : m_countdownTicks,
+        .captions = m_session->captions()};
     m_stage->present(frame);
     m_panel->showState(frame);
     m_touchControls->showFor(frame.isWatched ? nullptr : &m_session->kind());

@@ -17,6 +17,7 @@ ResultDetails::ResultDetails(const Session& session, const Context& context, The
 {
     const Game& game = session.game();
     auto* own = new QVBoxLayout;
+    own->setSpacing(10);
     own->addStretch();
     own->addLayout(createFigures(session, context));
     own->addLayout(createTallies(session, themes));
@@ -87,6 +88,8 @@ QLayout* ResultDetails::createTallies(const Session& session, ThemeLibrary& them
     constexpr int across = 8;
     const int size = areFew ? 44 : 26;
     auto* used = new QGridLayout;
+    used->setVerticalSpacing(0);
+    used->setHorizontalSpacing(8);
     for (int index = 0; index < tallies.size(); ++index) {
         QLabel* picture = plainLabel();
         picture->setPixmap(tallyPixmap(session.level(), themes, tallies[index], {size, size}));

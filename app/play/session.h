@@ -29,6 +29,8 @@ public:
     virtual bool isWatching() const { return false; }
     /// Another run to show beside the game, or null.
     virtual const Game* ghost() const { return nullptr; }
+    /// In the player's language.
+    virtual QList<Caption> captions() const { return game().captions(); }
     /// How many attempts were lost, where that is counted.
     virtual std::optional<int> deaths() const { return std::nullopt; }
 

@@ -94,7 +94,9 @@ void Stage::present(const StageFrame& frame)
         frame.game.players() == 2 && !m_cast.localPlayer && m_camera == PlayTraits::Camera::FollowsPlayer;
     if (holdsTwo)
         splitOrJoin(frame.game);
+    m_view->setCaptions(frame.captions);
     if (m_leftPlayer) {
+        m_rightView->setCaptions(frame.captions);
         m_view->present(frame.game, frame.ghost, frame.fraction, {*m_leftPlayer, *m_leftPlayer, Share::Left});
         m_rightView->present(frame.game, frame.ghost, frame.fraction,
                              {1 - *m_leftPlayer, 1 - *m_leftPlayer, Share::Right});

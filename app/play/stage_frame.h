@@ -17,6 +17,7 @@ struct StageFrame {
     const Game* ghost = nullptr;
     /// Until the game starts.
     int countdownTicks = 0;
+    QList<Caption> captions = {};
 };
 
 } // namespace tilecade

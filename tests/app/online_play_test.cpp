@@ -3,6 +3,8 @@
 #include "online/discovery_settings.h"
 #include "online/level_texts.h"
 #include "online/run_recorder.h"
+#include "play/game_view.h"
+#include "play/play_screen.h"
 #include "render/level_picture.h"
 #include "settings/languages.h"
 #include "storage/library.h"
@@ -364,6 +366,30 @@ private slots:
         LevelSchema namesake = shortWalk();
         namesake.properties.setText("name", builtInPack("adventure").first().name());
         QCOMPARE(withOwnTexts(namesake), namesake);
+    }
+
+    void aGuestReadsBuiltInSignsInTheirOwnLanguage()
+    {
+        RemotePlayer host;
+        host.host({"Ann", {}, 0, true});
+        QVERIFY(host.setLevel(builtInPack("frost").first()));
+        AppDriver app;
+        Settings(app.folders().settingsFile()).setLanguage("ru");
+        app.launch();
+        join(app, host);
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "LobbyPage", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(host.members().size(), 2, patience);
+        QVERIFY(host.start());
+        QTRY_COMPARE_WITH_TIMEOUT(app.page(), "PlayScreen", patience);
+        app.keyDown(Qt::Key_Right);
+        QStringList read;
+        connect(&app.find<PlayScreen>(), &PlayScreen::aboutToPresent, &app.window(), [&] {
+            for (const Caption& caption : app.find<GameView>().captions())
+                read.append(caption.text);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(!read.isEmpty(), patience);
+        disconnect(&app.find<PlayScreen>(), &PlayScreen::aboutToPresent, &app.window(), nullptr);
+        QVERIFY(read.first().front().script() == QChar::Script_Cyrillic);
     }
 
     void aHostSendsBuiltInTextsInEnglish()
