@@ -17,7 +17,7 @@ class CardTexts {
 };
 
 constexpr int cardStripHeight = 150;
-constexpr int cardMargin = 36;
+constexpr int pictureMargin = 36;
 constexpr QSize cardLogoSize(228, 48);
 
 QFont cardFont(int pixels, QFont::Weight weight)
@@ -66,11 +66,11 @@ QImage renderCard(const SharedPack& pack, int index, const QString& name,
     painter.drawImage(0, 0, renderThumbnail(pack.levels[index], themes, {card.width(), stripTop}));
     painter.fillRect(0, stripTop, card.width(), 5, colors::accent);
 
-    const int right = card.width() - cardMargin;
-    const int textWidth = right - cardLogoSize.width() - 2 * cardMargin;
-    drawCardLine(painter, {cardMargin, stripTop + 22, textWidth, 64},
+    const int right = card.width() - pictureMargin;
+    const int textWidth = right - cardLogoSize.width() - 2 * pictureMargin;
+    drawCardLine(painter, {pictureMargin, stripTop + 22, textWidth, 64},
                  pack.title().isEmpty() ? name : pack.title(), cardFont(48, QFont::ExtraBold), colors::text);
-    drawCardLine(painter, {cardMargin, stripTop + 88, textWidth, 40}, cardDetails(pack),
+    drawCardLine(painter, {pictureMargin, stripTop + 88, textWidth, 40}, cardDetails(pack),
                  cardFont(25, QFont::DemiBold), colors::muted);
     const QRect logo(QPoint(right - cardLogoSize.width(), stripTop + 34), cardLogoSize);
     svgIcon(":/art/logo.svg").paint(&painter, logo);
@@ -79,7 +79,7 @@ QImage renderCard(const SharedPack& pack, int index, const QString& name,
                  Qt::AlignRight);
     if (difficulty) {
         constexpr double tagScale = 2.2;
-        painter.translate(cardMargin, 28);
+        painter.translate(pictureMargin, 28);
         painter.scale(tagScale, tagScale);
         paintDifficultyTag(painter, {}, *difficulty, cardFont(12, QFont::Bold));
     }

@@ -90,7 +90,7 @@ struct Tile {
     bool isSolidNow(const TileStates& states, QPoint cell) const
     {
         return solidity == Solidity::Always ||
-               (solidity == Solidity::UnlessOpen && state(states).isOpen(cell) == isInverted);
+               (solidity == Solidity::UnlessOpen && state && state(states).isOpen(cell) == isInverted);
     }
 };
 
