@@ -8,6 +8,10 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tilecade {
 
 constexpr int tileCaptionHeight = 72;
@@ -41,6 +45,9 @@ QRect GameTile::pictureArea() const
 void GameTile::renewPoster()
 {
     m_poster = renderPoster(*m_kind, m_style, devicePixelsOf(pictureArea().size(), devicePixelRatioF()));
+#ifdef __GLIBC__
+    malloc_trim(0); // The game's art has been freed, but glibc would keep its pages.
+#endif
     update();
 }
 
