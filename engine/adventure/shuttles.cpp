@@ -1,16 +1,19 @@
 #include "adventure/shuttles.h"
 
 #include <numeric>
+#include <span>
 
 namespace tilecade::adventure {
 
 Shuttles::Shuttles(std::vector<Shuttle> all) : m_all(std::move(all)), m_byLane(m_all.size())
 {
     std::iota(m_byLane.begin(), m_byLane.end(), 0);
-    std::ranges::stable_sort(m_byLane, {}, [this](int index) {
-        const auto& [symbol, lane, phase] = m_all[index];
-        return std::tuple(lane.box.y, lane.box.x, lane.box.width, lane.length, lane.speed, lane.axis, phase);
-    });
+    const auto laneOrder = [this](int index) {
+        const Lane& lane = m_all[index].lane;
+        return std::tuple(lane.box.y, lane.box.x, lane.box.width, lane.length, lane.speed, lane.axis);
+    };
+    if (!std::ranges::is_sorted(m_byLane, {}, laneOrder))
+        std::ranges::stable_sort(m_byLane, {}, laneOrder);
     std::vector<QRect> areas;
     for (int member = 0; member < std::ssize(m_byLane); ++member) {
         const Lane& lane = m_all[m_byLane[member]].lane;
@@ -21,6 +24,22 @@ Shuttles::Shuttles(std::vector<Shuttle> all) : m_all(std::move(all)), m_byLane(m
     }
     m_firstInLane.push_back(static_cast<int>(m_byLane.size()));
     m_index = AreaIndex(areas);
+    sortLanesByPhase();
+}
+
+void Shuttles::sortLanesByPhase()
+{
+    std::vector<std::pair<int, int>> members; // Side by side, since a lane can have millions.
+    for (size_t lane = 0; lane + 1 < m_firstInLane.size(); ++lane) {
+        const std::span<int> indexes(m_byLane.begin() + m_firstInLane[lane],
+                                     m_byLane.begin() + m_firstInLane[lane + 1]);
+        members.clear();
+        members.reserve(indexes.size());
+        for (const int index : indexes)
+            members.emplace_back(m_all[index].phase, index);
+        std::ranges::sort(members);
+        std::ranges::transform(members, indexes.begin(), &std::pair<int, int>::second);
+    }
 }
 
 std::vector<Shuttle> Shuttles::onePerLane() const

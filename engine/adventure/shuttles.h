@@ -83,6 +83,7 @@ private:
     /// Parts of `m_byLane` that do not overlap.
     using Ranges = std::array<std::pair<int, int>, 4>;
 
+    void sortLanesByPhase();
     Ranges candidatesIn(int lane, const Box& area, int tick) const;
 
     std::vector<Shuttle> m_all;

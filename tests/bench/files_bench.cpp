@@ -29,6 +29,11 @@ struct FilesBench {
         T* found = window.currentWidget()->findChild<T*>(name);
         return *(found ? found : window.findChild<T*>(name));
     }
+    void openLevelList()
+    {
+        window.start({});
+        find<QPushButton>("allLevels").click();
+    }
     void chooseLastPack()
     {
         auto& shelf = find<PackShelf>();
@@ -67,7 +72,7 @@ void measureLargePack(const QString& shape, const LevelSchema& level)
     test::putFile(path, writePack(pack));
     const auto named = [&](const char* what) { return QStringLiteral("60 MB of %1: %2").arg(shape, what); };
     bench.window.show();
-    bench.window.start({});
+    bench.openLevelList();
     QCoreApplication::processEvents();
     reportCommandFreeze(
         named("show in the level list"), [&] { bench.chooseLastPack(); },
@@ -98,7 +103,7 @@ void measureManyPacks()
         test::putFile(bench.folders.levels() + QStringLiteral("/%1.json").arg(number), bytes);
     bench.window.show();
     QCoreApplication::processEvents();
-    reportCommandFreeze("500 packs of 900 levels: the level list", [&] { bench.window.start({}); });
+    reportCommandFreeze("500 packs of 900 levels: the level list", [&] { bench.openLevelList(); });
     reportCommandFreeze("500 packs of 900 levels: show one", [&] { bench.chooseLastPack(); });
     bench.find<QPushButton>("achievementsButton").click();
     QCoreApplication::processEvents();
