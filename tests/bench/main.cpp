@@ -24,7 +24,7 @@ int main(int argc, char** argv)
                                         {"freezes", &measureReplayFreezes},
                                         {"freezes", &measureTestPlayFreezes},
                                         {"freezes", &measureAdventureChecks},
-                                        {"freezes", &measureNetworkFreezes}}) {
+                                        {"online", &measureNetworkFreezes}}) {
         if (chosen.isEmpty() || chosen.contains(name))
             measure();
     }

@@ -114,7 +114,7 @@ public:
             .parentWidget()
             ->findChild<QLabel*>("cardSubtitle")
             ->text()
-            .startsWith(u"Start");
+            .startsWith(u"Not ready yet");
     }
     bool showsGame() const { return m_pages.currentWidget()->inherits("tilecade::PlayScreen"); }
     bool showsResults() const { return find<QLabel>("menuTitle").isVisible(); }

@@ -173,7 +173,7 @@ void measureStart()
     compareMedians("From start to a painted window", "ms", &Starts::milliseconds, 0.8);
     compareMedians("Resident memory then", "MB", &Starts::memory, 0.8);
     compareMedians("Resident memory a second later", "MB", &Starts::settledMemory, std::nullopt);
-    report("Wake-ups in 5 s on the level list", wakeUps(display, {}), "", "target 0");
+    report("Wake-ups in 5 s at the front door", wakeUps(display, {}), "", "target 0");
     report("Wake-ups in 5 s in the idle editor", wakeUps(display, {"edit"}), "", "target 0");
 }
 
