@@ -184,7 +184,8 @@ private slots:
         QVERIFY(analysis.gentlest && shown.scripts == analysis.gentlest->route.scripts);
         app.key(Qt::Key_Space);
         const auto& caps = dynamic_cast<ButtonDisplay&>(app.find<QWidget>("heldButtons"));
-        QVERIFY(caps.isVisible() && !caps.shownButtons().testFlag(Button::Action));
+        QTRY_VERIFY(caps.isVisible()); // A layout shows a new widget in the next turn of the loop.
+        QVERIFY(!caps.shownButtons().testFlag(Button::Action));
         for (const InputScript::Hold& hold : shown.scripts.first().holds()) {
             app.find<QSlider>("replaySeek").setValue(hold.end);
             QTRY_VERIFY(!app.game().session()->isSeeking());
