@@ -60,7 +60,7 @@ QComboBox* PartyMenu::addList(const QString& name, const QString& label)
     m_form->addWidget(list);
     connect(list, &QComboBox::activated, this, [this, list] {
         if (list == m_players) {
-            store().setValue("players/" + listedLevel().game(), players());
+            settings().setPlayersOf(listedLevel().game(), players());
             offerChoices(listedLevel());
         }
         showSeats();
@@ -84,7 +84,7 @@ int PartyMenu::players() const
 
 int PartyMenu::usualPlayers() const
 {
-    return store().value("players/" + listedLevel().game(), 1).toInt();
+    return settings().playersOf(listedLevel().game());
 }
 
 void PartyMenu::open(const LevelChoice& choice)

@@ -34,9 +34,9 @@ LevelFlow::LevelFlow(AppContext& context, Navigator& navigator, EditorFlow& edit
     });
     connect(&navigator, &Navigator::friendsCreated, this, [this](FriendsPage& friends) {
         connect(&friends, &FriendsPage::setUpRequested, this, [this](const LevelChoice& choice) {
-            QSettings& store = m_context->settings.store();
-            const QString players = "players/" + choice.level().game();
-            store.setValue(players, std::max(2, store.value(players).toInt()));
+            Settings& settings = m_context->settings;
+            const QString game = choice.level().game();
+            settings.setPlayersOf(game, std::max(2, settings.playersOf(game)));
             setUp(choice);
         });
         connect(&friends, &FriendsPage::hostRequested, this,

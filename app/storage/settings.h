@@ -60,6 +60,10 @@ public:
     void setKeyBindings(const KeyBindings& bindings) { bindings.save(m_store); }
     PadBindings padBindings() const { return PadBindings::load(m_store); }
     void setPadBindings(const PadBindings& bindings) { bindings.save(m_store); }
+    /// How many last played the game on this computer.
+    int playersOf(const QString& game) const { return m_store.value("players/" + game, 1).toInt(); }
+    void setPlayersOf(const QString& game, int players) { m_store.setValue("players/" + game, players); }
+
     /// The contentId() of the game's built-in level that was played last.
     QString lastLevelOf(const QString& game) const { return m_store.value("lastLevel/" + game).toString(); }
     void setLastLevelOf(const QString& game, const QString& id) { m_store.setValue("lastLevel/" + game, id); }
